@@ -1,0 +1,77 @@
+"""The `war-companion` command."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from companion.cli import detect, history, referee, score
+from companion.cli.output import warn
+from companion.errors import CompanionError, InputError
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, **_: object) -> None:
+        # An abbreviation that works today would break when a later release adds a flag.
+        super().__init__(prog=prog, description=description, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}.\nSee: {self.prog} --help")
+
+
+def _parser() -> Parser:
+    parser = Parser("war-companion", "A camera referee for the card game War. With no command, it plays.")
+    parser.add_argument("--version", action="version", version=version("war-companion"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, add_arguments, run, summary in (
+        ("play", referee.add_play_arguments, referee.play, "referee a game on the first camera, or show the demo"),
+        ("referee", referee.add_referee_arguments, referee.referee, "referee from a camera, a video file or a stream"),
+        ("demo", referee.add_watching_arguments, referee.demo, "referee the short film that comes with it"),
+        ("score", score.add_arguments, score.run, "referee typed flips"),
+        ("detect", detect.add_arguments, detect.run, "list the cards in photos"),
+        ("history", history.add_arguments, history.run, "list past games"),
+    ):
+        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        add_arguments(command)
+        command.set_defaults(run=run)
+    return parser
+
+
+def run(arguments: Sequence[str]) -> int:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments = ["play", *arguments]
+    try:
+        options, unknown = _parser().parse_known_args(arguments)
+        if unknown:
+            raise InputError(
+                f"{options.command} doesn't take {unknown[0]!r}. See: war-companion {options.command} --help"
+            )
+        return int(options.run(options) or 0)
+    except CompanionError as error:
+        warn(str(error))
+        return error.exit_status
+    except KeyboardInterrupt:
+        return 0  # it is how a game is stopped, and nothing is lost
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        return 1
+    except Exception as error:
+        if os.environ.get("WAR_COMPANION_DEBUG"):
+            raise
+        cause = " ".join(str(error).split())
+        warn(f"Unexpected {type(error).__name__}: {cause}\nSet WAR_COMPANION_DEBUG=1 and run it again to see where.")
+        return 1
+
+
+def main() -> None:
+    # OpenCV and FFmpeg would add their own complaints to each clear error.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the console can't show must not stop the game
+    sys.exit(run(sys.argv[1:]))

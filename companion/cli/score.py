@@ -1,0 +1,80 @@
+"""`score`: referee typed flips."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from companion.cli import flags
+from companion.cli.output import warn
+from companion.cli.playing import open_session, voices
+from companion.errors import InputError
+from companion.rules import notation
+from companion.rules.events import Notice
+from companion.rules.inputs import Dispute, Flip, TimeUp, Undo
+from companion.session import Session
+
+LONGEST_LINE = 10_000
+WORDS: dict[str, type[TimeUp | Undo | Dispute]] = {"time": TimeUp, "undo": Undo, "reflip": Dispute}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", default="-", metavar="FILE", help="one flip a line (default: standard input)"
+    )
+    parser.add_argument("--speak", action="store_true", help="say the calls aloud")
+    flags.add_game_arguments(parser)
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[TextIO]:
+    if name == "-" and sys.stdin.isatty():
+        warn("Type each flip, like KH 7S. Also: undo, reflip, time. Ctrl-C stops.")
+        yield sys.stdin
+        return
+    try:
+        file = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False) if name == "-" else io.FileIO(Path(name)))
+    except OSError as error:
+        raise InputError(f"Can't open {name}: {error.strerror}. Give a text file with one flip a line.") from error
+    with io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace") as text:
+        yield text
+
+
+def _take(session: Session, text: str) -> None:
+    game, t = session.game, session.game_time(None)
+    if text.lower() in WORDS:
+        session.submit(WORDS[text.lower()](t), None)
+    elif game.position.outcome:
+        notation.parse_plays(text)
+        session.announce([Notice("The game is over, so that flip changes nothing.")], None)
+    else:
+        due = game.position.cards_to_flip(game.rules)
+        session.submit(Flip(t, notation.seated(notation.parse_plays(text), due, session.record.names)), None)
+
+
+def run(options: argparse.Namespace) -> None:
+    with open_session(options) as session, _opened(options.file) as file, voices(session, options.speak):
+        session.begin(None)
+        in_heading = True
+        for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), start=1):
+            if len(line) > LONGEST_LINE or "\0" in line:
+                raise InputError(
+                    f"Line {number} is not text, or is over {LONGEST_LINE} characters. Save the flips as plain text."
+                )
+            text = notation.cleaned(line)
+            is_word = text.lower() in WORDS
+            if not text or (in_heading and not is_word and notation.is_heading(text, session.record.names)):
+                if text and file.isatty():
+                    warn("That is not a flip. Type cards, like KH 7S.")
+                continue
+            try:
+                _take(session, text)
+                in_heading = in_heading and is_word
+            except InputError as error:
+                if not file.isatty():
+                    raise InputError(f"Line {number}: {error}") from error
+                warn(f"{error} Try again.")

@@ -1,0 +1,23 @@
+"""Where shipped files and the user's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from companion.errors import CompanionError
+
+PACKAGE = Path(__file__).resolve().parent
+
+
+def shipped_file(path_in_checkout: str) -> Path:
+    """Find a file in an installed wheel or in a checkout."""
+    for root in (PACKAGE.parent, PACKAGE / "bundled"):
+        if (root / path_in_checkout).is_file():
+            return root / path_in_checkout
+    raise CompanionError(f"{path_in_checkout} is missing from this installation. Install War Companion again.")
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("WAR_COMPANION_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("war-companion", appauthor=False)

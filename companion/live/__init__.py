@@ -1,0 +1,1 @@
+"""Refereeing from a camera, a stream or a film."""

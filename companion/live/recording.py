@@ -1,0 +1,67 @@
+"""Saves a game's video and calls side by side, so that it can be refereed again and the calls compared."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+import cv2
+
+from companion.errors import CompanionError, InputError
+from companion.session import Announcement
+from companion.vision.geometry import Array
+from companion.vision.sighting import Frame
+
+FORMAT_VERSION = 1
+FRAMES_PER_SECOND = 15
+CALLS = ("battle", "war", "game_over")
+
+
+class Recording:
+    def __init__(self, folder: Path) -> None:
+        stamp = datetime.now().strftime("game-%Y%m%d-%H%M%S")
+        names = (stamp + (f"-{number}" if number > 1 else "") for number in count(1))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self.video = next(file for name in names if not (file := folder / f"{name}.mp4").exists())
+            self.video.touch()
+        except OSError as error:
+            raise InputError(f"Can't record in {folder}: {error.strerror}. Give --record another folder.") from error
+        self._writer: cv2.VideoWriter | None = None
+        self._size, self._written = (0, 0), 0
+        self._previous: Array | None = None
+        self._events: list[dict[str, object]] = []
+
+    def add(self, frame: Frame) -> None:
+        """Frames are repeated or left out to keep the file's even rate in step with the game's clock."""
+        if not self._writer:
+            self._size = (frame.image.shape[1] // 2 * 2, frame.image.shape[0] // 2 * 2)
+            self._writer = cv2.VideoWriter(
+                str(self.video), cv2.VideoWriter.fourcc(*"mp4v"), FRAMES_PER_SECOND, self._size
+            )
+            if not self._writer.isOpened():
+                raise CompanionError(f"Can't write video to {self.video}. Give --record another folder.")
+        image, due = cv2.resize(frame.image, self._size), round(frame.t * FRAMES_PER_SECOND)
+        while self._written <= due:
+            self._writer.write(image if self._written == due or self._previous is None else self._previous)
+            self._written += 1
+        self._previous = image
+
+    def __call__(self, announcement: Announcement) -> None:
+        self._events += announcement.to_json()
+
+    def close(self, flags: Sequence[str]) -> None:
+        if not self._writer:
+            self.video.unlink()
+            return
+        self._writer.release()
+        notes = {
+            "version": FORMAT_VERSION,
+            "about": "A recorded game. The events are the referee's own calls: mend any that were wrong.",
+            "flags": list(flags),
+            "seconds": round(self._written / FRAMES_PER_SECOND, 1),
+            "events": [event for event in self._events if event["event"] in CALLS],
+            "other_events": [event for event in self._events if event["event"] not in CALLS],
+        }
+        self.video.with_suffix(".json").write_text(json.dumps(notes, indent=1), encoding="utf-8")

@@ -1,0 +1,94 @@
+"""What the referee announces. Field names are the keys of the public JSON."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar
+
+from companion.rules.cards import Counts, Plays
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: ClassVar[str]
+
+    def to_json(self) -> dict[str, Any]:
+        record = {"event": self.kind}
+        return record | {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    return value if value is None or isinstance(value, int | float) else str(value)
+
+
+@dataclass(frozen=True)
+class Battle(Event):
+    kind = "battle"
+    cards: Plays
+    winner: int
+    won: int
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class War(Event):
+    kind = "war"
+    cards: Plays
+    players: tuple[int, ...]
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class DropOut(Event):
+    """A player called to a war is too short to fight it, and `count` cards of theirs join the pot."""
+
+    kind = "drop_out"
+    player: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Reshuffle(Event):
+    kind = "reshuffle"
+    player: int
+    count: int
+
+
+@dataclass(frozen=True)
+class TimeWarning(Event):
+    kind = "time_warning"
+    seconds: int
+
+
+@dataclass(frozen=True)
+class GameOver(Event):
+    kind = "game_over"
+    winner: int | None
+    reason: str
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class Correction(Event):
+    kind = "correction"
+    by: str
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class Reflip(Event):
+    kind = "reflip"
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class Unsure(Event):
+    kind = "unsure"
+    player: int | None
+    cause: str
+
+
+@dataclass(frozen=True)
+class Notice(Event):
+    kind = "notice"
+    text: str

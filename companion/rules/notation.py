@@ -1,0 +1,97 @@
+"""Cards, flips and counts as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from companion.errors import InputError
+from companion.rules.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, Card, Counts, Play, Plays
+from companion.rules.moves import IllegalFlip
+
+RANK_WORDS = {word: rank for rank in RANKS for word in (rank.lower(), RANK_NAMES[rank])} | {"t": "10", "deuce": "2"}
+SUIT_WORDS = {
+    word: suit
+    for (suit, name), symbols in zip(SUIT_NAMES.items(), ("♣♧", "♦♢", "♥♡❤", "♠♤"), strict=True)
+    for word in (suit.lower(), name, name[:-1], *symbols)
+}
+_RANK, _SUIT = ("|".join(sorted(words, key=len, reverse=True)) for words in (RANK_WORDS, SUIT_WORDS))
+_SYMBOL = "[♣♧♦♢♥♡❤♠♤]"
+_TOKEN = re.compile(
+    rf"(?P<rank>{_RANK})(?:(?:\s+of\s+|\s+(?!{_SYMBOL}\w))?(?P<suit>{_SUIT}))?(?![^\s+])"
+    rf"|(?P<symbol>{_SYMBOL})(?P<rank_after>{_RANK})(?![^\s+])|\+|[^\s+]+",
+    re.IGNORECASE,
+)
+# U+FFFD is what a no-break space from an old Windows code page turns into.
+_SEPARATORS = re.compile(r"[,;|\"“”\ufffd]|(?<!\w)(?:vs?|versus)\b\.?|(?<!\S)[-\u2013\u2014](?!\S)", re.IGNORECASE)
+# In a title these are words, not the aces of spades, hearts and diamonds.
+_ALSO_WORDS = ("as", "ah", "ad", "As", "Ah", "Ad")
+Token = Card | str
+
+
+class UnreadableLine(InputError):
+    """The text is not cards at all."""
+
+
+def _card(match: re.Match[str]) -> Token:
+    rank, suit = match["rank"] or match["rank_after"], match["suit"] or match["symbol"] or ""
+    if match[0].upper() == JOKER:
+        return Card(JOKER)
+    if rank and rank.lower() in RANK_WORDS:
+        return Card(RANK_WORDS[rank.lower()], SUIT_WORDS.get(suit.lower(), ""))
+    return match[0]
+
+
+def cleaned(line: str) -> str:
+    """The line without its comment, separators and invisible marks."""
+    text = unicodedata.normalize("NFKC", line).partition("#")[0]
+    visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f\x1a")
+    return " ".join(_SEPARATORS.sub(" ", visible).split())
+
+
+def _tokens(text: str) -> list[Token]:
+    return [_card(match) for match in _TOKEN.finditer(text)]
+
+
+def is_heading(text: str, names: Sequence[str]) -> bool:
+    """Whether a cleaned line before the first flip is a title or a row of names."""
+    if sorted(text.casefold().split()) == sorted(cleaned(" ".join(names)).casefold().split()):
+        return True
+    words = [token for token in _tokens(text) if isinstance(token, str) and token != "+"]
+    if len(words) > 1:
+        text = " ".join(word for word in text.split() if word not in _ALSO_WORDS)
+    return bool(words) and not any(isinstance(token, Card) and token.suit for token in _tokens(text))
+
+
+def parse_plays(text: str) -> list[Play]:
+    """The plays in a cleaned line, in the order typed."""
+    plays: list[Play] = []
+    joining = False
+    for token in _tokens(text):
+        if isinstance(token, Card):
+            plays.append((*plays.pop(), token) if joining else (token,))
+            joining = False
+        elif token == "+" and plays and not joining:
+            joining = True
+        else:
+            raise UnreadableLine(f"{token[:30]!r} is not a card. Expected cards like KH, 10S, 7 or queen of clubs.")
+    if joining:
+        raise UnreadableLine("A card is missing after '+'. Expected two cards joined, like 3S+4H.")
+    return plays
+
+
+def seated(plays: Sequence[Play], cards_to_flip: Counts, names: Sequence[str]) -> Plays:
+    """Give typed plays to the seats that are due to flip."""
+    due = [(name, count) for name, count in zip(names, cards_to_flip, strict=True) if count]
+    if [len(play) for play in plays] != [count for _, count in due]:
+        wanted = ", ".join(f"{count} from {name}" for name, count in due)
+        example = " ".join("+".join(("KH", "7S")[:count]) for _, count in due)
+        raise IllegalFlip(f"Wrong number of cards. Expected {wanted}, like {example}.")
+    remaining = iter(plays)
+    return tuple(next(remaining) if count else () for count in cards_to_flip)
+
+
+def parse_counts(text: str, what: str) -> Counts:
+    numbers = cleaned(text).split()
+    if not numbers or not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
+        raise UnreadableLine(f"{what} can't be {text[:40]!r}. Give a whole number for each player, like 30,22.")
+    return tuple(map(int, numbers))

@@ -1,0 +1,95 @@
+"""Cards that were already called stay known, however they are covered, nudged or swept."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion.table.tracks import CLEAR_SHOWN, Track, distance
+from companion.vision.geometry import Array, overlap
+from companion.vision.sighting import Reading
+
+ALIKE = 0.2  # low, because a suit is misread more often than a rank
+UNBROKEN_SECONDS = 0.4  # too short to take a card away and flip it again
+SAME_PLACE_OVERLAP = 0.82
+POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
+BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
+NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
+
+
+@dataclass(eq=False)
+class Known:
+    """`pot` is None for a face that only lay in view, and `track` for a card called before a restart."""
+
+    reading: Reading
+    pot: int | None
+    track: Track | None = None
+    called_at: Array | None = None
+
+    def lies_where_called(self, track: Track) -> bool:
+        return self.called_at is not None and distance(track.centre, self.called_at) < NEAR_LENGTHS * track.length
+
+    def was_last_at(self, track: Track, least_overlap: float) -> bool:
+        return self.track is not None and overlap(self.track.latest.quad, track.latest.quad) > least_overlap
+
+
+class CalledCards:
+    def __init__(self) -> None:
+        self._known: list[Known] = []
+        self._pot = 0
+        self.pot_last_seen = float("-inf")
+
+    def begin_pot(self) -> None:
+        self._pot += 1
+        self._known = [known for known in self._known if known.pot is None or known.pot > self._pot - POTS_REMEMBERED]
+
+    def add(self, reading: Reading, track: Track | None = None, place: Array | None = None) -> None:
+        self._known.append(Known(reading, self._pot, track, place))
+
+    def add_bystanders(self, tracks: Iterable[Track]) -> None:
+        self._known += [Known(track.reading, None, track) for track in tracks if not self.holds(track)]
+
+    def holds(self, track: Track) -> bool:
+        return any(known.track is track for known in self._known)
+
+    def _lookalikes(self, track: Track) -> list[Known]:
+        reading = track.reading
+        return [known for known in self._known if known.reading.likeness(reading) > ALIKE]
+
+    def resembles(self, track: Track) -> bool:
+        """Whether a face that is not known for sure may yet be a called card, moved while it was hidden."""
+        return bool(self._lookalikes(track))
+
+    def buries(self, track: Track, t: float, in_war: bool) -> bool:
+        """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""
+        reading = track.reading
+        return track.most_shown < CLEAR_SHOWN and any(
+            known.track
+            and ((in_war and known.pot == self._pot) or t - known.track.last_seen < 1)
+            and known.was_last_at(track, 0.5)
+            and (reading.confidence < 0.97 or reading.card.rank == known.reading.card.rank)
+            for known in self._known
+        )
+
+    def update(self, t: float, tracks: list[Track], cards_may_return: bool) -> None:
+        strangers = [track for track in tracks if track.last_seen == t and not self.holds(track)]
+        matches = [
+            (known, known.track, track)
+            for track in strangers
+            for known in self._lookalikes(track)
+            if known.track and known.track.last_seen < t
+        ]
+        unmoved = [known for known, _, track in matches if known.was_last_at(track, SAME_PLACE_OVERLAP)]
+        # One card can be won and flipped onto its old place. Two together, or one beside its rival, never left.
+        never_left = not cards_may_return or len(unmoved) > 1 or t - self.pot_last_seen < UNBROKEN_SECONDS
+        for known, old, track in matches:
+            unbroken = -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
+            if unbroken or (known.was_last_at(track, SAME_PLACE_OVERLAP) and (never_left or known.pot is None)):
+                known.track = track
+        self._known = [
+            known
+            for known in self._known
+            if known.pot is not None or (known.track and t - known.track.last_seen < BYSTANDER_SECONDS)
+        ]
+        for known in self._known:
+            in_sight = known.track if known.track and known.track.last_seen == t else None
+            if in_sight and known.pot == self._pot and known.lies_where_called(in_sight):
+                self.pot_last_seen = t

@@ -1,0 +1,98 @@
+"""Whose card is whose: by where it lies among the others and where it came from, never by fixed boxes."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations, permutations
+
+import numpy as np
+
+from companion.table.sides import DIRECTIONS
+from companion.table.tracks import Track, distance
+from companion.vision.geometry import Array
+
+FIRST_GUESS_LENGTHS = 0.7  # how far from the middle a first flip is looked for
+LEARNING_RATE = 0.4  # two or three flips follow a bumped camera
+CLOCKWISE = ("left", "top", "right", "bottom")
+
+
+def cheapest_assignment(costs: Array) -> tuple[int, ...]:
+    """A different column for each row, at the least total cost."""
+
+    @cache
+    def best(row: int, taken: frozenset[int]) -> tuple[float, tuple[int, ...]]:
+        if row == len(costs):
+            return 0.0, ()
+        rests = {column: best(row + 1, taken | {column}) for column in range(costs.shape[1]) if column not in taken}
+        return min((costs[row, column] + cost, (column, *rest)) for column, (cost, rest) in rests.items())
+
+    return best(0, frozenset())[1]
+
+
+def guess_sides(places: Sequence[Array], seats_due: Sequence[int], players: int) -> tuple[str, ...]:
+    """Seats go clockwise from the left. `seats_due` has a seat for each place, in no matching order."""
+    offsets = np.array(places) - np.mean(places, axis=0)
+    flipping = sorted(set(seats_due))
+
+    def fit(sides: tuple[str, ...]) -> float:
+        directions = np.array([DIRECTIONS[sides[flipping.index(seat)]] for seat in seats_due])
+        gains = directions @ offsets.T
+        return float(gains[np.arange(len(gains)), cheapest_assignment(-gains)].sum())
+
+    chosen = max(combinations(CLOCKWISE, len(flipping)), key=fit)
+    spare = (side for side in CLOCKWISE if side not in chosen)
+    return tuple(chosen[flipping.index(seat)] if seat in flipping else next(spare) for seat in range(players))
+
+
+class Seats:
+    """Learns the spot where each seat's flips land."""
+
+    def __init__(self, sides: tuple[str, ...]) -> None:
+        self.sides = sides
+        self._spots: dict[int, Array] = {}
+
+    @property
+    def learned(self) -> bool:
+        return bool(self._spots)
+
+    def _direction(self, seat: int) -> Array:
+        return np.array(DIRECTIONS[self.sides[seat]])
+
+    def learn(self, seat: int, place: Array) -> None:
+        spot = self._spots.get(seat, place)
+        self._spots[seat] = spot + LEARNING_RATE * (place - spot)
+
+    def lengths_from_play(self, track: Track) -> float:
+        return min((distance(track.centre, spot) / track.length for spot in self._spots.values()), default=0.0)
+
+    def came_from(self, seat: int, track: Track) -> float:
+        """1 if the card was seen to come from the seat's side, -1 from the opposite one."""
+        return float(np.clip((track.origin - track.centre) @ self._direction(seat) / track.length, -1, 1))
+
+    def cost(self, seat: int, track: Track, middle: Array) -> float:
+        guess = middle + self._direction(seat) * FIRST_GUESS_LENGTHS * track.length
+        lengths = distance(track.centre, self._spots.get(seat, guess)) / track.length
+        # The stated side has a say too, so that one odd flip can't swap the spots for good.
+        toward_own_side = float((track.centre - middle) @ self._direction(seat)) / track.length
+        return lengths**2 - 0.5 * float(np.clip(toward_own_side, -1, 1)) - 0.3 * self.came_from(seat, track)
+
+    def is_nearer_another(self, seat: int, track: Track) -> bool:
+        nearest = min(self._spots, key=lambda other: distance(track.centre, self._spots[other]), default=seat)
+        return nearest != seat and seat in self._spots
+
+    def separation(self, owners: Sequence[tuple[int, Track]]) -> float:
+        """In card lengths, how clearly the least clear pair of cards lies the right way round."""
+        margins = [math.inf]
+        for (seat, track), (other_seat, other) in permutations(owners, 2):
+            if seat < other_seat:
+                known = seat in self._spots and other_seat in self._spots
+                axis = (
+                    self._spots[seat] - self._spots[other_seat]
+                    if known
+                    else self._direction(seat) - self._direction(other_seat)
+                )
+                apart = (
+                    float((track.centre - other.centre) @ axis) / max(float(np.linalg.norm(axis)), 1e-6) / track.length
+                )
+                margins.append(apart + 0.2 * (self.came_from(seat, track) + self.came_from(other_seat, other)))
+        return min(margins)

@@ -1,0 +1,93 @@
+"""Follows each face from picture to picture and adds up what was read of it."""
+
+import numpy as np
+
+from companion.vision.geometry import Array, edge_lengths
+from companion.vision.sighting import Look, Reading, Sighting
+
+LOST_SECONDS = 0.5  # outlasts a few missed pictures, but not a sweep and a new flip
+IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
+REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
+STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken for it
+FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
+CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
+FIRM_CONFIDENCE = 0.8
+
+
+def distance(first: Array, second: Array) -> float:
+    return float(np.linalg.norm(first - second))
+
+
+class Track:
+    def __init__(self, t: float, sighting: Sighting) -> None:
+        self.latest = sighting
+        self.first_seen = self.last_seen = self.rest_began = t
+        self.origin = self._rest_place = self.centre
+        self.most_shown = 0.0
+        self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
+        self._weight = 0.0
+        self._fixed: Reading | None = None
+        self.see(t, sighting)
+
+    @property
+    def centre(self) -> Array:
+        return np.asarray(self.latest.quad.mean(axis=0))
+
+    @property
+    def length(self) -> float:
+        return max(*edge_lengths(self.latest.quad), 1.0)
+
+    @property
+    def rested(self) -> float:
+        return self.last_seen - self.rest_began
+
+    @property
+    def reading(self) -> Reading:
+        return self._fixed or Reading(self._ranks / self._weight, self._suits / self._weight)
+
+    def in_view(self, t: float) -> bool:
+        return t - self.last_seen <= IN_VIEW_SECONDS
+
+    def fix(self, reading: Reading) -> None:
+        """A player says what the card is, which outranks the camera."""
+        self._fixed, self.most_shown = reading, 1.0
+
+    def see(self, t: float, sighting: Sighting) -> None:
+        self.latest, self.last_seen = sighting, t
+        # A weighted mean, not a product: a still card gives the same picture again, which is no new evidence.
+        weight = 1e-3 + (sighting.shown * sighting.reading.confidence) ** 2
+        kept = 1 - 0.25 * min(weight, 1)
+        if distance(self.centre, self._rest_place) > REST_LENGTHS * self.length:
+            self._rest_place, self.rest_began, kept = self.centre, t, kept * 0.3  # it was blurred while it moved
+        self._ranks = self._ranks * kept + sighting.reading.ranks * weight
+        self._suits = self._suits * kept + sighting.reading.suits * weight
+        self._weight = self._weight * kept + weight
+        self.most_shown = max(self.most_shown, sighting.shown)
+
+    def mismatch(self, sighting: Sighting) -> float | None:
+        """How badly a sighting fits this track, or None if it can't be the same card."""
+        own, other = self.reading, sighting.reading
+        likeness = own.likeness(other)
+        both_firm = min(own.confidence, other.confidence) > FIRM_CONFIDENCE and not self._fixed
+        if both_firm and likeness < 0.08 and sighting.shown > 0.6:
+            return None
+        lengths = distance(self.centre, sighting.quad.mean(axis=0)) / self.length
+        reach = FLIGHT_LENGTHS if likeness > 0.4 or not self.rested else STEP_LENGTHS
+        return lengths - 0.5 * likeness if lengths <= reach else None
+
+
+class Tracker:
+    def __init__(self) -> None:
+        self.tracks: list[Track] = []
+
+    def update(self, look: Look) -> None:
+        faces = [sighting for sighting in look.sightings if not sighting.is_back]
+        self.tracks = [track for track in self.tracks if look.t - track.last_seen <= LOST_SECONDS]
+        pairs = [
+            (cost, track, face) for track in self.tracks for face in faces if (cost := track.mismatch(face)) is not None
+        ]
+        for _, track, face in sorted(pairs, key=lambda pair: pair[0]):
+            if track.last_seen < look.t and face in faces:
+                track.see(look.t, face)
+                faces.remove(face)
+        self.tracks += [Track(look.t, face) for face in faces]

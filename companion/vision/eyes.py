@@ -1,0 +1,97 @@
+"""Looks at a video's frames, spending as little as it can. What it skips depends on the frames alone."""
+
+import statistics
+from collections import deque
+
+import cv2
+import numpy as np
+
+from companion.vision.geometry import Array, edge_lengths
+from companion.vision.locator import Box
+from companion.vision.search import Searcher, distinct
+from companion.vision.sighting import Frame, Look, Sighting
+
+LOOK_INTERVAL_SECONDS = 0.06  # 15 looks a second miss no flip
+THUMBNAIL_PIXELS = 160
+CHANGED_LEVELS = 0.1  # of the picture's range of brightness: above sensor noise, below any card or hand
+LEAST_CHANGED_PIXELS = 4
+REFRESH_SECONDS = 1.0  # catches what changes too slowly to notice, like focus
+SEARCH_SIDES = (192, 384)  # while the cards' size is unknown
+WIDE_SEARCH_SIDES = (128, 256, 576)
+WIDE_SEARCH_SECONDS = 3.0  # with nothing read for this long, the camera may have been moved
+BEST_CARD_PIXELS = 54  # the smallest size at which the locator's corners stay good
+SIDE_RANGE = (96, 800)
+UNMOVED_LENGTHS = 0.03
+
+
+def _thumbnail(image: Array) -> Array:
+    step = max(1, max(image.shape) // (2 * THUMBNAIL_PIXELS))
+    sparse = cv2.resize(image, (max(2, image.shape[1] // step), max(2, image.shape[0] // step)))
+    return cv2.resize(sparse, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def _changed(before: Array, after: Array, threshold: float) -> bool:
+    return (
+        before.shape != after.shape or np.count_nonzero(cv2.absdiff(before, after) > threshold) >= LEAST_CHANGED_PIXELS
+    )
+
+
+class Eyes:
+    def __init__(self, deck: str = "standard") -> None:
+        self._searcher = Searcher(deck)
+        self._lengths: deque[float] = deque(maxlen=15)  # of cards lately read, as shares of the picture's long side
+        self._last_look = self._last_search = self._last_wide_search = float("-inf")
+        self._searched = np.zeros((0, 0, 3), np.uint8)
+        self._sightings: tuple[Sighting, ...] = ()
+        self._reads: list[tuple[Box, Array, Sighting | None]] = []
+
+    def look(self, frame: Frame) -> Look | None:
+        """None for a frame that comes too soon after the last."""
+        if frame.t - self._last_look < LOOK_INTERVAL_SECONDS:
+            return None
+        self._last_look, thumbnail = frame.t, _thumbnail(frame.image)
+        threshold = max(6.0, CHANGED_LEVELS * float(np.ptp(thumbnail[::4, ::4])))
+        stale = frame.t - self._last_search >= REFRESH_SECONDS
+        if stale or _changed(self._searched, thumbnail, threshold):
+            if stale:
+                self._reads = []
+            self._searched, self._last_search = thumbnail, frame.t
+            self._search(frame, threshold)
+        return Look(frame.t, self._sightings)
+
+    def _sides(self, t: float) -> tuple[int, ...]:
+        known = (
+            [int(np.clip(BEST_CARD_PIXELS / statistics.median(self._lengths), *SIDE_RANGE))] if self._lengths else []
+        )
+        if t - self._last_wide_search < WIDE_SEARCH_SECONDS:
+            return tuple(known) or SEARCH_SIDES
+        self._last_wide_search = t
+        return (*known, *WIDE_SEARCH_SIDES)
+
+    def _search(self, frame: Frame, threshold: float) -> None:
+        self._reads = [
+            self._read(frame, box, threshold) for box in self._searcher.boxes(frame.image, self._sides(frame.t))
+        ]
+        self._sightings = tuple(distinct(sighting for _, _, sighting in self._reads))
+        for sighting in self._sightings:
+            if sighting.reading.confidence > 0.8 and sighting.shown > 0.85:
+                self._lengths.append(max(edge_lengths(sighting.quad)) / max(frame.image.shape))
+                self._last_wide_search = frame.t
+
+    def _patch(self, frame: Frame, box: Box) -> Array:
+        left, top, width, height = cv2.boundingRect(box.quad * (self._searched.shape[1] / frame.image.shape[1]))
+        return self._searched[max(top, 0) : max(top + height, 1), max(left, 0) : max(left + width, 1)]
+
+    def _read(self, frame: Frame, box: Box, threshold: float) -> tuple[Box, Array, Sighting | None]:
+        """A card that was read well, and where nothing has changed since, is not read again."""
+        for old_box, patch, sighting in self._reads:
+            settled = sighting is not None and (sighting.is_back or sighting.reading.confidence > 0.97)
+            moved = np.linalg.norm(old_box.quad.mean(axis=0) - box.quad.mean(axis=0)) / max(edge_lengths(box.quad))
+            if (
+                settled
+                and moved < UNMOVED_LENGTHS
+                and patch.size
+                and not _changed(patch, self._patch(frame, old_box), threshold)
+            ):
+                return old_box, patch, sighting
+        return box, self._patch(frame, box), self._searcher.reader.read(frame.image, box)

@@ -1,0 +1,39 @@
+"""Cards as quadrilaterals: four corners, clockwise, the first two along a short edge."""
+
+from typing import Any, TypeAlias
+
+import cv2
+import numpy as np
+import numpy.typing as npt
+
+Array: TypeAlias = npt.NDArray[Any]
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> Array:
+    return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
+
+
+def homography(source: Array, target: Array) -> Array:
+    """The pixel map that takes one quad to another, both measured from pixels' outer edges."""
+    return cv2.getPerspectiveTransform((source - 0.5).astype(np.float32), (target - 0.5).astype(np.float32))
+
+
+def edge_lengths(quad: Array) -> tuple[float, float]:
+    """The card's width and length as the camera sees them."""
+    edges = np.linalg.norm(quad - quad[[1, 2, 3, 0]], axis=1)
+    return float(edges[0] + edges[2]) / 2, float(edges[1] + edges[3]) / 2
+
+
+def area(quad: Array) -> float:
+    return float(cv2.contourArea(quad.astype(np.float32)))
+
+
+def shared_area(first: Array, second: Array) -> float:
+    hulls = [cv2.convexHull(quad.astype(np.float32)) for quad in (first, second)]
+    return max(0.0, float(cv2.intersectConvexConvex(hulls[0], hulls[1])[0]))
+
+
+def overlap(first: Array, second: Array) -> float:
+    """Intersection over union."""
+    shared = shared_area(first, second)
+    return shared / max(area(first) + area(second) - shared, 1e-6)

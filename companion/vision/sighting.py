@@ -1,0 +1,62 @@
+"""What vision hands on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.rules.cards import JOKER, RANKS, SUITS, Card
+from companion.vision.geometry import Array
+
+READABLE = (*RANKS, JOKER)
+SURE_OF_SUIT = 0.7  # suits decide nothing, so a fair guess will do
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    t: float
+    image: Array
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """Probabilities over READABLE and SUITS. What the ranks leave over is the chance that this is no face at all."""
+
+    ranks: Array
+    suits: Array
+
+    @classmethod
+    def certain(cls, card: Card) -> "Reading":
+        suits = np.eye(4)[SUITS.index(card.suit)] if card.suit else np.full(4, 0.25)
+        return cls(np.eye(len(READABLE))[READABLE.index(card.rank)], suits)
+
+    @property
+    def confidence(self) -> float:
+        return float(self.ranks.max())
+
+    @property
+    def card(self) -> Card:
+        rank = READABLE[int(self.ranks.argmax())]
+        has_suit = rank != JOKER and self.suits.max() >= SURE_OF_SUIT
+        return Card(rank, SUITS[int(self.suits.argmax())] if has_suit else "")
+
+    def likeness(self, other: "Reading") -> float:
+        """The chance that both are of one card."""
+        return float(self.ranks @ other.ranks) * float(self.suits @ other.suits)
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """A card in one picture. `shown` is the share of it in view; `trouble` is the likeliest cause of a poor reading."""
+
+    quad: Array
+    reading: Reading
+    shown: float = 1.0
+    score: float = 1.0
+    is_back: bool = False
+    trouble: str = "unclear"
+
+
+@dataclass(frozen=True)
+class Look:
+    t: float
+    sightings: tuple[Sighting, ...]

@@ -1,0 +1,1 @@
+"""Events in, words and sound out."""

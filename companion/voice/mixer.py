@@ -1,0 +1,41 @@
+"""Which line is heard when. The speaker and --audio-out both pull their samples from one of these."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from companion.voice.lines import Line, Urgency
+from companion.voice.speech import Samples, Speech
+
+GAP_SECONDS = 0.22
+
+
+class Mixer:
+    def __init__(self, speech: Speech, sample_rate: int) -> None:
+        self._speech, self._sample_rate = speech, sample_rate
+        self._waiting: list[Line] = []
+        self._playing: Line | None = None
+        self._rest: Samples = np.zeros(0, np.float32)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or len(self._rest))
+
+    def say(self, lines: Sequence[Line]) -> None:
+        """A call drops the lines that it has overtaken, so speech never lags behind play."""
+        urgencies = {line.urgency for line in lines}
+        if not urgencies & {Urgency.SHOUT, Urgency.CALL}:
+            self._waiting += lines
+            return
+        self._waiting = [*lines, *(line for line in self._waiting if line.urgency is Urgency.REMINDER)]
+        if Urgency.SHOUT in urgencies or (self._playing and self._playing.urgency is not Urgency.REMINDER):
+            self._rest = self._rest[:0]
+
+    def read(self, most: int) -> Samples:
+        """The next samples, and none when there is nothing to say."""
+        if not len(self._rest) and self._waiting:
+            self._playing = line = self._waiting.pop(0)
+            samples = self._speech.samples(line.text, line.urgency is Urgency.SHOUT, self._sample_rate)
+            self._rest = np.pad(samples, (0, round(GAP_SECONDS * self._sample_rate)))
+        chunk, self._rest = self._rest[:most], self._rest[most:]
+        return chunk

@@ -1,0 +1,107 @@
+"""Straightened cards for the reader, with the faults that the locator really hands over."""
+
+import math
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from companion.vision.geometry import Array, area
+from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, Pose
+from datasets import damage
+from datasets.canvas import Camera, Canvas, placed
+from datasets.library import Library
+from datasets.paint import Dice, between, log_uniform, pick
+from datasets.props import Props
+from datasets.scenes import lay_hand
+
+CENTRE = CARD_IN_CROP.mean(axis=0)
+CARD_WIDTH, CARD_LENGTH = (float(side) for side in CARD_IN_CROP[2] - CARD_IN_CROP[0])
+# With less of a card showing than this, the crop is really of whatever covers it.
+LEAST_SHOWN = 0.2
+SUBJECT = 1
+
+
+@dataclass(frozen=True)
+class Crop:
+    """An empty `mark` or `suit`, or a `shown` of None, is not trained on."""
+
+    image: Array
+    mark: str
+    suit: str
+    pose: Pose
+    shown: float | None
+
+
+def misplaced(dice: Dice, quad: Array) -> Array:
+    """Corners as a locator might give them."""
+    error = pick(dice, [0.5, 1, 1, 1, 2]) * math.sqrt(area(quad)) * 0.014
+    centre = quad.mean(axis=0)
+    strain = np.eye(2) + dice.normal(0, error / math.sqrt(area(quad)) * 1.6, (2, 2))
+    return np.asarray(
+        (quad - centre) @ strain + centre + dice.normal(0, error, 2) + dice.normal(0, error * 0.7, (4, 2))
+    )
+
+
+def _neighbour(dice: Dice, least: float, most: float) -> Array:
+    direction, distance = dice.uniform(0, math.tau), dice.uniform(least, most)
+    x, y = CENTRE + distance * np.array([CARD_WIDTH * math.cos(direction), CARD_LENGTH * math.sin(direction)])
+    return placed(x, y, dice.normal(0, pick(dice, [0.05, 0.25, 1.5])), CARD_WIDTH, CARD_LENGTH)
+
+
+def _cover(dice: Dice, canvas: Canvas, props: Props) -> None:
+    if dice.random() < 0.15:
+        fingertips = CENTRE + dice.uniform(-0.5, 0.5, 2) * [CARD_WIDTH, CARD_LENGTH]
+        lay_hand(dice, canvas, props.hand(dice), fingertips, CARD_LENGTH)
+    if dice.random() < 0.07:
+        direction, distance = dice.uniform(0, math.tau), dice.uniform(145, 195)
+        x, y = CENTRE + distance * np.array([math.cos(direction), math.sin(direction)])
+        beyond_the_frame = np.full((2, 2, 4), (114, 114, 114, 255), np.uint8).repeat(150, 0).repeat(150, 1)
+        canvas.lay(beyond_the_frame, placed(x, y, direction, 300, 300))
+
+
+def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
+    camera = Camera((CENTRE[0], CENTRE[1]), CARD_LENGTH, roll=dice.uniform(0, math.tau))
+    canvas = Canvas(camera.view_of(props.table(dice), log_uniform(dice, 1, 5), CROP_WIDTH, CROP_HEIGHT))
+    shadow, wear = dice.uniform(0.05, 0.45), int(dice.integers(2**32))
+
+    def lay_card(quad: Array, back_share: float, owner: int = 0, opacity: float = 1.0) -> tuple[str, str]:
+        face, mark, suit = library.draw(dice, back_share)
+        canvas.lay(damage.worn(np.random.default_rng(wear), face), quad, owner, shadow, opacity)
+        return mark, suit
+
+    quad, pose = misplaced(dice, CARD_IN_CROP), Pose.UPRIGHT
+    if dice.random() < 0.07:
+        mark, suit = "NONE", ""
+        if dice.random() < 0.6:
+            canvas.lay(props.clutter(dice), misplaced(dice, quad), shadow=shadow)
+        for _ in range(pick(dice, [0, 0, 1, 2])):
+            lay_card(_neighbour(dice, 0.5, 1.0), 0.2)
+    else:
+        for _ in range(pick(dice, [0, 0, 0, 1, 2])):
+            lay_card(_neighbour(dice, 0.05, 1.0), 0.35)
+        pose = Pose(between(dice, 1, 3)) if dice.random() < 0.07 else Pose.UPRIGHT
+        corners = np.roll(quad, pick(dice, [0, 2]), axis=0)[CORNER_ORDER[pose]]
+        mark, suit = lay_card(corners, 0.04, SUBJECT, dice.uniform(0.6, 0.9) if dice.random() < 0.02 else 1.0)
+        for _ in range(pick(dice, [0] * 9 + [1, 1, 1, 2])):
+            lay_card(_neighbour(dice, 0.25, 1.05), 0.25)
+    _cover(dice, canvas, props)
+    shown = min(1.0, canvas.showing(SUBJECT) / area(quad))
+    if shown < LEAST_SHOWN:
+        mark, suit = "NONE", ""
+    if mark in ("NONE", "BACK"):
+        pose = Pose.UPRIGHT
+    elif pose != Pose.UPRIGHT:
+        mark = suit = ""
+    detail = log_uniform(dice, 0.5, 1) if dice.random() < 0.5 else 1.0
+    foreshortening = pick(dice, [(1.0, 1.0), (1.0, 1.0), (dice.uniform(0.6, 1), 1.0), (1.0, dice.uniform(0.55, 1))])
+    image = damage.lit(dice, canvas.image, CARD_LENGTH)
+    image = damage.filmed(dice, image, (detail * foreshortening[0], detail * foreshortening[1]))
+    return Crop(image, mark, suit, pose, shown)
+
+
+def upside_down(dice: Dice, crop: Crop) -> Crop:
+    """The same crop turned half round, and a little shifted."""
+    shift = np.column_stack([np.eye(2), dice.uniform(-1.5, 1.5, 2).round()])
+    image = cv2.warpAffine(crop.image[::-1, ::-1], shift, (CROP_WIDTH, CROP_HEIGHT), borderMode=cv2.BORDER_REPLICATE)
+    return replace(crop, image=image)

@@ -1,0 +1,68 @@
+"""What light, lenses and compression do to a picture."""
+
+import cv2
+import numpy as np
+
+from companion.vision.geometry import Array
+from datasets import paint
+from datasets.paint import Dice, between, log_uniform, pick
+
+_GRAIN = np.random.default_rng(0).standard_normal((512, 512, 3), np.float32)
+
+
+def worn(dice: Dice, face: Array) -> Array:
+    """Grey or tinted paper and weak ink."""
+    ink = dice.uniform(0, 70) if dice.random() < 0.4 else 0
+    paper = dice.uniform(0.72, 1.02) * dice.normal(1, 0.015, 3)
+    return cv2.transform(face, np.column_stack([np.diag(paper - ink / 255), np.full(3, ink)]))
+
+
+def _shape(dice: Dice, height: int, width: int, size: float, softness: float) -> Array:
+    mask = np.zeros((height // 2, width // 2), np.float32)
+    axes = (int(size * dice.uniform(0.5, 1) / 2) + 1, int(size * log_uniform(dice, 0.1, 1) / 2) + 1)
+    cv2.ellipse(
+        mask, (between(dice, 0, width // 2), between(dice, 0, height // 2)), axes, dice.uniform(0, 180), 0, 360, 1, -1
+    )
+    reach = 1 + int(softness / 2)
+    return cv2.resize(cv2.blur(cv2.blur(mask, (reach, reach)), (reach, reach)), (width, height))
+
+
+def lit(dice: Dice, image: Array, card_pixels: float) -> Array:
+    """Uneven light, a colour cast, hard shadows and glare."""
+    height, width = image.shape[:2]
+    light = 1 + paint.smooth_noise(dice, height, width, between(dice, 2, 4)) * dice.uniform(0, 0.16)
+    if dice.random() < 0.3:
+        light *= 1 - dice.uniform(0.2, 0.65) * _shape(dice, height, width, width, log_uniform(dice, 1, 25))
+    picture = cv2.multiply(image, cv2.merge([light] * 3), dtype=cv2.CV_32F)
+    if dice.random() < 0.28:
+        for _ in range(between(dice, 1, 2)):
+            size = card_pixels * log_uniform(dice, 0.08, 0.7)
+            glare = _shape(dice, height, width, size, size * dice.uniform(0.15, 1)) * dice.uniform(0.4, 1)
+            picture += (270 - picture) * cv2.merge([glare] * 3)
+    exposure = log_uniform(dice, 0.22, 0.8) if dice.random() < 0.3 else dice.uniform(0.8, 1.25)
+    cast = exposure * np.exp(dice.normal(0, pick(dice, [0.03, 0.07, 0.16]), 3))
+    saturation = 0.0 if dice.random() < 0.02 else dice.uniform(0.6, 1.2)
+    mix = np.diag(cast) @ (saturation * np.eye(3) + (1 - saturation) / 3)
+    return cv2.convertScaleAbs(cv2.max(cv2.transform(picture, mix), 0.0))
+
+
+def filmed(dice: Dice, image: Array, detail: tuple[float, float] = (1.0, 1.0)) -> Array:
+    """Blur, noise and JPEG, at a share of the picture's resolution across and down."""
+    height, width = image.shape[:2]
+    if detail != (1.0, 1.0):
+        image = paint.resized(image, width * detail[0], height * detail[1])
+    kind = dice.random()
+    if kind < 0.35:
+        image = cv2.GaussianBlur(image, (0, 0), dice.uniform(0.3, 1.0) * min(detail) ** 0.5)
+    elif kind < 0.45:
+        image = cv2.blur(image, pick(dice, [(3, 1), (1, 3)]))
+    elif kind < 0.6:
+        amount = dice.uniform(0.3, 1.2)
+        image = cv2.addWeighted(image, 1 + amount, cv2.GaussianBlur(image, (5, 5), 1.2), -amount, 0)
+    top, left = between(dice, 0, 512 - image.shape[0]), between(dice, 0, 512 - image.shape[1])
+    grain = _GRAIN[top : top + image.shape[0], left : left + image.shape[1]] * log_uniform(dice, 0.4, 7)
+    image = cv2.add(image, grain, dtype=cv2.CV_8U)
+    if dice.random() < 0.55:
+        encoded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, between(dice, 35, 95)])[1]
+        image = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
+    return cv2.resize(image, (width, height))

@@ -1,0 +1,60 @@
+"""Index letters as masks, from fonts."""
+
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from companion.vision.geometry import Array
+from datasets.paint import Dice, between, resized, trimmed
+
+FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts"))
+FAMILIES = ("robotoslab", "texgyre", "dejavu", "liberation", "opensans", "leaguespartan", "oldstandard", "charis")
+UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "light", "math", "chorus", "cursor-regular")
+GLYPH_HEIGHT = 72
+
+
+def index_fonts() -> list[Path]:
+    files = sorted(file for folder in FONT_FOLDERS for file in folder.rglob("*.[ot]tf"))
+    return [
+        file
+        for file in files
+        if file.name.lower().startswith(FAMILIES) and not any(word in file.name.lower() for word in UNLIKE_AN_INDEX)
+    ]
+
+
+@cache
+def lettering(text: str, font_file: Path | None = None) -> Array:
+    """With no file, the font is the one inside Pillow, so it is the same on every machine."""
+    font = ImageFont.truetype(font_file, 100) if font_file else ImageFont.load_default(100)
+    page = Image.new("L", (110 * len(text) + 40, 190))
+    ImageDraw.Draw(page).text((20, 15), text, fill=255, font=font)
+    mask = trimmed(np.array(page))
+    return resized(mask, mask.shape[1] * GLYPH_HEIGHT / mask.shape[0], GLYPH_HEIGHT)
+
+
+def thickened(mask: Array, across: int, down: int) -> Array:
+    kernel = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (across, down))
+    return trimmed(cv2.dilate(np.pad(mask, 8), kernel))
+
+
+def squared_off(mask: Array, strength: float) -> Array:
+    """Push strokes outwards: card makers' digits are boxier than a book's."""
+    height, width = mask.shape
+    maps = [np.linspace(-1, 1, size, dtype=np.float32) for size in (width, height)]
+    xs, ys = ((m + strength * (m**3 - m) + 1) * (len(m) - 1) / 2 for m in maps)
+    map_x, map_y = np.meshgrid(xs, ys)
+    return cv2.remap(mask, map_x.astype(np.float32), map_y.astype(np.float32), cv2.INTER_LINEAR)
+
+
+def font_indices(dice: Dice, marks: list[str], font_file: Path) -> dict[str, Array]:
+    weight, boxiness = (between(dice, 1, 7), between(dice, 1, 4)), dice.uniform(-0.1, 0.4)
+    masks = {mark: thickened(squared_off(lettering(mark, font_file), boxiness), *weight) for mark in marks}
+    if dice.random() < 0.5:
+        bar = np.full((GLYPH_HEIGHT, between(dice, 8, 14)), 255, np.uint8)
+        gap = np.zeros((GLYPH_HEIGHT, between(dice, 6, 12)), np.uint8)
+        nought = thickened(squared_off(lettering("0", font_file), boxiness), *weight)
+        masks["10"] = np.hstack([bar, gap, resized(nought, between(dice, 34, 48), GLYPH_HEIGHT)])
+    return masks

@@ -1,0 +1,107 @@
+"""The pool of card art that training draws on. `python -m datasets.library` builds it."""
+
+import json
+from collections.abc import Iterator
+
+import numpy as np
+
+from companion.vision.geometry import Array
+from companion.rules.cards import RANKS, SUITS
+from companion.vision.labels import MARKS
+from datasets import faces, glyphs, paint, published
+from datasets.folders import CACHE, SHARED_ART, read_image
+from datasets.paint import Dice, pick
+from datasets.pips import drawn_pips
+
+STYLES = 2400
+FACES_PER_STYLE = 8
+BACKS = 900
+# Published decks are few but true to life, so they are drawn more often than their number suggests.
+PUBLISHED_SHARE = 0.25
+PRINTED = list(MARKS[: MARKS.index("JOKER")])
+# Courts are the hardest to tell apart, having no pips to count.
+MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :]]
+Entry = tuple[Array, str, str]
+
+
+def _complete(parts: dict[str, Array | None]) -> dict[str, Array]:
+    return {name: part for name, part in parts.items() if part is not None}
+
+
+def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
+    fonts = glyphs.index_fonts()
+    slab_fonts = [font for font in fonts if "Slab" in font.name or "bonum" in font.name or "Charis" in font.name]
+    indices = [_complete({m: published.lifted_index(f) for (m, s), f in d.faces.items() if s == "S"}) for d in decks]
+    pips = [_complete({suit: published.lifted_pip(deck.faces["3", suit]) for suit in SUITS}) for deck in decks]
+    pictures = {
+        suit: [
+            published.lifted_picture(f)
+            for d in decks
+            for (m, s), f in d.faces.items()
+            if s == suit and m in "JQKRDVB" and d.name != "simplistic" and "-bf" not in d.name
+        ]
+        for suit in SUITS
+    }
+    jesters = [published.lifted_picture(joker) for deck in decks for joker in deck.jokers]
+    for _ in range(STYLES):
+        letters = glyphs.font_indices(dice, PRINTED, pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
+        if dice.random() < 0.4:
+            weight = paint.between(dice, 1, 4)
+            letters |= {mark: glyphs.thickened(mask, weight, weight) for mark, mask in pick(dice, indices).items()}
+        style = faces.random_style(dice, letters, drawn_pips(dice) | (pick(dice, pips) if dice.random() < 0.7 else {}))
+        for _ in range(FACES_PER_STYLE):
+            mark, suit = pick(dice, MARK_POOL), pick(dice, SUITS)
+            picture = pick(dice, pictures[suit]) if dice.random() < 0.92 else faces.drawn_court(dice)
+            picture = picture[:, :: pick(dice, [1, -1])]
+            picture = picture[..., dice.permutation(3)] if dice.random() < 0.25 else picture
+            yield faces.compose_face(dice, style, mark, suit, np.ascontiguousarray(picture)), mark, suit
+        if dice.random() < 0.1:
+            yield faces.compose_joker(dice, style, pick(dice, jesters)), "JOKER", ""
+
+
+def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
+    swatches = sorted((SHARED_ART / "textures" / "swatches").glob("*.jpg"))
+    for back in [back for deck in decks for back in deck.backs] * 4:
+        yield back[..., dice.permutation(3)], "BACK", ""
+    for _ in range(BACKS):
+        if dice.random() < 0.12:
+            photo = paint.resized(read_image(pick(dice, swatches)), faces.FACE_WIDTH, faces.FACE_HEIGHT)
+            yield faces.with_border(dice, photo, paint.any_colour(dice)), "BACK", ""
+        else:
+            yield faces.compose_back(dice), "BACK", ""
+
+
+def build() -> None:
+    dice, decks = np.random.default_rng(0), published.published_decks()
+    entries = [(face, mark, suit) for deck in decks for (mark, suit), face in deck.faces.items()]
+    entries += [(joker, "JOKER", "") for deck in decks for joker in deck.jokers]
+    whole_decks = len(entries)
+    entries += _composed(dice, decks)
+    fronts = len(entries)
+    entries += _backs(dice, decks)
+    np.save(CACHE / "faces.npy", np.stack([image for image, _, _ in entries]))
+    index = {"published": whole_decks, "fronts": fronts, "labels": [entry[1:] for entry in entries]}
+    (CACHE / "faces.json").write_text(json.dumps(index))
+    print(f"{whole_decks} published faces, {fronts - whole_decks} composed faces, {len(entries) - fronts} backs")
+
+
+class Library:
+    def __init__(self) -> None:
+        index = json.loads((CACHE / "faces.json").read_text())
+        self._images: Array = np.asarray(np.load(CACHE / "faces.npy", mmap_mode="r"))
+        self._labels, self._published, self._fronts = index["labels"], index["published"], index["fronts"]
+
+    def draw(self, dice: Dice, back_share: float) -> Entry:
+        """An image, with its mark and suit."""
+        if dice.random() < back_share:
+            number = dice.integers(self._fronts, len(self._labels))
+        elif dice.random() < PUBLISHED_SHARE:
+            number = dice.integers(self._published)
+        else:
+            number = dice.integers(self._published, self._fronts)
+        mark, suit = self._labels[number]
+        return self._images[number], mark, suit
+
+
+if __name__ == "__main__":
+    build()

@@ -1,0 +1,89 @@
+"""Tables, hands and clutter for training scenes."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from companion.vision.geometry import Array
+from datasets import paint
+from datasets.folders import SHARED_ART, TRAINING_PHOTOS, read_image
+from datasets.paint import Dice, between, pick
+
+STAMPS = Path("/usr/share/tuxpaint/stamps")
+TEXTURE_SIDE = 256
+
+
+def _square(image: Array, side: int = TEXTURE_SIDE) -> Array:
+    return paint.resized(image, side, side)
+
+
+def _with_forearm(hand: Array) -> Array:
+    """The cut-outs stop at the wrist, on their right."""
+    small = paint.resized(hand, 150, 100)[:, :-3]
+    return cv2.copyMakeBorder(small, 0, 0, 0, 153, cv2.BORDER_REPLICATE)
+
+
+def _patterned_cloth(dice: Dice) -> Array:
+    colours = [paint.any_colour(dice) for _ in range(between(dice, 1, 4))]
+    cloth = paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, paint.any_colour(dice))
+    kind = dice.random()
+    if kind < 0.3:
+        period = between(dice, 6, 60)
+        stripes = np.tile((np.arange(TEXTURE_SIDE) % period < period * dice.uniform(0.1, 0.5)), (TEXTURE_SIDE, 1))
+        weave = (stripes * 0.5 + stripes.T * pick(dice, [0, 0.5])).astype(np.float32)
+        return paint.blend(cloth, paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, colours[0]), weave)
+    if kind < 0.5:
+        paint.scatter_words(dice, cloth, between(dice, 3, 25), colours[0])
+    else:
+        paint.scribble(dice, cloth, between(dice, 5, 120), colours)
+    return cloth
+
+
+class Props:
+    def __init__(self) -> None:
+        textures = SHARED_ART / "textures"
+        self._photos = [_square(read_image(file), 384) for file in sorted(textures.glob("*.jpg"))]
+        self._chips = [
+            _square(read_image(f)[:, 90:-90], 384) for f in sorted((TRAINING_PHOTOS / "neg_chips").glob("*.jpg"))
+        ]
+        self._swatches = [read_image(file)[3:-3, 3:-3].copy() for file in sorted(textures.glob("swatches/*.jpg"))]
+        self._hands = [
+            _with_forearm(read_image(f, cv2.IMREAD_UNCHANGED)) for f in sorted(SHARED_ART.glob("hands/*.png"))
+        ]
+        stamps = (read_image(file, cv2.IMREAD_UNCHANGED) for file in sorted(STAMPS.rglob("*.png")))
+        self._stamps = [_square(s, 96) for s in stamps if s.ndim == 3 and s.shape[2] == 4 and s.dtype == np.uint8]
+        dice = np.random.default_rng(0)
+        self._cloths = [_patterned_cloth(dice) for _ in range(500)]
+
+    def table(self, dice: Dice) -> Array:
+        kind = dice.random()
+        if kind < 0.12:
+            tone = between(dice, 185, 250)
+            white = paint.filled(122, 122, paint.near_colour(dice, (tone, tone, tone), 4))
+            grain = dice.uniform(0, 0.2)
+            return cv2.addWeighted(white, 1 - grain, _square(pick(dice, self._swatches), 122), grain, 0)
+        if kind < 0.22:
+            return paint.filled(32, 32, paint.any_colour(dice))
+        texture = pick(dice, pick(dice, [self._swatches] * 5 + [self._photos, self._cloths] * 2 + [self._chips]))
+        if dice.random() < 0.25:
+            texture = np.ascontiguousarray(texture[..., dice.permutation(3)])
+        return cv2.convertScaleAbs(texture, alpha=paint.log_uniform(dice, 0.4, 1.4))
+
+    def hand(self, dice: Dice) -> Array:
+        """Fingers to the left, three times as long as it is wide."""
+        tone = pick(dice, [dice.uniform(0.35, 0.8), dice.uniform(0.8, 1.35)])
+        blue, green, red = tone * dice.normal(1, 0.05, 3)
+        hand = cv2.transform(pick(dice, self._hands)[:: pick(dice, [1, -1])], np.diag([blue, green, red, 1]))
+        return cv2.blur(hand, (between(dice, 2, 9), between(dice, 1, 4))) if dice.random() < 0.3 else hand
+
+    def clutter(self, dice: Dice) -> Array:
+        """Something that is not a playing card, though it may be shaped like one."""
+        if dice.random() < 0.6:
+            return pick(dice, self._stamps)
+        label = paint.filled(128, 128, pick(dice, [(240, 240, 240), (20, 20, 20), paint.any_colour(dice)]))
+        if dice.random() < 0.6:
+            paint.scatter_words(dice, label, between(dice, 1, 9), paint.any_colour(dice))
+        if dice.random() < 0.3:
+            label = _square(self.table(dice), 128)
+        return cv2.cvtColor(label, cv2.COLOR_BGR2BGRA)

@@ -1,0 +1,124 @@
+"""Table scenes for the locator."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.vision.geometry import Array
+from companion.vision.labels import CORNER_ORDER, Pose
+from datasets import damage
+from datasets.canvas import Camera, Canvas, placed
+from datasets.library import Library
+from datasets.paint import Dice, between, log_uniform, pick
+from datasets.props import Props
+
+SCENE_SIDE = 192
+# Marks pixels of a real photo where nobody knows which card is on top.
+UNKNOWN_OWNER = 255
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`owners` holds n where the card `quads[n - 1]` shows."""
+
+    image: Array
+    owners: Array
+    quads: list[Array]
+    backs: list[bool]
+
+
+def _random_camera(dice: Dice) -> Camera:
+    size = log_uniform(dice, 32, 90) if dice.random() < 0.78 else log_uniform(dice, 80, 175)
+    tilt = math.radians(dice.uniform(0, 30) if dice.random() < 0.55 else dice.uniform(30, 66))
+    return Camera(
+        centre=(SCENE_SIDE / 2, SCENE_SIDE / 2),
+        card_pixels=size,
+        tilt=tilt,
+        roll=dice.normal(0, 0.1) if dice.random() < 0.6 else dice.uniform(0, math.tau),
+        distance=SCENE_SIDE / size * dice.uniform(1.3, 3.5),
+        stretch=math.exp(dice.normal(0, 0.1)) if dice.random() < 0.2 else 1.0,
+    )
+
+
+def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
+    """Places and angles for one card, a row, a fan, a war's heap or a pile."""
+    x, y = dice.uniform(-reach, reach)
+    angle = (
+        dice.uniform(0, math.tau) if dice.random() < 0.6 else between(dice, 0, 3) * math.pi / 2 + dice.normal(0, 0.08)
+    )
+    count, step, scatter, turn, wobble = pick(
+        dice,
+        [
+            (1, 0.0, 0.0, 0.0, 0.0),
+            (1, 0.0, 0.0, 0.0, 0.0),
+            (between(dice, 2, 4), dice.uniform(0.68, 0.95), 0.025, 0.0, 0.04),
+            (between(dice, 2, 5), dice.uniform(0.17, 0.55), 0.03, dice.uniform(0, 0.3), 0.05),
+            (between(dice, 2, 6), 0.0, dice.uniform(0.1, 0.3), 0.0, 0.2),
+            (between(dice, 2, 4), 0.0, 0.45, 0.0, 1.5),
+            (between(dice, 2, 4), 0.0, 0.025, 0.0, 0.05),
+        ],
+    )
+    places = []
+    for number in range(count):
+        along = (number - (count - 1) / 2) * step
+        offset = dice.normal(0, scatter, 2)
+        places.append(
+            (
+                x + along * math.cos(angle) + offset[0],
+                y + along * math.sin(angle) + offset[1],
+                angle + number * turn + dice.normal(0, wobble),
+            )
+        )
+    return places
+
+
+def lay_hand(dice: Dice, canvas: Canvas, hand: Array, fingertips: Array, card_pixels: float) -> None:
+    angle, size = dice.uniform(0, math.tau), card_pixels * dice.uniform(0.9, 1.7)
+    centre = fingertips + 1.3 * size * np.array([math.cos(angle), math.sin(angle)])
+    canvas.lay(hand, placed(centre[0], centre[1], angle, 3 * size, size), shadow=dice.uniform(0, 0.4), lift=4)
+
+
+def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
+    camera = _random_camera(dice)
+    span = SCENE_SIDE / camera.card_pixels
+    reach = np.array([1, min(1 / math.cos(camera.tilt), 1.5)]) * max(0.48 * span - 0.2, 0.15)
+    canvas = Canvas(camera.view_of(props.table(dice), span * log_uniform(dice, 0.5, 2), SCENE_SIDE, SCENE_SIDE))
+
+    def somewhere(width: float, length: float) -> Array:
+        x, y = dice.uniform(-1.3 * reach, 1.3 * reach)
+        return camera.project(placed(x, y, dice.uniform(0, math.tau), width, length))
+
+    if dice.random() < 0.25:
+        canvas.lay(props.table(dice), somewhere(span * dice.uniform(0.5, 1.5), span * 1.5), shadow=0.3)
+    for _ in range(pick(dice, [0, 0, 1, 2, 4])):
+        size = log_uniform(dice, 0.3, 1.8)
+        canvas.lay(props.clutter(dice), somewhere(size * dice.uniform(0.4, 1), size), shadow=0.3)
+    quads: list[Array] = []
+    backs: list[bool] = []
+    width, shadow, wear = dice.uniform(0.62, 0.74), dice.uniform(0.08, 0.5), int(dice.integers(2**32))
+    opacity = dice.uniform(0.6, 0.9) if dice.random() < 0.02 else 1.0
+    for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.96 else 0):
+        back_share = pick(dice, [0, 0, 0, 0, 0.4, 1])
+        for x, y, angle in _group(dice, reach):
+            face, mark, _ = library.draw(dice, back_share)
+            quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, 0.005, (4, 2))))
+            backs.append(mark == "BACK")
+            # One deck has one paper, so that edges between its cards are as faint as real ones.
+            canvas.lay(damage.worn(np.random.default_rng(wear), face), quads[-1], len(quads), shadow, opacity)
+    for _ in range(pick(dice, [0, 0, 0, 0, 1, 1, 2])):
+        target = pick(dice, quads) if quads and dice.random() < 0.7 else somewhere(1, 1)
+        lay_hand(dice, canvas, props.hand(dice), pick(dice, [*target, target.mean(axis=0)]), camera.card_pixels)
+    return Scene(damage.filmed(dice, damage.lit(dice, canvas.image, camera.card_pixels)), canvas.owners, quads, backs)
+
+
+def turned(dice: Dice, scene: Scene) -> Scene:
+    """The same scene mirrored or turned by quarters. The locator does not read, so a mirror does it no harm."""
+    image, owners, quads = scene.image, scene.owners, scene.quads
+    mirror = CORNER_ORDER[Pose.MIRRORED]
+    for _ in range(between(dice, 1, 7)):
+        if dice.random() < 0.5:
+            image, owners, quads = image[::-1], owners[::-1], [(q * [1, -1] + [0, SCENE_SIDE])[mirror] for q in quads]
+        else:
+            image, owners, quads = image.transpose(1, 0, 2), owners.T, [q[mirror, ::-1] for q in quads]
+    return Scene(image, owners, quads, scene.backs)

@@ -1,0 +1,46 @@
+"""Writes the checkpoints as the ONNX files that play uses: `python -m models.export`."""
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH
+from datasets.folders import ROOT
+from models import locator, reader
+from models.training import Recipe
+
+
+class LocatorScores(locator.Locator):
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        scores, directions, corners = super().forward(images)
+        return scores.sigmoid(), directions, corners
+
+
+class ReaderProbabilities(reader.Reader):
+    def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
+        *choices, shown = super().forward(crops)
+        return (*(logits.softmax(dim=1) for logits in choices), shown.sigmoid())
+
+
+def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes: dict[int, str]) -> None:
+    saved = torch.load(recipe.checkpoint)
+    network.load_state_dict(saved["weights"])
+    file = ROOT / "models" / f"{recipe.name}.onnx"
+    example = (torch.zeros(shape, dtype=torch.uint8),)
+    # The tracing exporter leaves no source paths in the file.
+    torch.onnx.export(
+        network.eval(),
+        example,
+        file,
+        input_names=["images"],
+        dynamic_axes={"images": free_axes},
+        opset_version=17,
+        dynamo=False,
+    )
+    onnx.checker.check_model(file)
+    print(f"{file.name}: step {saved['step']}, {file.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    export(locator.RECIPE, LocatorScores(), (1, 192, 192, 3), {1: "height", 2: "width"})
+    export(reader.RECIPE, ReaderProbabilities(), (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"})

@@ -1,0 +1,92 @@
+"""The reader: a straightened card in, its printed mark and suit out. `python -m models.reader` trains it."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from companion.rules.cards import SUITS
+from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH, MARKS, Pose
+from datasets.crops import Crop, synthetic_crop, upside_down
+from datasets.library import Library
+from datasets.paint import Dice
+from datasets.photos import RealPhotos
+from datasets.props import Props
+from models.training import Echo, Recipe, train
+
+RECIPE = Recipe("reader", steps=10_000, batch=64, learning_rate=3e-3)
+REAL_SHARE = 0.1
+HEADS = [len(MARKS), len(SUITS), len(Pose), 1]
+UNTRAINED = -100
+
+
+def _convolution(inputs: int, outputs: int, stride: int, size: int = 3) -> nn.Module:
+    convolve = nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
+    return nn.Sequential(convolve, nn.BatchNorm2d(outputs, momentum=0.03), nn.ReLU(inplace=True))
+
+
+class Residual(nn.Module):
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.body = _convolution(channels, channels, 1)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return torch.add(features, self.body(features))
+
+
+class Reader(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.features = nn.Sequential(
+            _convolution(3, 16, 2, size=4),
+            *(
+                layer
+                for inputs, outputs in ((16, 48), (48, 96), (96, 128))
+                for layer in (_convolution(inputs, outputs, 2), Residual(outputs))
+            ),
+            _convolution(128, 160, 2),
+            nn.Flatten(),  # not pooled: where a pip lies matters
+            nn.Linear(160 * (CROP_WIDTH // 32) * (CROP_HEIGHT // 32), 224, bias=False),
+            nn.BatchNorm1d(224, momentum=0.03),
+            nn.ReLU(),
+        )
+        self.heads = nn.Linear(224, sum(HEADS))
+
+    def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
+        """BGR bytes in; logits for mark, suit, pose and the share of the card that shows out."""
+        pixels = crops.permute(0, 3, 1, 2).float()
+        middle = pixels[:, :, 10:-10:2, 10:-10:2]
+        mean = middle.mean((1, 2, 3), keepdim=True)
+        spread = (middle - mean).square().mean((1, 2, 3), keepdim=True).sqrt()
+        return tuple(self.heads(self.features((pixels - mean) / (spread + 4))).split(HEADS, dim=1))
+
+
+def _loss(network: nn.Module, crops: list[Crop]) -> dict[str, Tensor]:
+    marks, suits, poses, shown = network(torch.from_numpy(np.stack([crop.image for crop in crops])))
+
+    def choice(logits: Tensor, answers: list[int]) -> Tensor:
+        return functional.cross_entropy(logits, torch.tensor(answers), label_smoothing=0.01, ignore_index=UNTRAINED)
+
+    known = torch.tensor([crop.shown is not None for crop in crops])
+    shares = torch.tensor([crop.shown or 0.0 for crop in crops])
+    return {
+        "mark": choice(marks, [MARKS.index(crop.mark) if crop.mark else UNTRAINED for crop in crops]),
+        "suit": 0.5 * choice(suits, [SUITS.index(crop.suit) if crop.suit else UNTRAINED for crop in crops]),
+        "pose": 0.5 * choice(poses, [int(crop.pose) for crop in crops]),
+        "shown": functional.binary_cross_entropy_with_logits(shown[known, 0], shares[known]),
+    }
+
+
+def main() -> None:
+    library, props, real = Library(), Props(), RealPhotos()
+
+    def fresh(dice: Dice) -> Crop:
+        if real.has_crops and dice.random() < REAL_SHARE:
+            return real.crop(dice)
+        return synthetic_crop(dice, library, props)
+
+    train(RECIPE, Reader, Echo(fresh, upside_down), _loss)
+
+
+if __name__ == "__main__":
+    main()

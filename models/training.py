@@ -1,0 +1,126 @@
+"""The training loop that both networks share: one thread, pictures drawn as it goes, resumable."""
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from datasets.folders import CACHE
+from datasets.paint import Dice
+
+Sample = TypeVar("Sample")
+WARM_UP_STEPS = 40
+FALLING_SHARE = 0.6
+CHECKPOINT_STEPS = 200
+WEIGHT_DECAY = 0.03
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    steps: int
+    batch: int
+    learning_rate: float
+
+    @property
+    def checkpoint(self) -> Path:
+        return CACHE / f"{self.name}.pt"
+
+
+class Echo(Generic[Sample]):
+    """Uses each picture twice, the second time later and altered: drawing one costs a third of training on it."""
+
+    BACKLOG = 600
+
+    def __init__(self, fresh: Callable[[Dice], Sample], altered: Callable[[Dice, Sample], Sample]) -> None:
+        self._fresh, self._altered = fresh, altered
+        self._waiting: list[Sample] = []
+
+    def draw(self, dice: Dice) -> Sample:
+        if len(self._waiting) > self.BACKLOG:
+            return self._altered(dice, self._waiting.pop(int(dice.integers(len(self._waiting)))))
+        self._waiting.append(self._fresh(dice))
+        return self._waiting[-1]
+
+
+def _orthogonalised(update: Tensor) -> Tensor:
+    """Muon's Newton-Schulz steps. PyTorch's own Muon does them in bfloat16, which many CPUs only emulate."""
+    matrix = update.flatten(1)
+    tall = matrix.shape[0] > matrix.shape[1]
+    matrix = (matrix.T if tall else matrix) / (matrix.norm() + 1e-7)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445)
+    # Scaled to the size of an AdamW step, so that both take one learning rate.
+    return torch.mul((matrix.T if tall else matrix).reshape(update.shape), 0.2 * max(matrix.shape) ** 0.5)
+
+
+class Optimiser:
+    """Muon for the hidden weight matrices, AdamW for the rest."""
+
+    def __init__(self, network: nn.Module) -> None:
+        parameters = {name: p for name, p in network.named_parameters() if p.requires_grad}
+        hidden = {n for n, p in parameters.items() if p.ndim > 1 and n.replace("weight", "bias") not in parameters}
+        self._matrices = [(p, torch.zeros_like(p)) for name, p in parameters.items() if name in hidden]
+        self._adam = torch.optim.AdamW(
+            [p for n, p in parameters.items() if n not in hidden], betas=(0.9, 0.98), weight_decay=0
+        )
+
+    def step(self, rate: float) -> None:
+        self._adam.param_groups[0]["lr"] = rate
+        self._adam.step()
+        with torch.no_grad():
+            for matrix, momentum in self._matrices:
+                assert matrix.grad is not None
+                momentum.lerp_(matrix.grad, 0.07)
+                matrix.mul_(1 - rate * WEIGHT_DECAY).sub_(_orthogonalised(matrix.grad.lerp(momentum, 0.93)), alpha=rate)
+
+
+def train(
+    recipe: Recipe,
+    build: Callable[[], nn.Module],
+    samples: Echo[Sample],
+    loss_of: Callable[[nn.Module, list[Sample]], dict[str, Tensor]],
+) -> None:
+    parser = argparse.ArgumentParser(
+        description=f"Train the {recipe.name}, going on from its checkpoint if it has one."
+    )
+    parser.add_argument("--steps", type=int, default=recipe.steps, help="length of the whole schedule")
+    parser.add_argument("--until", type=int, help="stop early, at this step")
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    cv2.setNumThreads(0)
+    torch.manual_seed(0)
+    network, done = build().to(memory_format=torch.channels_last), 0  # type: ignore[call-overload]
+    if recipe.checkpoint.exists():
+        saved = torch.load(recipe.checkpoint)
+        network.load_state_dict(saved["weights"])
+        done = saved["step"]
+    optimiser, dice, started = Optimiser(network), np.random.default_rng(done), time.monotonic()
+    last = options.until or options.steps
+    history: dict[str, list[float]] = defaultdict(list)
+    for step in range(done + 1, last + 1):
+        losses = loss_of(network, [samples.draw(dice) for _ in range(recipe.batch)])
+        network.zero_grad()
+        torch.autograd.backward(list(losses.values()))
+        nn.utils.clip_grad_norm_(network.parameters(), 10)
+        falling = (options.steps + 1 - step) / (FALLING_SHARE * options.steps)
+        optimiser.step(recipe.learning_rate * min(1, (step - done) / WARM_UP_STEPS, falling))
+        for name, loss in losses.items():
+            history[name].append(loss.item())
+        if step % CHECKPOINT_STEPS == 0 or step == last:
+            unfinished = recipe.checkpoint.with_suffix(".part")
+            torch.save({"weights": network.state_dict(), "step": step}, unfinished)
+            unfinished.replace(recipe.checkpoint)
+            means = " ".join(f"{name} {np.mean(values):.3f}" for name, values in history.items())
+            print(f"step {step} after {time.monotonic() - started:.0f} s: {means}", flush=True)
+            history.clear()
