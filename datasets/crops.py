@@ -8,7 +8,8 @@ import numpy as np
 
 from companion.vision.geometry import Array, area
 from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, Pose
-from datasets import damage
+from companion.vision.reader import BEYOND_THE_FRAME
+from datasets import damage, paint
 from datasets.canvas import Camera, Canvas, placed
 from datasets.library import Library
 from datasets.paint import Dice, between, log_uniform, pick
@@ -53,11 +54,13 @@ def _cover(dice: Dice, canvas: Canvas, props: Props) -> None:
     if dice.random() < 0.15:
         fingertips = CENTRE + dice.uniform(-0.5, 0.5, 2) * [CARD_WIDTH, CARD_LENGTH]
         lay_hand(dice, canvas, props.hand(dice), fingertips, CARD_LENGTH)
-    if dice.random() < 0.07:
+    if dice.random() < 0.1:
         direction, distance = dice.uniform(0, math.tau), dice.uniform(145, 195)
         x, y = CENTRE + distance * np.array([math.cos(direction), math.sin(direction)])
-        beyond_the_frame = np.full((2, 2, 4), (114, 114, 114, 255), np.uint8).repeat(150, 0).repeat(150, 1)
-        canvas.lay(beyond_the_frame, placed(x, y, direction, 300, 300))
+        beyond_the_frame = dice.random() < 0.5
+        cover = paint.filled(8, 8, BEYOND_THE_FRAME) if beyond_the_frame else props.table(dice)
+        cover = cv2.cvtColor(cv2.resize(cover, (300, 300)), cv2.COLOR_BGR2BGRA)
+        canvas.lay(cover, placed(x, y, direction, 300, 300), shadow=0 if beyond_the_frame else 0.4, lift=2)
 
 
 def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from companion.vision.geometry import Array
 from companion.rules.cards import RANKS, SUITS
+from companion.vision.geometry import Array
 from companion.vision.labels import MARKS
 from datasets import faces, glyphs, paint, published
 from datasets.folders import CACHE, SHARED_ART, read_image

@@ -10,8 +10,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from companion.vision.geometry import Array, overlap, rectangle
 from companion.rules.cards import RANKS
+from companion.vision.geometry import Array, overlap, rectangle
 from companion.vision.search import Searcher
 from companion.vision.sighting import Sighting
 from datasets.folders import TRAINING_PHOTOS, read_image

@@ -54,7 +54,7 @@ class RealPhotos:
         photo = pick(dice, self._photos)
         quad, card = pick(dice, list(zip(photo.quads, photo.cards, strict=True)))
         image = straightened(photo.image, misplaced(dice, np.roll(quad, pick(dice, [0, 2]), axis=0)))
-        if dice.random() < 0.6:
+        if dice.random() < 0.4:
             detail = log_uniform(dice, 0.55, 1)
             image = damage.filmed(dice, damage.lit(dice, image, CARD_LENGTH), (detail, detail))
         return Crop(image, card[:-1], card[-1], Pose.UPRIGHT, None)
@@ -62,7 +62,7 @@ class RealPhotos:
     def scene(self, dice: Dice) -> Scene:
         photo = pick(dice, self._whole)
         length = edge_lengths(pick(dice, photo.quads))[1] if photo.quads else max(photo.image.shape) / 4
-        card_pixels = log_uniform(dice, 40, 140)
+        card_pixels = log_uniform(dice, 45, 120)
         scale = card_pixels / length
         small = paint.resized(photo.image, photo.image.shape[1] * scale, photo.image.shape[0] * scale)
         centre = np.array(small.shape[1::-1]) * dice.uniform(0.3, 0.7, 2)
@@ -72,6 +72,6 @@ class RealPhotos:
         image = cv2.warpAffine(small, move, (SCENE_SIDE, SCENE_SIDE), borderValue=border)
         quads = [(quad * scale - 0.5) @ move[:, :2].T + move[:, 2] + 0.5 for quad in photo.quads]
         in_photo = cv2.warpAffine(np.ones(small.shape[:2], np.uint8), move, (SCENE_SIDE, SCENE_SIDE))
-        if dice.random() < 0.6:
+        if dice.random() < 0.4:
             image = damage.filmed(dice, damage.lit(dice, image, card_pixels))
-        return Scene(image, _owners(quads) * in_photo, quads, [False] * len(quads))
+        return Scene(image, _owners(quads) * in_photo, quads, [False] * len(quads), exact_corners=False)

@@ -10,9 +10,9 @@ import cv2
 import numpy as np
 import resvg_py
 
+from companion.rules.cards import RANKS, SUITS
 from companion.vision.decks import DECKS
 from companion.vision.geometry import Array
-from companion.rules.cards import RANKS, SUITS
 from datasets import paint
 from datasets.faces import FACE_HEIGHT, FACE_WIDTH
 from datasets.folders import CACHE, SHARED_ART, read_image
@@ -21,7 +21,8 @@ SHEET_FOLDER = Path("/usr/share/aisleriot/cards")
 SHEETS = {
     **dict.fromkeys(
         "anglo anglo_bitmap anglo_modern anglo_modern_4_color anglo_poker atlasnye atlasnye_skat bellot dondorf "
-        "gnomangelo_bitmap neoclassical neoclassical_4_color ornamental paris plastic simplistic tango tigullio".split(),
+        "gnomangelo_bitmap neoclassical neoclassical_4_color ornamental paris plastic simplistic tango "
+        "tigullio".split(),
         "standard",
     ),
     "ancient_french": "french",

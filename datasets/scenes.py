@@ -26,6 +26,7 @@ class Scene:
     owners: Array
     quads: list[Array]
     backs: list[bool]
+    exact_corners: bool = True
 
 
 def _random_camera(dice: Dice) -> Camera:
@@ -36,7 +37,7 @@ def _random_camera(dice: Dice) -> Camera:
         card_pixels=size,
         tilt=tilt,
         roll=dice.normal(0, 0.1) if dice.random() < 0.6 else dice.uniform(0, math.tau),
-        distance=SCENE_SIDE / size * dice.uniform(1.3, 3.5),
+        distance=SCENE_SIDE / size * log_uniform(dice, 1.0, 3.5),
         stretch=math.exp(dice.normal(0, 0.1)) if dice.random() < 0.2 else 1.0,
     )
 
@@ -106,6 +107,10 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
             backs.append(mark == "BACK")
             # One deck has one paper, so that edges between its cards are as faint as real ones.
             canvas.lay(damage.worn(np.random.default_rng(wear), face), quads[-1], len(quads), shadow, opacity)
+    if quads and dice.random() < 0.1:
+        size = dice.uniform(0.8, 2.2)
+        cover = somewhere(size * dice.uniform(0.6, 1), size)
+        canvas.lay(props.clutter(dice), cover - cover[0] + pick(dice, quads).mean(axis=0), shadow=0.35, lift=2)
     for _ in range(pick(dice, [0, 0, 0, 0, 1, 1, 2])):
         target = pick(dice, quads) if quads and dice.random() < 0.7 else somewhere(1, 1)
         lay_hand(dice, canvas, props.hand(dice), pick(dice, [*target, target.mean(axis=0)]), camera.card_pixels)
@@ -121,4 +126,4 @@ def turned(dice: Dice, scene: Scene) -> Scene:
             image, owners, quads = image[::-1], owners[::-1], [(q * [1, -1] + [0, SCENE_SIDE])[mirror] for q in quads]
         else:
             image, owners, quads = image.transpose(1, 0, 2), owners.T, [q[mirror, ::-1] for q in quads]
-    return Scene(image, owners, quads, scene.backs)
+    return Scene(image, owners, quads, scene.backs, scene.exact_corners)

@@ -27,7 +27,7 @@ from ultralytics.nn.modules import Conv
 from ultralytics.nn.tasks import OBBModel
 
 RECIPE = Recipe("locator", steps=12_000, batch=16, learning_rate=4e-3)
-REAL_SHARE = 0.14
+REAL_SHARE = 0.06
 PIXELS_PER_UNIT = 32
 # Less of a card than this does not fix its corners.
 LEAST_SHOWN = 0.18
@@ -81,7 +81,7 @@ def _targets(scene: Scene) -> tuple[Array, Array, Array]:
         if shown >= LEAST_SHOWN:
             kinds[owner], quads[owner] = 1 + back, quad
             # Large cards have more cells, and must not drown the small ones.
-            weights[owner] = (0.5 if back else 1) * (1500 / area(quad)) ** 0.8
+            weights[owner] = (0.5 if back else 1) * (1 if scene.exact_corners else 0.15) * (1500 / area(quad)) ** 0.8
     centres = (np.stack(np.meshgrid(np.arange(CELLS), np.arange(CELLS)), axis=-1) + 0.5) * CELL_PIXELS
     return kinds[owners], (quads[owners] - centres[:, :, None]).astype(np.float32), weights[owners]
 

@@ -19,7 +19,7 @@ from companion.store.journal import DEMO
 if TYPE_CHECKING:
     from companion.vision.sources import Source
 
-DEMO_GAME = {"cards": 14, "names": ("Left", "Right"), "seats": ("left", "right")}
+DEMO_CARDS, DEMO_NAMES, DEMO_SEATS = 14, ("Left", "Right"), ("left", "right")
 
 
 def add_watching_arguments(parser: argparse.ArgumentParser) -> None:
@@ -75,8 +75,10 @@ def _watch(options: argparse.Namespace, open_source: Callable[[], "Source"]) -> 
             stack.enter_context(keys_and_status(loop))
         session.begin(0.0)
         loop.run(stay_after_the_end=with_keys and source.live)
-        if source.live and not loop.quit and not session.game.position.outcome:
-            session.announce([Notice("The stream has ended. Add --resume to go on with this game.")], loop.referee.t)
+        if (source.live or loop.quit) and not session.game.position.outcome:
+            why = "Stopped." if loop.quit else "The stream has ended."
+            how = " Add --resume to go on with this game." if session.record.id else ""
+            session.announce([Notice(why + how)], loop.referee.t)
         session.announce([], loop.referee.t)  # brings --audio-out up to the source's length
 
 
@@ -90,7 +92,7 @@ def demo(options: argparse.Namespace) -> None:
     from companion.vision.sources import open_film
 
     changes = {"command": DEMO, "realtime": options.realtime or not options.mute}
-    defaults = {} if options.resume else DEMO_GAME
+    defaults = {} if options.resume else {"cards": DEMO_CARDS, "names": DEMO_NAMES, "seats": DEMO_SEATS}
     _watch(
         argparse.Namespace(**(defaults | vars(options) | changes)), lambda: open_film(shipped_file("datasets/demo.mp4"))
     )

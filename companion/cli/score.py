@@ -59,7 +59,7 @@ def _take(session: Session, text: str) -> None:
 def run(options: argparse.Namespace) -> None:
     with open_session(options) as session, _opened(options.file) as file, voices(session, options.speak):
         session.begin(None)
-        in_heading = True
+        in_heading, skipped = True, False
         for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), start=1):
             if len(line) > LONGEST_LINE or "\0" in line:
                 raise InputError(
@@ -68,6 +68,7 @@ def run(options: argparse.Namespace) -> None:
             text = notation.cleaned(line)
             is_word = text.lower() in WORDS
             if not text or (in_heading and not is_word and notation.is_heading(text, session.record.names)):
+                skipped = skipped or bool(text)
                 if text and file.isatty():
                     warn("That is not a flip. Type cards, like KH 7S.")
                 continue
@@ -78,3 +79,5 @@ def run(options: argparse.Namespace) -> None:
                 if not file.isatty():
                     raise InputError(f"Line {number}: {error}") from error
                 warn(f"{error} Try again.")
+        if in_heading and skipped and not file.isatty() and not session.record.id:
+            raise InputError("There is no flip in that text. Expected one flip a line, like KH 7S.")

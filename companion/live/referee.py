@@ -11,7 +11,7 @@ from companion.vision.sighting import Look
 
 
 class Referee:
-    """`t` is in seconds into the source. The methods for typed text raise InputError and change nothing if it is bad."""
+    """`t` is in seconds into the source. Bad typed text raises InputError and changes nothing."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.t = session, 0.0

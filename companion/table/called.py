@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.table.expecting import Expecting
 from companion.table.tracks import CLEAR_SHOWN, Track, distance
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Reading
@@ -34,21 +35,31 @@ class Known:
 class CalledCards:
     def __init__(self) -> None:
         self._known: list[Known] = []
-        self._pot = 0
+        self._pot, self._pot_had_war = 0, False
         self.pot_last_seen = float("-inf")
 
-    def begin_pot(self) -> None:
-        self._pot += 1
-        self._known = [known for known in self._known if known.pot is None or known.pot > self._pot - POTS_REMEMBERED]
+    def begin_flip(self, expecting: Expecting) -> None:
+        self._pot_had_war = expecting.pot_on_table
+        if not expecting.pot_on_table:
+            self._pot += 1
+            self._known = [
+                known for known in self._known if known.pot is None or known.pot > self._pot - POTS_REMEMBERED
+            ]
+
+    def may_be_peeked_at(self, expecting: Expecting) -> bool:
+        """After a war, children turn the face-down cards over to see what was lost."""
+        return self._pot_had_war and not expecting.pot_on_table
 
     def add(self, reading: Reading, track: Track | None = None, place: Array | None = None) -> None:
         self._known.append(Known(reading, self._pot, track, place))
+        if track:
+            track.known_as = reading
 
     def add_bystanders(self, tracks: Iterable[Track]) -> None:
-        self._known += [Known(track.reading, None, track) for track in tracks if not self.holds(track)]
-
-    def holds(self, track: Track) -> bool:
-        return any(known.track is track for known in self._known)
+        for track in tracks:
+            if not track.known_as:
+                track.known_as = track.reading
+                self._known.append(Known(track.reading, None, track))
 
     def _lookalikes(self, track: Track) -> list[Known]:
         reading = track.reading
@@ -70,20 +81,7 @@ class CalledCards:
         )
 
     def update(self, t: float, tracks: list[Track], cards_may_return: bool) -> None:
-        strangers = [track for track in tracks if track.last_seen == t and not self.holds(track)]
-        matches = [
-            (known, known.track, track)
-            for track in strangers
-            for known in self._lookalikes(track)
-            if known.track and known.track.last_seen < t
-        ]
-        unmoved = [known for known, _, track in matches if known.was_last_at(track, SAME_PLACE_OVERLAP)]
-        # One card can be won and flipped onto its old place. Two together, or one beside its rival, never left.
-        never_left = not cards_may_return or len(unmoved) > 1 or t - self.pot_last_seen < UNBROKEN_SECONDS
-        for known, old, track in matches:
-            unbroken = -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
-            if unbroken or (known.was_last_at(track, SAME_PLACE_OVERLAP) and (never_left or known.pot is None)):
-                known.track = track
+        self._recognise(t, [track for track in tracks if track.last_seen == t and not track.known_as], cards_may_return)
         self._known = [
             known
             for known in self._known
@@ -93,3 +91,22 @@ class CalledCards:
             in_sight = known.track if known.track and known.track.last_seen == t else None
             if in_sight and known.pot == self._pot and known.lies_where_called(in_sight):
                 self.pot_last_seen = t
+
+    def _recognise(self, t: float, strangers: list[Track], cards_may_return: bool) -> None:
+        matches = [
+            (known, known.track, track)
+            for track in strangers
+            for known in self._lookalikes(track)
+            if known.track and known.track.last_seen < t
+        ]
+        unmoved = [known for known, _, track in matches if known.was_last_at(track, SAME_PLACE_OVERLAP)]
+        # One card can be won and flipped onto its old place. Two together, or one beside its rival, never left.
+        pot_never_left = sum(known.pot == self._pot for known in unmoved) > 1 or self.pot_is_there(t)
+        for known, old, track in matches:
+            unbroken = -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
+            never_left = not cards_may_return or known.pot is None or (known.pot == self._pot and pot_never_left)
+            if unbroken or (never_left and known.was_last_at(track, SAME_PLACE_OVERLAP)):
+                known.track, track.known_as = track, known.reading
+
+    def pot_is_there(self, t: float) -> bool:
+        return t - self.pot_last_seen < UNBROKEN_SECONDS

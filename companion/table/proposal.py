@@ -25,6 +25,14 @@ class Laid:
     landed: float
 
 
+def is_legible(reading: Reading) -> bool:
+    return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank != JOKER
+
+
+def is_joker(reading: Reading) -> bool:
+    return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank == JOKER
+
+
 def _strongest(plays: Plays, variant: Variant) -> list[int]:
     strengths = [variant.strength(play) if play else -1 for play in plays]
     return [seat for seat, strength in enumerate(strengths) if strength == max(strengths)]
@@ -64,13 +72,13 @@ class Proposal:
     @property
     def unreadable(self) -> Laid | None:
         """The card to ask about, if the flip can't be called."""
-        jokers = [laid for laid in self.cards if laid.reading.card.rank == JOKER]
-        worst = jokers[0] if jokers else min(self.cards, key=lambda laid: laid.reading.confidence)
-        confidence = worst.reading.confidence
-        if jokers or confidence < LEAST_CONFIDENCE or (confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK):
-            return worst
-        return None
+        worst = min(self.cards, key=lambda laid: (is_legible(laid.reading), laid.reading.confidence))
+        doubt_matters = (
+            worst.reading.confidence < SURE_CONFIDENCE and is_legible(worst.reading) and self.risk > SAFE_RISK
+        )
+        return worst if doubt_matters or not is_legible(worst.reading) else None
 
     @property
     def sure(self) -> bool:
-        return all(laid.reading.confidence >= SURE_CONFIDENCE for laid in self.cards) and self.risk <= SAFE_RISK
+        confident = all(laid.reading.confidence >= SURE_CONFIDENCE for laid in self.cards)
+        return confident and not self.unreadable and self.risk <= SAFE_RISK

@@ -27,8 +27,8 @@ class Questions:
         self._uncalled += [track for track in waiting if track.rested >= MISSED_REST_SECONDS]
         if not any(t - track.last_seen > MISSED_GONE_SECONDS for track in self._uncalled):
             return []
-        self._uncalled = []
-        return [Unsure(None, "missed flip")]
+        gone, self._uncalled = self._uncalled[0], []
+        return self.ask(t, gone, None, "missed flip")
 
     def forget(self, tracks: list[Track]) -> None:
         """These faces are accounted for, along with earlier tracks of them."""

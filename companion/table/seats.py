@@ -11,6 +11,7 @@ from companion.table.sides import DIRECTIONS
 from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array
 
+PLAY_AREA_LENGTHS = 1.7  # around the spots where flips land; won cards lie further off
 FIRST_GUESS_LENGTHS = 0.7  # how far from the middle a first flip is looked for
 LEARNING_RATE = 0.4  # two or three flips follow a bumped camera
 CLOCKWISE = ("left", "top", "right", "bottom")
@@ -75,6 +76,12 @@ class Seats:
         # The stated side has a say too, so that one odd flip can't swap the spots for good.
         toward_own_side = float((track.centre - middle) @ self._direction(seat)) / track.length
         return lengths**2 - 0.5 * float(np.clip(toward_own_side, -1, 1)) - 0.3 * self.came_from(seat, track)
+
+    def furthest_from(self, tracks: Sequence[Track], seats: Sequence[int]) -> int | None:
+        """The one of `seats` least likely to have laid any of these, if their spots are known."""
+        if not set(seats) <= set(self._spots):
+            return None
+        return max(seats, key=lambda seat: min(distance(track.centre, self._spots[seat]) for track in tracks))
 
     def is_nearer_another(self, seat: int, track: Track) -> bool:
         nearest = min(self._spots, key=lambda other: distance(track.centre, self._spots[other]), default=seat)

@@ -9,30 +9,25 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.rules.cards import JOKER, Card, Plays
+from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
-from companion.table.called import NEAR_LENGTHS, UNBROKEN_SECONDS, CalledCards
+from companion.table.called import NEAR_LENGTHS, CalledCards
+from companion.table.doubts import LONG_DOUBT_SECONDS, TOGETHER_SECONDS, Doubts
 from companion.table.expecting import Expecting
-from companion.table.proposal import LEAST_CONFIDENCE, Laid, Proposal
+from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.questions import Questions
-from companion.table.seats import Seats, cheapest_assignment, guess_sides
-from companion.table.tracks import CLEAR_SHOWN, Track, Tracker, distance
+from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
+from companion.table.tracks import REST_SECONDS, Track, Tracker, distance
 from companion.vision.sighting import Look, Reading
 
-REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
-HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
-DOUBT_SECONDS = 0.8  # about how far apart two players' flips land
-LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a question
-PEEK_SECONDS = 2.5  # longer than hands hide a war's pot while its cards are turned over
-SWEPT_SECONDS = 0.3
+SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
+SWEEP_SECONDS = 1.0  # from the middle to a pile of won cards
 NO_CARD_SECONDS = 15.0
 UNSEEN_LANDING_SECONDS = 0.35  # a card that has just landed may not have been noticed yet
 LONGEST_HOLD_SECONDS = 2.0  # the most that a doubtful flip keeps the clock waiting
-PLAY_AREA_LENGTHS = 1.7  # around the spots where flips land
 STRAY_LENGTHS = 2.5  # a face lying this far from the first flip, since before it, is no part of it
-LEAST_SHOWN = 0.4
-CLEAR_SEPARATION_LENGTHS = 0.3
-LEAST_SEPARATION_LENGTHS = 0.1
+LEAST_SHOWN = 0.4  # a flipped card lies on top
+PLAINLY_A_CARD = 0.6  # the locator's score, for a face that can't be read
 
 
 @dataclass(frozen=True)
@@ -46,36 +41,39 @@ class Table:
     def __init__(self, sides: tuple[str, ...] = (), last_flip: Plays = ()) -> None:
         self.seats = Seats(sides)
         self._tracker, self._called, self._questions = Tracker(), CalledCards(), Questions()
-        self._first_look: float | None = None
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
-        self._war_was_fought = False
-        self._t = 0.0
+        self._first_look, self._t = math.inf, 0.0
         for card in (card for play in last_flip for card in play):
             self._called.add(Reading.certain(card))
 
     def update(self, look: Look, expecting: Expecting) -> list[SeenFlip | Unsure]:
-        self._t = look.t
-        self._first_look = look.t if self._first_look is None else self._first_look
+        self._first_look, self._t = min(self._first_look, look.t), look.t
         self._tracker.update(look)
         self._called.update(look.t, self._tracker.tracks, any(expecting.may_repeat))
         if not any(expecting.cards):
-            self._proposal = self._held = None
-            self._questions = Questions()
+            self._proposal, self._held, self._questions = None, None, Questions()
             return []
-        if self._held and self._was_swept(self._held) and self._fits(self._held, expecting):
+        if self._held and tuple(map(len, self._held.plays())) == expecting.cards and self._was_swept(self._held):
             return [self._call(self._held, expecting)]
-        faces = [track for track in self._tracker.tracks if self._could_be_flipped(track, expecting)]
-        self._proposal = proposal = self._propose(faces, expecting)
-        if self._held and (proposal or any(self._t - track.last_seen > 1 for track in self._held.tracks)):
+        if self._held and any(self._t - track.last_seen > SWEEP_SECONDS for track in self._held.tracks):
             self._held = None
-        if proposal and not self._obstacle(proposal, expecting):
-            patience = self._patience(proposal, expecting)
-            if self._t - proposal.landed >= patience:
-                return [self._call(proposal, expecting)]
-            if patience <= LONG_DOUBT_SECONDS and self._t - proposal.landed >= SWEPT_SECONDS:
-                self._held = proposal
-        return [*self._ask(proposal, faces, expecting)]
+        faces = self._without_strays([track for track in self._tracker.tracks if self._may_be_new(track, expecting)])
+        self._proposal = proposal = self._propose(faces, expecting)
+        questions = self._ask_about_faces(faces, expecting)
+        if not proposal:
+            return [*questions]
+        doubts, age = (
+            Doubts(self._t, proposal, expecting, self._seats_for(proposal), self._called),
+            self._t - proposal.landed,
+        )
+        if not doubts.obstacle and age >= doubts.patience:
+            return [self._call(proposal, expecting)]
+        if age >= SWEPT_SECONDS:
+            self._held = proposal if not doubts.obstacle and doubts.patience <= LONG_DOUBT_SECONDS else None
+        if (obstacle := doubts.obstacle) and age >= obstacle.seconds and doubts.patience < math.inf:
+            questions += self._questions.ask(self._t, obstacle.about.track, obstacle.player, obstacle.cause)
+        return [*questions]
 
     def settled_until(self, t: float) -> float:
         """Every flip that landed before this moment has been reported."""
@@ -86,33 +84,45 @@ class Table:
         """A player says what the card is that could not be read. False if there is none."""
         unread = self._proposal and self._proposal.unreadable
         if unread:
-            unread.track.fix(Reading.certain(card))
+            unread.track.name(Reading.certain(card))
         return bool(unread)
 
     def note_typed_flip(self, plays: Plays, expecting: Expecting) -> None:
         """The cards of a typed flip may be lying in view, and must not be called again."""
-        cards = [card for play in plays for card in play]
-        proposal = self._proposal
-        if proposal and all(
-            laid.reading.card.rank in {card.rank for card in cards} or laid.reading.confidence < 0.9
-            for laid in proposal.cards
-        ):
-            self._call(proposal, expecting)
-            return
-        ranks = {card.rank for card in cards}
-        self._called.add_bystanders(track for track in self._tracker.tracks if track.reading.card.rank in ranks)
-        self._questions = Questions()
+        self._called.begin_flip(expecting)
+        seats = {laid.track: laid.seat for laid in self._proposal.cards} if self._proposal else {}
+        for seat, card in ((seat, card) for seat, play in enumerate(plays) for card in play):
+            unknown = [track for track in self._tracker.tracks if not track.known_as]
+            fitting = [track for track in unknown if track.reading.card.rank == card.rank]
+            fitting += [
+                track for track in unknown if seats.get(track) == seat and track.reading.confidence < SURE_CONFIDENCE
+            ]
+            track = fitting[0] if fitting else None
+            self._called.add(Reading.certain(card), track, track.centre if track else None)
+        self._proposal, self._held, self._questions = None, None, Questions()
 
-    def _could_be_flipped(self, track: Track, expecting: Expecting) -> bool:
+    def _may_be_new(self, track: Track, expecting: Expecting) -> bool:
         if not track.in_view(self._t) or track.rested < REST_SECONDS or track.most_shown < LEAST_SHOWN:
             return False
-        if self._called.holds(track) or self._called.buries(track, self._t, expecting.pot_on_table):
+        if track.known_as or self._called.buries(track, self._t, expecting.pot_on_table):
             return False
-        legible = track.reading.confidence >= LEAST_CONFIDENCE and track.reading.card.rank != JOKER
         if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS:
-            return legible or track.latest.score > 0.6
-        came_with_the_pot = 0 <= track.first_seen - self._called.pot_last_seen < 1
-        return legible and not came_with_the_pot and not self._called.resembles(track)
+            return is_legible(track.reading) or track.latest.score > PLAINLY_A_CARD
+        came_with_the_pot = 0 <= track.first_seen - self._called.pot_last_seen < SWEEP_SECONDS
+        return is_legible(track.reading) and not came_with_the_pot and not self._called.resembles(track)
+
+    def _without_strays(self, faces: list[Track]) -> list[Track]:
+        """Until there is a play area, a spare joker or a two set aside is known by lying early and far off."""
+        if self.seats.learned or len(faces) < 2:
+            return faces
+        newest = max(track.rest_began for track in faces)
+
+        def is_stray(track: Track) -> bool:
+            early = newest - track.rest_began > (1 if track.first_seen == self._first_look else TOGETHER_SECONDS)
+            nearest = min(distance(track.centre, other.centre) for other in faces if other is not track)
+            return (early or not is_legible(track.reading)) and nearest > STRAY_LENGTHS * track.length
+
+        return [track for track in faces if not is_stray(track)]
 
     def _propose(self, faces: list[Track], expecting: Expecting) -> Proposal | None:
         due = [seat for seat, count in enumerate(expecting.cards) for _ in range(count)]
@@ -127,83 +137,17 @@ class Table:
         costs = np.array([[seats.cost(seat, track, middle) + self._penalty(track) for track in faces] for seat in due])
         owners = zip(due, (faces[number] for number in cheapest_assignment(costs)), strict=True)
         cards = [Laid(seat, track, track.reading, track.centre, track.rest_began) for seat, track in owners]
-        return Proposal(
-            tuple(sorted(cards, key=lambda laid: (laid.seat, laid.landed))), len(expecting.cards), expecting.variant
-        )
+        cards.sort(key=lambda laid: (laid.seat, laid.track.first_seen))
+        return Proposal(tuple(cards), len(expecting.cards), expecting.variant)
 
     def _penalty(self, track: Track) -> float:
         """Where there are more faces than flips, take the new, whole, readable ones."""
-        return (
-            3 * self._called.resembles(track)
-            + 2 * (track.reading.confidence < LEAST_CONFIDENCE or track.reading.card.rank == JOKER)
-            + 2 * (1 - track.latest.shown)
-            + min(track.rested / 10, 1)
-        )
+        repeat, illegible = self._called.resembles(track), not is_legible(track.reading)
+        return 3 * repeat + 2 * illegible + 2 * (1 - track.latest.shown) + min(track.rested / 10, 1)
 
     def _seats_for(self, proposal: Proposal) -> Seats:
         places, due = [laid.place for laid in proposal.cards], [laid.seat for laid in proposal.cards]
         return self.seats if self.seats.sides else Seats(guess_sides(places, due, proposal.players))
-
-    def _separation(self, proposal: Proposal) -> float:
-        return self._seats_for(proposal).separation([(laid.seat, laid.track) for laid in proposal.cards])
-
-    def _pot_is_there(self) -> bool:
-        return self._t - self._called.pot_last_seen < UNBROKEN_SECONDS
-
-    def _may_be_peeking(self, expecting: Expecting) -> bool:
-        """After a war, children turn the face-down cards over to see what was lost."""
-        return self._war_was_fought and not expecting.pot_on_table
-
-    def _obstacle(self, proposal: Proposal, expecting: Expecting) -> tuple[Laid, int | None, str] | None:
-        """A card, a player and a cause, if the players must do something before this can be called."""
-        if self._may_be_peeking(expecting) and self._pot_is_there():
-            return proposal.cards[0], None, "pot not taken"
-        if unread := proposal.unreadable:
-            is_joker = unread.reading.card.rank == JOKER and unread.reading.confidence >= LEAST_CONFIDENCE
-            return unread, unread.seat, "joker" if is_joker else unread.track.latest.trouble
-        if self._separation(proposal) < LEAST_SEPARATION_LENGTHS:
-            return proposal.cards[0], None, "whose card"
-        return None
-
-    def _patience(self, proposal: Proposal, expecting: Expecting) -> float:
-        """How long after the last card landed this may be called."""
-        waits = [REST_SECONDS, self._patience_with_repeats(proposal, expecting)]
-        if not proposal.sure or self._separation(proposal) < CLEAR_SEPARATION_LENGTHS:
-            waits.append(DOUBT_SECONDS)
-        for laid in proposal.cards:
-            track, earlier_by = laid.track, proposal.landed - laid.landed
-            if track.latest.shown < CLEAR_SHOWN:
-                waits.append(HELD_SECONDS - (earlier_by if track.most_shown >= CLEAR_SHOWN else 0))
-            if self.seats.is_nearer_another(laid.seat, track):
-                waits.append(DOUBT_SECONDS)
-            if self.seats.lengths_from_play(track) > PLAY_AREA_LENGTHS:
-                waits.append(LONG_DOUBT_SECONDS if earlier_by < 3 else math.inf)
-            if track.first_seen == self._first_look and earlier_by > 1 and not self.seats.learned:
-                nearest = min(distance(laid.place, other.place) for other in proposal.cards if other is not laid)
-                waits.append(math.inf if nearest > STRAY_LENGTHS * track.length else LONG_DOUBT_SECONDS)
-        if self._may_be_peeking(expecting):
-            beside_pot = [laid.landed < self._called.pot_last_seen - REST_SECONDS for laid in proposal.cards]
-            if any(beside_pot):
-                since_pot = PEEK_SECONDS if all(beside_pot) else DOUBT_SECONDS
-                waits.append(self._called.pot_last_seen + since_pot - proposal.landed)
-        return max(waits)
-
-    def _patience_with_repeats(self, proposal: Proposal, expecting: Expecting) -> float:
-        repeats = [laid for laid in proposal.cards if self._called.resembles(laid.track)]
-        if not repeats:
-            return 0.0
-        possible = all(expecting.may_repeat[laid.seat] for laid in repeats)
-        if len(repeats) == len(proposal.cards) and not possible:
-            return math.inf
-        if self._pot_is_there() and not expecting.pot_on_table:
-            return math.inf if len(repeats) == len(proposal.cards) else PEEK_SECONDS
-        if possible:
-            return HELD_SECONDS
-        # The counts say that the card can't be back yet, but players shuffle and suits are misread.
-        return LONG_DOUBT_SECONDS if all(proposal.landed - laid.landed < 1.5 for laid in repeats) else math.inf
-
-    def _fits(self, proposal: Proposal, expecting: Expecting) -> bool:
-        return tuple(map(len, proposal.plays())) == expecting.cards
 
     def _was_swept(self, proposal: Proposal) -> bool:
         return all(
@@ -214,10 +158,10 @@ class Table:
 
     def _call(self, proposal: Proposal, expecting: Expecting) -> SeenFlip:
         self.seats = self._seats_for(proposal)
-        if not expecting.pot_on_table:
-            self._called.begin_pot()
+        if not expecting.pot_on_table:  # a war's flips land off to one side
             for seat in {laid.seat for laid in proposal.cards}:
                 self.seats.learn(seat, np.mean([laid.place for laid in proposal.cards if laid.seat == seat], axis=0))
+        self._called.begin_flip(expecting)
         for laid in proposal.cards:
             self._called.add(laid.reading, laid.track, laid.place)
         self._called.add_bystanders(
@@ -226,29 +170,23 @@ class Table:
             if track.rested >= REST_SECONDS and track.rest_began < proposal.landed
         )
         self._questions.forget(proposal.tracks)
-        self._war_was_fought, self._proposal, self._held = expecting.pot_on_table, None, None
-        evidence = tuple(tuple(round(float(p), 4) for p in laid.reading.ranks) for laid in proposal.cards)
+        self._proposal = self._held = None
+        evidence = tuple(tuple(round(float(chance), 4) for chance in laid.reading.ranks) for laid in proposal.cards)
         return SeenFlip(proposal.plays(), evidence, proposal.landed)
 
-    def _ask(self, proposal: Proposal | None, faces: list[Track], expecting: Expecting) -> list[Unsure]:
-        peeked_until = self._called.pot_last_seen if self._may_be_peeking(expecting) else -math.inf
+    def _ask_about_faces(self, faces: list[Track], expecting: Expecting) -> list[Unsure]:
+        """About a card that left without a call, or that has waited long for a rival."""
+        peeked_until = self._called.pot_last_seen if self._called.may_be_peeked_at(expecting) else -math.inf
         played = [
             track
             for track in faces
             if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS
-            and track.reading.confidence >= LEAST_CONFIDENCE
-            and track.reading.card.rank != JOKER
+            and is_legible(track.reading)
             and track.first_seen > peeked_until
             and not self._called.resembles(track)
         ]
-        questions = self._questions.missed_flip(self._t, played if self.seats.learned or proposal else [])
-        if proposal and (obstacle := self._obstacle(proposal, expecting)):
-            laid, player, cause = obstacle
-            wait = 2 * PEEK_SECONDS if cause == "pot not taken" else LONG_DOUBT_SECONDS
-            if self._t - proposal.landed >= wait and self._patience_with_repeats(proposal, expecting) < math.inf:
-                questions += self._questions.ask(self._t, laid.track, player, cause)
-        elif played and self.seats.sides and played[0].rested >= NO_CARD_SECONDS:
+        questions = self._questions.missed_flip(self._t, played if self.seats.learned or self._proposal else [])
+        if played and not self._proposal and played[0].rested >= NO_CARD_SECONDS:
             due = [seat for seat, count in enumerate(expecting.cards) if count]
-            absent = max(due, key=lambda seat: min(self.seats.cost(seat, track, track.centre) for track in played))
-            questions += self._questions.ask(self._t, played[0], absent if self.seats.learned else None, "no card")
+            questions += self._questions.ask(self._t, played[0], self.seats.furthest_from(played, due), "no card")
         return questions

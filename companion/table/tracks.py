@@ -7,6 +7,7 @@ from companion.vision.sighting import Look, Reading, Sighting
 
 LOST_SECONDS = 0.5  # outlasts a few missed pictures, but not a sweep and a new flip
 IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
+REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
 REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
 STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken for it
 FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
@@ -26,7 +27,9 @@ class Track:
         self.most_shown = 0.0
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
         self._weight = 0.0
-        self._fixed: Reading | None = None
+        self._named_as: Reading | None = None
+        # Set once the face is accounted for. It then keeps that reading, so a new card can't slip into its track.
+        self.known_as: Reading | None = None
         self.see(t, sighting)
 
     @property
@@ -43,22 +46,24 @@ class Track:
 
     @property
     def reading(self) -> Reading:
-        return self._fixed or Reading(self._ranks / self._weight, self._suits / self._weight)
+        return self.known_as or self._named_as or Reading(self._ranks / self._weight, self._suits / self._weight)
 
     def in_view(self, t: float) -> bool:
         return t - self.last_seen <= IN_VIEW_SECONDS
 
-    def fix(self, reading: Reading) -> None:
+    def name(self, reading: Reading) -> None:
         """A player says what the card is, which outranks the camera."""
-        self._fixed, self.most_shown = reading, 1.0
+        self._named_as, self.most_shown = reading, 1.0
 
     def see(self, t: float, sighting: Sighting) -> None:
         self.latest, self.last_seen = sighting, t
         # A weighted mean, not a product: a still card gives the same picture again, which is no new evidence.
-        weight = 1e-3 + (sighting.shown * sighting.reading.confidence) ** 2
-        kept = 1 - 0.25 * min(weight, 1)
-        if distance(self.centre, self._rest_place) > REST_LENGTHS * self.length:
-            self._rest_place, self.rest_began, kept = self.centre, t, kept * 0.3  # it was blurred while it moved
+        weight = 1e-3 + sighting.shown**4 * sighting.reading.confidence**2
+        forgotten = 0.25
+        # Corners are guessed less well for a card that is partly hidden.
+        if distance(self.centre, self._rest_place) > REST_LENGTHS * self.length / max(sighting.shown, 0.4):
+            self._rest_place, self.rest_began, forgotten = self.centre, t, 0.75  # it was blurred while it moved
+        kept = 1 - forgotten * weight  # so a poor view never wipes out a good one
         self._ranks = self._ranks * kept + sighting.reading.ranks * weight
         self._suits = self._suits * kept + sighting.reading.suits * weight
         self._weight = self._weight * kept + weight
@@ -68,8 +73,8 @@ class Track:
         """How badly a sighting fits this track, or None if it can't be the same card."""
         own, other = self.reading, sighting.reading
         likeness = own.likeness(other)
-        both_firm = min(own.confidence, other.confidence) > FIRM_CONFIDENCE and not self._fixed
-        if both_firm and likeness < 0.08 and sighting.shown > 0.6:
+        own_is_firm = self.known_as or (own.confidence > FIRM_CONFIDENCE and not self._named_as)
+        if own_is_firm and other.confidence > FIRM_CONFIDENCE and likeness < 0.08 and sighting.shown > 0.6:
             return None
         lengths = distance(self.centre, sighting.quad.mean(axis=0)) / self.length
         reach = FLIGHT_LENGTHS if likeness > 0.4 or not self.rested else STEP_LENGTHS

@@ -44,7 +44,9 @@ def _tally(quads: Array, scores: Array, scale: Array) -> list[Box]:
         support = float(strengths[voters].sum()) * CELL_PIXELS**2 / max(area(quad), 1)
         if len(voters) > 1 and support >= LEAST_SUPPORT and cv2.isContourConvex(quad):
             face, back = scores[voters].sum(axis=0)
-            boxes.append(Box(quad / scale, bool(back > face), float(strengths[voters[0]]), support))
+            boxes.append(
+                Box((quad / scale).astype(np.float32), bool(back > face), float(strengths[voters[0]]), support)
+            )
     return boxes
 
 

@@ -125,14 +125,15 @@ class Narrator:
             case events.Reflip():
                 return [Line("That flip doesn't count. Put it under your pile and flip again.", Urgency.CALL)]
             case events.Unsure(player, cause):
-                return [Line(QUESTIONS[cause].format(name="everyone" if player is None else self._names[player]))]
+                return [Line(QUESTIONS[cause].format(name="one player" if player is None else self._names[player]))]
             case events.Notice(text):
                 return [Line(text)]
         raise ValueError(f"no line for {event}")
 
     def _win(self, play: Play, seat: int) -> str:
-        strength = VARIANTS[self._rules.variant].strength(play)
-        return f"{RANK_NAMES[play[0].rank].capitalize() if self._rules.cards_per_play == 1 else strength}, {self._names[seat]}."
+        single = self._rules.cards_per_play == 1
+        what = RANK_NAMES[play[0].rank].capitalize() if single else VARIANTS[self._rules.variant].strength(play)
+        return f"{what}, {self._names[seat]}."
 
     def _battle(self, battle: events.Battle, position: Position) -> list[Line]:
         play, flipped = battle.cards[battle.winner], sum(map(len, battle.cards))

@@ -1,0 +1,101 @@
+"""Reasons to wait before calling a proposed flip, and reasons not to call it at all."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from companion.table.called import CalledCards
+from companion.table.expecting import Expecting
+from companion.table.proposal import Laid, Proposal, is_joker
+from companion.table.seats import PLAY_AREA_LENGTHS, Seats
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS
+
+HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
+DOUBT_SECONDS = 0.8  # about how far apart two players' flips land
+LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a question
+PEEK_SECONDS = 2.5  # longer than hands hide a war's pot while its cards are turned over
+TOGETHER_SECONDS = 3.0  # cards that land further apart than this need a better reason to be one flip
+USUAL_LENGTHS = 1.1  # most flips land this near their spot
+CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
+LEAST_SEPARATION_LENGTHS = 0.1
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Something that the players must put right, and how long to give them before asking."""
+
+    about: Laid
+    player: int | None
+    cause: str
+    seconds: float = LONG_DOUBT_SECONDS
+
+
+@dataclass(frozen=True)
+class Doubts:
+    t: float
+    proposal: Proposal
+    expecting: Expecting
+    seats: Seats
+    called: CalledCards
+
+    @cached_property
+    def _separation(self) -> float:
+        return self.seats.separation([(laid.seat, laid.track) for laid in self.proposal.cards])
+
+    @cached_property
+    def obstacle(self) -> Obstacle | None:
+        first = self.proposal.cards[0]
+        if self.called.may_be_peeked_at(self.expecting) and self.called.pot_is_there(self.t):
+            return Obstacle(first, None, "pot not taken", 2 * PEEK_SECONDS)
+        if unread := self.proposal.unreadable:
+            return Obstacle(unread, unread.seat, "joker" if is_joker(unread.reading) else unread.track.latest.trouble)
+        return Obstacle(first, None, "whose card") if self._separation < LEAST_SEPARATION_LENGTHS else None
+
+    @cached_property
+    def patience(self) -> float:
+        """How long after its last card landed the flip may be called."""
+        plain = self.proposal.sure and self._separation >= CLEAR_SEPARATION_LENGTHS
+        return max(
+            REST_SECONDS if plain else DOUBT_SECONDS,
+            self._for_repeats(),
+            self._for_peeking(),
+            *map(self._for_hands, self.proposal.cards),
+            *map(self._for_place, self.proposal.cards),
+        )
+
+    def _for_hands(self, laid: Laid) -> float:
+        if laid.track.latest.shown >= CLEAR_SHOWN:
+            return 0.0
+        was_seen_whole = laid.track.most_shown >= CLEAR_SHOWN
+        return HELD_SECONDS - (self.proposal.landed - laid.landed if was_seen_whole else 0)
+
+    def _for_place(self, laid: Laid) -> float:
+        lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
+        if lengths > PLAY_AREA_LENGTHS:
+            return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS else math.inf
+        astray = lengths > USUAL_LENGTHS and not self.expecting.pot_on_table
+        may_be_set_aside = earlier_by > TOGETHER_SECONDS and not self.seats.learned
+        return DOUBT_SECONDS * (astray or may_be_set_aside or self.seats.is_nearer_another(laid.seat, laid.track))
+
+    def _for_peeking(self) -> float:
+        pot_left = self.called.pot_last_seen
+        beside_pot = [laid.landed < pot_left - REST_SECONDS for laid in self.proposal.cards]
+        if not (self.called.may_be_peeked_at(self.expecting) and any(beside_pot)):
+            return 0.0
+        return pot_left + (PEEK_SECONDS if all(beside_pot) else DOUBT_SECONDS) - self.proposal.landed
+
+    def _for_repeats(self) -> float:
+        repeats = [laid for laid in self.proposal.cards if self.called.resembles(laid.track)]
+        if not repeats:
+            return 0.0
+        possible = all(self.expecting.may_repeat[laid.seat] for laid in repeats)
+        pot_is_there = self.called.pot_is_there(self.t) and not self.expecting.pot_on_table
+        if len(repeats) == len(self.proposal.cards) and (pot_is_there or not possible):
+            return math.inf
+        if pot_is_there:
+            return PEEK_SECONDS
+        if possible:
+            return HELD_SECONDS
+        # The counts say that the card can't be back yet, but players shuffle and suits are misread.
+        lay_there_before = any(self.proposal.landed - laid.landed > LONG_DOUBT_SECONDS for laid in repeats)
+        return math.inf if lay_there_before else LONG_DOUBT_SECONDS

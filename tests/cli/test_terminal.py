@@ -1,0 +1,63 @@
+"""At a real pseudo-terminal."""
+
+import os
+import re
+import select
+import subprocess
+from contextlib import contextmanager
+
+import numpy as np
+import pytest
+
+from datasets import film
+from tests.support import COMMAND, records, run
+
+pty = pytest.importorskip("pty")
+
+
+@contextmanager
+def terminal(*arguments):
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    process = subprocess.Popen(
+        [*COMMAND, *map(str, arguments)], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    )
+
+    def type_and_expect(keys, expected):
+        os.write(ours, keys.encode())
+        screen = ""
+        while expected not in re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", screen):
+            assert select.select([ours], [], [], 30)[0], f"no {expected!r} in {screen!r}"
+            screen += os.read(ours, 4096).decode(errors="replace")
+
+    try:
+        yield type_and_expect, process
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)
+
+
+def test_the_keys(tmp_path):
+    film.write_film(tmp_path / "bare.mp4", [np.zeros((film.HEIGHT, film.WIDTH, 3), np.uint8)] * 900)
+    with terminal("play", tmp_path / "bare.mp4", "--mute", "--names", "Ana,Ben") as (type_and_expect, process):
+        type_and_expect("", "30:00 left")
+        type_and_expect("eKH 2S\r", "King, Ana.")
+        type_and_expect("e9 X\r", "'X' is not a card")
+        type_and_expect("9 9\r", "WAR!")
+        type_and_expect("u", "Corrected. Ana has 27, Ben has 25.")
+        type_and_expect("c30 22\r", "Corrected. Ana has 30, Ben has 22.")
+        type_and_expect("p", "Paused.")
+        type_and_expect("p", "Play on.")
+        type_and_expect("q", "--resume")
+        assert process.wait(30) == 0
+    assert records(run("history", "--json").stdout)[0]["counts"] == [30, 22]
+
+
+def test_score_asks_again_at_a_terminal():
+    with terminal("score", "--names", "Ana,Ben") as (type_and_expect, process):
+        type_and_expect("KX 5H\n", "Try again.")
+        type_and_expect("KS 5H\n", "King, Ana.")
+        type_and_expect("\x04", "")
+        assert process.wait(30) == 0

@@ -1,0 +1,55 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support import SHARED
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("WAR_COMPANION_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def shared():
+    if not SHARED.is_dir():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs the photos and films in ../shared")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def short_war(tmp_path_factory):
+    """A drawn film of a battle, a war and the end of the game: its path, flags and true calls."""
+    from itertools import count
+
+    import numpy as np
+
+    from companion.rules.settings import Rules
+    from datasets import film
+    from datasets.staging import Staging
+
+    rules, story = Rules(cards=6, face_down=1), ["battle", "war", "battle", "game_over"]
+    games = (Staging(np.random.default_rng(seed), rules, ("left", "right"), 0.8, 3).play(3) for seed in count())
+    staging = next(game for game in games if [event["event"] for event in game.events] == story)
+    file = tmp_path_factory.mktemp("films") / "short war.mp4"
+    film.write_film(file, film.frames(np.random.default_rng(2), staging))
+    return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], staging.events
+
+
+@pytest.fixture
+def sound_card(tmp_path, monkeypatch):
+    """Makes ALSA's default device a file, which receives exactly what PortAudio plays."""
+    import sys
+
+    if sys.platform != "linux":
+        pytest.skip("records through ALSA")
+    recording, config = tmp_path / "played.wav", tmp_path / "alsa.conf"
+    config.write_text(f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{recording}"; format wav }}')
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
+    return recording

@@ -1,0 +1,53 @@
+"""Ways to run the product and look at what it did."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from companion.rules.inputs import Flip
+from companion.rules.notation import parse_plays, seated
+
+ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
+COMMAND = [sys.executable, "-m", "companion"]
+
+
+def run(*arguments, typed="", **options):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=600, **options)
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def calls(events):
+    """The battles, wars and endings, without their times."""
+    kinds = ("battle", "war", "game_over")
+    return [{key: value for key, value in event.items() if key != "t"} for event in events if event["event"] in kinds]
+
+
+def assert_clear_error(done, status, *phrases):
+    assert done.returncode == status, done.stderr
+    assert 1 <= len(done.stderr.splitlines()) <= 2, done.stderr
+    assert "Unexpected" not in done.stderr
+    for phrase in phrases:
+        assert phrase in done.stderr
+
+
+def flip(game, text, t=0.0):
+    due = game.position.cards_to_flip(game.rules)
+    return game.apply(Flip(t, seated(parse_plays(text), due, "ABCD"[: len(due)])))
+
+
+def find_sound(whole, part):
+    """The best normalised correlation of `part` with any stretch of `whole`, and the sample where that starts."""
+    whole, part = np.asarray(whole, float), np.asarray(part, float)
+    size = 1 << (len(whole) + len(part)).bit_length()
+    products = np.fft.irfft(np.fft.rfft(whole, size) * np.fft.rfft(part, size).conj())[: len(whole) - len(part) + 1]
+    energy = np.concatenate([[0], np.cumsum(whole**2)])
+    scores = products / np.sqrt(np.maximum(energy[len(part) :] - energy[: -len(part)], 1e-3) * (part @ part))
+    return scores.max(), int(scores.argmax())

@@ -1,0 +1,182 @@
+"""Habits of real players, as made-up sightings."""
+
+import numpy as np
+import pytest
+
+from companion.rules.settings import Rules
+from datasets.staging import Staging
+from tests.made_up import Watched, face, looks_at
+from tests.support import calls
+
+K, TWO = face("KH", -0.7), face("2S", 0.7)
+
+
+@pytest.mark.parametrize("rate", [6, 10, 15, 60])
+def test_a_flip_is_called_once_and_soon(rate):
+    table = Watched(rate=rate).show(5, K, TWO)
+    assert table.flips == ["KH 2S"]
+    assert table.events[0]["t"] <= 0.2
+
+
+def test_cards_in_flight_are_not_called():
+    table = Watched()
+    for step in range(20):
+        table.show(1 / 15, face("KH", -3 + step * 0.15), face("2S", 3 - step * 0.15, 1))
+    assert table.flips == []
+
+
+def test_a_late_flip_is_waited_for():
+    table = Watched().show(8, K)
+    assert table.events == []
+    assert table.show(1, K, TWO).flips == ["KH 2S"]
+
+
+def test_called_cards_stay_known_when_covered_nudged_and_bumped():
+    table = Watched().show(1, K, TWO).show(3).show(1, K, TWO).show(1, K).show(2, K, face("2S", 0.9, 0.3, 0.5))
+    table.show(1).show(3, face("KH", 0.2, 1), face("2S", 1.8, 1.3))
+    assert (table.flips, table.questions) == (["KH 2S"], [])
+
+
+def test_a_flip_may_begin_while_an_old_card_still_lies_there():
+    table = Watched().show(1, K, TWO).show(2, face("5D", -0.7), TWO)
+    assert table.flips == ["KH 2S"]
+    assert table.show(1, face("5D", -0.7), face("9C", 0.7)).flips == ["KH 2S", "5D 9C"]
+
+
+def test_a_sweep_that_pauses_face_up_is_not_a_flip():
+    table = Watched().show(1, K, TWO).show(0.6).show(3, face("2S", -0.8, 0.3), face("KH", 0.6, 0.2))
+    assert table.flips == ["KH 2S"]
+
+
+def test_the_same_rank_in_the_same_place_is_a_new_card():
+    assert Watched().battle("KH", "2S").battle("KD", "2C").flips == ["KH 2S", "KD 2C"]
+
+
+def test_a_pile_of_one_flips_the_same_card_again():
+    assert Watched(piles=(1, 20)).battle("KH", "2S").battle("KH", "9D").flips == ["KH 2S", "KH 9D"]
+
+
+def test_a_card_that_a_shuffle_brings_straight_back_is_called_by_the_sweep_at_the_latest():
+    assert Watched().battle("KH", "2S").show(1, face("KH", -0.8, 0.2), face("9D", 0.7)).show(1).flips == [
+        "KH 2S",
+        "KH 9D",
+    ]
+
+
+def test_half_buried_cards_of_a_tie_are_not_the_wars_flip():
+    table = Watched().show(1, face("5H", -0.7), face("5S", 0.7))
+    misread = face("3H", -0.7, shown=0.5, confidence=0.92), face("4S", 0.7, shown=0.5, confidence=0.92)
+    table.show(1).show(3, *misread).show(2, *misread, face("QD", -0.9, 0.3))
+    assert table.flips == ["5H 5S"]
+    assert table.show(1, *misread, face("QD", -0.9, 0.3), face("8C", 0.9, 0.3)).flips == ["5H 5S", "QD 8C"]
+
+
+def test_peeking_at_a_wars_pot_is_not_a_flip():
+    deciders = face("QD", -0.7), face("8C", 0.7)
+    table = Watched().battle("5H", "5S").show(1, *deciders).show(3, *deciders, face("AS", -0.7, 1), face("3D", 0.7, 1))
+    table.show(1).battle("9H", "4C").show(4)
+    assert (table.flips, table.questions) == (["5H 5S", "QD 8C", "9H 4C"], [])
+
+
+def test_won_cards_lying_face_up_are_not_flips():
+    table = Watched(single_pass=True).show(1, K, TWO).show(0.4)
+    won = face("7D", -3, -1.5)
+    table.show(2, won).show(4, won, face("9C", 0.7))
+    assert table.flips == ["KH 2S"]
+    assert table.show(1, won, face("9C", 0.7), face("3H", -0.7)).flips == ["KH 2S", "3H 9C"]
+
+
+@pytest.mark.parametrize("stray", [face("JOKER", -3.5, 1.5), face("2D", -3.5, 1.5)])
+def test_a_card_set_aside_before_the_game_is_no_part_of_the_first_flip(stray):
+    table = Watched().show(3, stray).show(2.5, stray, TWO).show(1, stray, TWO, K)
+    assert (table.flips, table.questions) == (["KH 2S"], [])
+
+
+def test_a_card_shown_while_dealing_is_ignored():
+    table = Watched().show(1).show(3, face("10D", 0.7)).show(5).battle("KH", "2S")
+    assert (table.flips, table.questions) == (["KH 2S"], [])
+
+
+def test_a_card_tossed_over_the_middle_keeps_its_owner():
+    table = Watched().battle("KH", "2S").show(2, face("9D", 0.3), face("4C", 1.4))
+    assert table.flips[-1] == "9D 4C"
+
+
+def test_a_card_held_still_on_the_table_counts():
+    assert Watched().show(1, K, face("2S", 0.7, shown=0.65)).flips == ["KH 2S"]
+
+
+@pytest.mark.parametrize(
+    ("seats", "places"),
+    [
+        (("right", "left"), [(0.7, 0), (-0.7, 0)]),
+        (("top", "bottom"), [(0.2, -0.7), (-0.2, 0.7)]),
+        (("top-left", "top-right"), [(-0.7, 0.2), (0.7, -0.2)]),
+        (("left", "bottom", "right"), [(-1, 0), (0, 0.8), (1, 0)]),
+        (("bottom", "left", "top", "right"), [(0, 1), (-1, 0), (0, -1), (1, 0)]),
+    ],
+)
+def test_cards_go_to_the_stated_seats(seats, places):
+    codes = ["2S", "5H", "9D", "KC"][: len(seats)]
+    sightings = [face(code, *place) for code, place in zip(codes, places, strict=True)]
+    assert Watched(seats, players=len(seats)).show(1, *reversed(sightings)).flips == [" ".join(codes)]
+
+
+def test_without_seats_the_first_flip_decides_and_the_referee_says_so():
+    table = Watched(seats=()).show(1, face("2S", 0, 0.7), face("KH", 0.1, -0.7))
+    assert table.flips == ["KH 2S"]
+    assert "Ana is at the top, with the king. Ben is at the bottom, with the two." in table.lines
+    assert table.show(1).show(1, face("3D", 0, -0.7), face("9C", 0, 0.7)).flips[-1] == "3D 9C"
+
+
+def test_two_cards_a_seat_in_the_order_they_landed():
+    first = face("3S", -0.7, 0.4), face("2D", 0.7, -0.4)
+    table = Watched(variant="multiply").show(2, *first)
+    assert table.flips == []
+    assert table.show(1, *first, face("4H", -0.7, -0.4), face("7C", 0.7, 0.4)).flips == ["3S+4H 2D+7C"]
+
+
+def test_an_unreadable_card_is_asked_about_once_and_never_guessed():
+    table = Watched().show(20, K, face("2S", 0.7, confidence=0.4, trouble="glare"))
+    assert (table.flips, table.questions) == ([], [(1, "glare")])
+    assert 1.5 <= table.events[0]["t"] <= 1.7
+    assert table.show(1, K, face("2S", 0.9)).flips == ["KH 2S"]
+
+
+@pytest.mark.parametrize(("rival", "flips"), [("KH", ["KH 8S"]), ("7H", [])])
+def test_a_doubtful_card_is_called_only_if_the_doubt_cannot_change_the_winner(rival, flips):
+    assert Watched().show(3, face(rival, -0.7), face("8S", 0.7, confidence=0.75, otherwise="6")).flips == flips
+
+
+def test_a_flipped_joker_is_pointed_out():
+    assert Watched().battle("KH", "2S").show(3, face("JOKER", -0.7), face("3S", 0.7)).questions == [(0, "joker")]
+
+
+def test_a_flip_swept_away_unread_is_owned_up_to():
+    table = Watched().battle("KH", "2S").show(1.2, face("9D", -0.7)).show(4)
+    assert table.questions == [(None, "missed flip")]
+
+
+def test_a_player_who_shows_no_card_for_15_seconds_is_asked():
+    table = Watched().battle("KH", "2S").show(14, face("9D", -0.7))
+    assert table.questions == []
+    assert table.show(20, face("9D", -0.7)).questions == [(1, "no card")]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whole_games_with_drop_outs_and_misreads(seed):
+    rules = [
+        {"cards": 8},
+        {"cards": 26, "face_down": 1},
+        {"cards": 12, "running_out": "lose"},
+        {"cards": 18, "players": 3},
+        {"cards": 16, "players": 4, "face_down": 0},
+        {"piles": (1, 20)},
+    ][seed % 6]
+    sides = ("left", "right", "bottom", "top")[: rules.get("players", 2)]
+    dice = np.random.default_rng(seed)
+    staging = Staging(dice, Rules(**rules), sides, pause=dice.uniform(0.3, 1), lead_in=2).play(15)
+    table = Watched(sides, **rules)
+    for look in looks_at(staging, dice, rate=10 + seed % 2 * 5, drop_out=0.05, misread=0.02):
+        table.referee.see(look)
+    assert calls(table.events) == calls(staging.events)

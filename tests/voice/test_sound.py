@@ -1,0 +1,129 @@
+"""With the real speech engine and the real PortAudio."""
+
+import os
+import sys
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+
+from companion.voice.lines import WAR, Line, Urgency
+from companion.voice.mixer import Mixer
+from companion.voice.speech import Speech, speakable
+from tests.support import calls, find_sound, records, run
+
+RATE = 22050
+
+
+@pytest.fixture
+def speech(home):
+    with closing(Speech(home)) as speech:
+        yield speech
+
+
+def drain(mixer):
+    chunks = []
+    while mixer.busy:
+        chunks.append(mixer.read(RATE))
+    return np.concatenate(chunks)
+
+
+def heard(speech, sound, text, rate=RATE):
+    """When the line starts, in seconds, or None."""
+    likeness, start = find_sound(sound, speech.samples(text, text == WAR, rate))
+    return start / rate if likeness > 0.95 else None
+
+
+def played(recording):
+    """ALSA writes a header that says nothing of the samples being floats."""
+    data = recording.read_bytes()
+    return np.frombuffer(data[44:], "<f4"), int.from_bytes(data[24:28], "little")
+
+
+def test_war_reaches_portaudio_during_a_filmed_war(short_war, sound_card, speech):
+    film, flags, events = short_war
+    done = run("referee", film, *flags, "--realtime", "--names", "Ana,Ben")
+    assert (done.returncode, done.stderr) == (0, "")
+    sound, rate = played(sound_card)
+    winner = f"{('Ana', 'Ben')[events[-1]['winner']]} wins the game, with 6 cards!"
+    assert heard(speech, sound, "Let's play War. Deal 3 cards each.", rate) < heard(speech, sound, WAR, rate)
+    assert heard(speech, sound, WAR, rate) < heard(speech, sound, winner, rate)
+
+
+def test_no_war_is_heard_in_a_game_without_one(sound_card, speech):
+    assert run("score", "--speak", "--names", "Ana,Ben", typed="K 2\n").returncode == 0
+    sound, rate = played(sound_card)
+    assert heard(speech, sound, "King, Ana.", rate) is not None
+    assert heard(speech, sound, WAR, rate) is None
+
+
+def test_audio_out_is_aligned_with_the_film(short_war, tmp_path, speech):
+    film, flags, _ = short_war
+    done = run("referee", film, *flags, "--json", "--mute", "--audio-out", tmp_path / "speech.wav")
+    (war,) = (event for event in records(done.stdout) if event["event"] == "war")
+    assert soundfile.info(tmp_path / "speech.wav").subtype == "PCM_16"
+    assert heard(speech, soundfile.read(tmp_path / "speech.wav")[0], WAR) == pytest.approx(war["t"], abs=0.01)
+
+
+def test_war_cuts_in_and_overtaken_lines_are_dropped_but_reminders_kept(speech):
+    mixer = Mixer(speech, RATE)
+    mixer.say([Line("Ana has 20, Ben has 32."), Line("Old news."), Line("1 minute left.", Urgency.REMINDER)])
+    mixer.read(1000)
+    mixer.say([Line(WAR, Urgency.SHOUT)])
+    sound = drain(mixer)
+    assert heard(speech, sound, WAR) == 0
+    assert heard(speech, sound, "Old news.") is None
+    assert heard(speech, sound, "1 minute left.") > 0
+
+
+def test_a_battle_line_takes_about_a_second_of_speech(speech):
+    assert 0.5 < len(speech.samples("Queen, Ana.", False, RATE)) / RATE < 1.4
+
+
+def test_each_of_many_lines_is_rendered_as_itself(speech):
+    lengths = [len(speech.samples("one " * words, False, RATE)) for words in range(1, 15)]
+    assert all(np.diff(lengths) > RATE / 10)
+
+
+def test_a_damaged_cache_file_is_rendered_again(speech, home):
+    length = len(speech.samples("King, Ana.", False, RATE))
+    (cached,) = home.glob("speech-*/*.wav")
+    cached.write_bytes(b"RIFF nonsense")
+    assert len(speech.samples("King, Ana.", False, RATE)) == pytest.approx(length, rel=0.1)
+    assert soundfile.info(cached).duration > 0.5
+
+
+def test_names_are_never_speech_markup():
+    assert speakable('<silence msec="9000"/>[[slnc 900]]Zoë').split() == [
+        "silence",
+        'msec="9000"/',
+        "slnc",
+        "900",
+        "Zoë",
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="takes the speaker away through ALSA")
+def test_with_no_speaker_it_says_so_once_and_goes_on(tmp_path):
+    (tmp_path / "alsa.conf").write_text("")
+    done = run(
+        "score",
+        "--speak",
+        "--json",
+        typed="5 5\nK 2\n",
+        env=os.environ | {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")},
+    )
+    assert (done.returncode, len(calls(records(done.stdout)))) == (0, 2)
+    assert done.stderr.splitlines() == [
+        "No speaker can be used, so the game goes on in text. To hear it, connect one and start again."
+    ]
+
+
+def test_with_a_broken_speech_engine_it_says_so_once_and_goes_on(sound_card, tmp_path):
+    for name in ("libespeak-ng.so.1", "libespeak.so.1"):
+        (tmp_path / name).write_text("not a library")
+    done = run("score", "--speak", "--json", typed="5 5\nK 2\n", env=os.environ | {"LD_LIBRARY_PATH": str(tmp_path)})
+    assert (done.returncode, len(calls(records(done.stdout)))) == (0, 2)
+    (message,) = done.stderr.splitlines()
+    assert "install espeak-ng" in message
