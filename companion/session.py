@@ -50,7 +50,7 @@ class Session:
         if self.game.clock.paused:
             self._enter(Unpause(self.game_time(t)))
         self.stop_clock(t)
-        opening = self.narrator.opening(self.game.position, resumed=bool(self.record.earlier_inputs))
+        opening = self.narrator.opening(self.game.position, bool(self.record.earlier_inputs), timed=t is not None)
         self.announce([Notice(sentence) for sentence in opening], t)
 
     def stop_clock(self, t: float | None) -> None:

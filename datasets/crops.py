@@ -50,6 +50,16 @@ def _neighbour(dice: Dice, least: float, most: float) -> Array:
     return placed(x, y, dice.normal(0, pick(dice, [0.05, 0.25, 1.5])), CARD_WIDTH, CARD_LENGTH)
 
 
+def _badly_boxed(dice: Dice) -> Array:
+    """A card whose box lies across it or on a part of it, and so shows a false count of pips."""
+    across, zoom = dice.uniform(0.6, math.pi - 0.6), dice.uniform(1.45, 2.4)
+    angle, width, length = pick(
+        dice, [(across, 1.0, 1.0), (across, 1.3, 1.3), (0.0, zoom, zoom), (math.pi / 2, 1.5, 1.5)]
+    )
+    x, y = CENTRE + dice.uniform(-0.25, 0.25, 2) * [CARD_WIDTH * width, CARD_LENGTH * length]
+    return placed(x, y, angle + dice.normal(0, 0.1), CARD_WIDTH * width, CARD_LENGTH * length)
+
+
 def _cover(dice: Dice, canvas: Canvas, props: Props) -> None:
     if dice.random() < 0.15:
         fingertips = CENTRE + dice.uniform(-0.5, 0.5, 2) * [CARD_WIDTH, CARD_LENGTH]
@@ -74,9 +84,13 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
         return mark, suit
 
     quad, pose = misplaced(dice, CARD_IN_CROP), Pose.UPRIGHT
-    if dice.random() < 0.07:
+    kind = dice.random()
+    if kind < 0.035:
         mark, suit = "NONE", ""
-        if dice.random() < 0.6:
+        lay_card(_badly_boxed(dice), 0)
+    elif kind < 0.11:
+        mark, suit = "NONE", ""
+        if dice.random() < 0.8:
             canvas.lay(props.clutter(dice), misplaced(dice, quad), shadow=shadow)
         for _ in range(pick(dice, [0, 0, 1, 2])):
             lay_card(_neighbour(dice, 0.5, 1.0), 0.2)

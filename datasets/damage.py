@@ -33,7 +33,7 @@ def lit(dice: Dice, image: Array, card_pixels: float) -> Array:
     light = 1 + paint.smooth_noise(dice, height, width, between(dice, 2, 4)) * dice.uniform(0, 0.16)
     if dice.random() < 0.3:
         light *= 1 - dice.uniform(0.2, 0.65) * _shape(dice, height, width, width, log_uniform(dice, 1, 25))
-    picture = cv2.multiply(image, cv2.merge([light] * 3), dtype=cv2.CV_32F)
+    picture: Array = cv2.multiply(image, cv2.merge([light] * 3), dtype=cv2.CV_32F)
     if dice.random() < 0.28:
         for _ in range(between(dice, 1, 2)):
             size = card_pixels * log_uniform(dice, 0.08, 0.7)

@@ -36,7 +36,7 @@ class Style:
 
     @property
     def picture_margin(self) -> tuple[float, float]:
-        return self.index_margin[0] + self.index_size[0] + 0.02, 0.39 - self.pip_spread[1]
+        return self.index_margin[0] + self.index_size[0] + 0.02, 0.49 - self.pip_spread[1] - 0.65 * self.pip_size[1]
 
 
 def _inks(dice: Dice, black_plastic: bool) -> dict[str, Colour]:
@@ -53,13 +53,13 @@ def _inks(dice: Dice, black_plastic: bool) -> dict[str, Colour]:
 
 
 def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -> Style:
-    black_plastic, jumbo, giant = dice.random() < 0.06, dice.random() < 0.2, dice.random() < 0.05
+    black_plastic, jumbo, giant = dice.random() < 0.06, dice.random() < 0.27, dice.random() < 0.05
     uniform = dice.uniform
-    height = uniform(0.15, 0.24) if jumbo or giant else uniform(0.075, 0.14)
-    width = min(height * uniform(0.65, 1.3), 0.24)
+    height = uniform(0.135, 0.23) if jumbo or giant else uniform(0.07, 0.14)
+    width = min(height * uniform(0.65, 1.4), 0.23)
     margin = (uniform(0.02, 0.06), uniform(0.025, 0.065))
     room = 0.5 - margin[0] - width
-    pip_width = min(room * uniform(0.48, 0.68), 0.235)
+    pip_width = min(room * uniform(0.4 if jumbo else 0.46, 0.68), 0.235)
     tone = between(dice, 15, 45) if black_plastic else between(dice, 232, 255)
     paper = paint.near_colour(dice, (tone - pick(dice, [0, 0, 0, 5, 14]), tone, tone), 2)
     panel = paint.near_colour(dice, pick(dice, [paper, (190, 240, 248)]) if not black_plastic else paper, 5)
@@ -70,10 +70,13 @@ def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -
         paper=paper,
         index_size=(width, height),
         index_margin=margin,
-        index_pip=min(width * uniform(0.75, 1.1), 0.2),
+        index_pip=min(width * uniform(0.75, 1.15), 0.22),
         four_corners=dice.random() < 0.25,
         pip_size=(pip_width, min(pip_width * uniform(0.72, 0.95), 0.19)),
-        pip_spread=(room - pip_width * uniform(0.45, 0.7), uniform(0.2, 0.3) if jumbo else uniform(0.27, 0.34)),
+        pip_spread=(
+            room - pip_width * uniform(0.45, 1.0 if jumbo else 0.7),
+            uniform(0.17, 0.28) if jumbo else uniform(0.27, 0.34),
+        ),
         panel=panel if dice.random() < (0.65 if jumbo else 0.06) else None,
         one_big_symbol=giant,
         eight_in_two_columns=dice.random() < 0.15,

@@ -50,7 +50,8 @@ def squared_off(mask: Array, strength: float) -> Array:
 
 
 def font_indices(dice: Dice, marks: list[str], font_file: Path) -> dict[str, Array]:
-    weight, boxiness = (between(dice, 1, 7), between(dice, 1, 4)), dice.uniform(-0.1, 0.4)
+    weight = (between(dice, 1, 7), between(dice, 1, 4)) if dice.random() < 0.7 else (1, 1)
+    boxiness = dice.uniform(-0.1, 0.4)
     masks = {mark: thickened(squared_off(lettering(mark, font_file), boxiness), *weight) for mark in marks}
     if dice.random() < 0.5:
         bar = np.full((GLYPH_HEIGHT, between(dice, 8, 14)), 255, np.uint8)

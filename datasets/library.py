@@ -13,7 +13,7 @@ from datasets.folders import CACHE, SHARED_ART, read_image
 from datasets.paint import Dice, pick
 from datasets.pips import drawn_pips
 
-STYLES = 2400
+STYLES = 3200
 FACES_PER_STYLE = 8
 BACKS = 900
 # Published decks are few but true to life, so they are drawn more often than their number suggests.

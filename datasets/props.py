@@ -7,6 +7,7 @@ import numpy as np
 
 from companion.vision.geometry import Array
 from datasets import paint
+from datasets.canvas import Canvas, placed
 from datasets.folders import SHARED_ART, TRAINING_PHOTOS, read_image
 from datasets.paint import Dice, between, pick
 
@@ -55,6 +56,7 @@ class Props:
         self._stamps = [_square(s, 96) for s in stamps if s.ndim == 3 and s.shape[2] == 4 and s.dtype == np.uint8]
         dice = np.random.default_rng(0)
         self._cloths = [_patterned_cloth(dice) for _ in range(500)]
+        self._printed = [self._printed_matter(dice) for _ in range(2500)]
 
     def table(self, dice: Dice) -> Array:
         kind = dice.random()
@@ -79,11 +81,24 @@ class Props:
 
     def clutter(self, dice: Dice) -> Array:
         """Something that is not a playing card, though it may be shaped like one."""
-        if dice.random() < 0.6:
+        if dice.random() < 0.35:
             return pick(dice, self._stamps)
-        label = paint.filled(128, 128, pick(dice, [(240, 240, 240), (20, 20, 20), paint.any_colour(dice)]))
-        if dice.random() < 0.6:
-            paint.scatter_words(dice, label, between(dice, 1, 9), paint.any_colour(dice))
-        if dice.random() < 0.3:
-            label = _square(self.table(dice), 128)
-        return cv2.cvtColor(label, cv2.COLOR_BGR2BGRA)
+        return cv2.cvtColor(pick(dice, self._printed), cv2.COLOR_BGR2BGRA)
+
+    def _printed_matter(self, dice: Dice) -> Array:
+        """A book, a leaflet, an envelope or a screen."""
+        page = Canvas(
+            paint.filled(160, 160, pick(dice, [(240, 240, 240), (240, 240, 240), (20, 20, 20), paint.any_colour(dice)]))
+        )
+        if dice.random() < 0.35:
+            inset = pick(dice, [0, 0, between(dice, 5, 45)])
+            page.image[inset : 160 - inset, inset : 160 - inset] = _square(self.table(dice), 160 - 2 * inset)
+        if dice.random() < 0.25:
+            paint.scribble(dice, page.image, between(dice, 3, 60), [paint.any_colour(dice) for _ in range(4)])
+        for _ in range(pick(dice, [0, 0, 1, 1, 2, 8])):
+            side = paint.log_uniform(dice, 30, 170)
+            x, y = dice.uniform(30, 130, 2)
+            page.lay(pick(dice, self._stamps), placed(x, y, dice.normal(0, 0.3), side, side))
+        for _ in range(pick(dice, [0, 1, 1, 2])):
+            paint.scatter_words(dice, page.image, between(dice, 1, 9), paint.any_colour(dice))
+        return np.ascontiguousarray(np.rot90(page.image, between(dice, 0, 3)))

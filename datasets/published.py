@@ -57,7 +57,9 @@ def _as_face(image: Array) -> Array:
     for rows in (slice(0, 2 * rim), slice(-2 * rim, None)):
         inner[rows, : 2 * rim] = inner[rows, -2 * rim :] = paper
     return paint.resized(
-        cv2.copyMakeBorder(inner, *[2 * rim] * 4, cv2.BORDER_CONSTANT, value=paper.tolist()), FACE_WIDTH, FACE_HEIGHT
+        cv2.copyMakeBorder(inner, 2 * rim, 2 * rim, 2 * rim, 2 * rim, cv2.BORDER_CONSTANT, value=paper.tolist()),
+        FACE_WIDTH,
+        FACE_HEIGHT,
     )
 
 

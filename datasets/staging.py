@@ -54,7 +54,7 @@ class Staging:
         self.pile_sizes: list[tuple[float, int, int]] = []  # from this time, this seat's pile has this many cards
         deck = [Card(rank, suit) for rank in RANKS for suit in SUITS]
         shuffled = iter(deck[number] for number in dice.permutation(len(deck)))
-        self._piles = [deque(next(shuffled) for _ in range(count)) for count in rules.deal]
+        self._piles: list[deque[Card]] = [deque(next(shuffled) for _ in range(count)) for count in rules.deal]
         self._pot: list[Actor] = []
         self._deal(lead_in - 1)
 

@@ -1,5 +1,7 @@
 """Writes the checkpoints as the ONNX files that play uses: `python -m models.export`."""
 
+from pathlib import Path
+
 import onnx
 import torch
 from torch import Tensor, nn
@@ -22,10 +24,10 @@ class ReaderProbabilities(reader.Reader):
         return (*(logits.softmax(dim=1) for logits in choices), shown.sigmoid())
 
 
-def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes: dict[int, str]) -> None:
+def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes: dict[int, str], folder: Path) -> None:
     saved = torch.load(recipe.checkpoint)
     network.load_state_dict(saved["weights"])
-    file = ROOT / "models" / f"{recipe.name}.onnx"
+    file = folder / f"{recipe.name}.onnx"
     example = (torch.zeros(shape, dtype=torch.uint8),)
     # The tracing exporter leaves no source paths in the file.
     torch.onnx.export(
@@ -42,5 +44,5 @@ def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes
 
 
 if __name__ == "__main__":
-    export(locator.RECIPE, LocatorScores(), (1, 192, 192, 3), {1: "height", 2: "width"})
-    export(reader.RECIPE, ReaderProbabilities(), (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"})
+    export(locator.RECIPE, LocatorScores(), (1, 192, 192, 3), {1: "height", 2: "width"}, ROOT / "models")
+    export(reader.RECIPE, ReaderProbabilities(), (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"}, ROOT / "models")

@@ -7,6 +7,7 @@ a card gives that card's true corners, once for each direction its long edge mig
 import math
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -54,7 +55,7 @@ class CornerHead(nn.Module):
 class Locator(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.yolo = OBBModel(str(Path(__file__).with_suffix(".yaml")), verbose=False)
+        self.yolo: Any = OBBModel(str(Path(__file__).with_suffix(".yaml")), verbose=False)
         self.yolo.model[-1] = CornerHead(len(self.yolo.model) - 1)
         for layer in self.modules():
             if isinstance(layer, nn.BatchNorm2d):
@@ -86,7 +87,7 @@ def _targets(scene: Scene) -> tuple[Array, Array, Array]:
     return kinds[owners], (quads[owners] - centres[:, :, None]).astype(np.float32), weights[owners]
 
 
-def _loss(network: nn.Module, scenes: list[Scene]) -> dict[str, Tensor]:
+def loss(network: nn.Module, scenes: list[Scene]) -> dict[str, Tensor]:
     kinds, quads, weights = (torch.from_numpy(np.stack(part)) for part in zip(*map(_targets, scenes), strict=True))
     scores, directions, corners = network(torch.from_numpy(np.stack([scene.image for scene in scenes])))
     on_card = kinds > 0
@@ -124,7 +125,7 @@ def main() -> None:
             return real.scene(dice)
         return synthetic_scene(dice, library, props)
 
-    train(RECIPE, Locator, Echo(fresh, turned), _loss)
+    train(RECIPE, Locator, Echo(fresh, turned), loss)
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ class Reader(nn.Module):
         return tuple(self.heads(self.features((pixels - mean) / (spread + 4))).split(HEADS, dim=1))
 
 
-def _loss(network: nn.Module, crops: list[Crop]) -> dict[str, Tensor]:
+def loss(network: nn.Module, crops: list[Crop]) -> dict[str, Tensor]:
     marks, suits, poses, shown = network(torch.from_numpy(np.stack([crop.image for crop in crops])))
 
     def choice(logits: Tensor, answers: list[int]) -> Tensor:
@@ -85,7 +85,7 @@ def main() -> None:
             return real.crop(dice)
         return synthetic_crop(dice, library, props)
 
-    train(RECIPE, Reader, Echo(fresh, upside_down), _loss)
+    train(RECIPE, Reader, Echo(fresh, upside_down), loss)
 
 
 if __name__ == "__main__":

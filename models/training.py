@@ -100,7 +100,7 @@ def train(
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
     torch.manual_seed(0)
-    network, done = build().to(memory_format=torch.channels_last), 0  # type: ignore[call-overload]
+    network, done = build().to(memory_format=torch.channels_last), 0
     if recipe.checkpoint.exists():
         saved = torch.load(recipe.checkpoint)
         network.load_state_dict(saved["weights"])

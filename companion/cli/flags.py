@@ -80,7 +80,7 @@ def add_seats_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def _players(given: dict[str, Any]) -> int | None:
-    implied = {name: len(given[name]) for name in ("names", "piles", "seats") if name in given}
+    implied: dict[str, int] = {name: len(given[name]) for name in ("names", "piles", "seats") if name in given}
     if "players" in given:
         implied["players"] = given["players"]
     said = ", ".join(f"{flag(name)} means {count}" for name, count in implied.items())

@@ -32,7 +32,8 @@ def _thumbnail(image: Array) -> Array:
 
 def _changed(before: Array, after: Array, threshold: float) -> bool:
     return (
-        before.shape != after.shape or np.count_nonzero(cv2.absdiff(before, after) > threshold) >= LEAST_CHANGED_PIXELS
+        before.shape != after.shape
+        or int(np.count_nonzero(cv2.absdiff(before, after) > threshold)) >= LEAST_CHANGED_PIXELS
     )
 
 

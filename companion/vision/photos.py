@@ -7,12 +7,15 @@ import cv2
 import numpy as np
 
 from companion.errors import InputError
+from companion.rules.cards import JOKER
 from companion.vision.geometry import Array
 from companion.vision.search import Searcher
 from companion.vision.sighting import Sighting
 
 MOST_BYTES = 200_000_000
-NAMING_CONFIDENCE = 0.7
+NAMING_CONFIDENCE = 0.8
+JOKER_CONFIDENCE = 0.95  # any picture with some lettering looks a little like one
+NAMING_SCORE = 0.5  # the locator's: a worse box gives confident misreads
 PLAINLY_A_CARD = 0.7  # the locator's score
 
 
@@ -34,7 +37,9 @@ def load_photo(file: Path) -> Array:
 
 
 def name_of(face: Sighting) -> str | None:
-    return str(face.reading.card) if face.reading.confidence >= NAMING_CONFIDENCE else None
+    card = face.reading.card
+    least = JOKER_CONFIDENCE if card.rank == JOKER else NAMING_CONFIDENCE
+    return str(card) if face.reading.confidence >= least and face.score >= NAMING_SCORE else None
 
 
 def cards_in(searcher: Searcher, image: Array) -> tuple[list[Sighting], list[Sighting]]:

@@ -24,7 +24,7 @@ def _repeats(weaker: Sighting, stronger: Sighting) -> bool:
         return True
     if shared > 0.8 * min(areas) and min(areas) < 0.6 * max(areas):
         return True  # a frame or picture printed on a card, or a box around several
-    if weaker.shown + stronger.shown > 2.25 - shared / max(min(areas), 1):
+    if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1):
         return True  # they can't both show that much of the same spot
     alike = weaker.is_back == stronger.is_back and (weaker.is_back or weaker.reading.likeness(stronger.reading) > 0.3)
     return alike and shared > ONE_CARD_SHARED * min(areas)

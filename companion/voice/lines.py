@@ -10,7 +10,6 @@ from companion.rules.position import Position
 from companion.rules.settings import Rules
 from companion.rules.variants import VARIANTS
 
-WAR = "WAR!"
 COUNTS_EVERY_BATTLES = 10
 RUNNING_OUT = {
     "last-card": "Short of cards in a war? Flip your last one.",
@@ -45,6 +44,9 @@ class Line:
     urgency: Urgency = Urgency.FOLLOWING
 
 
+WAR = Line("WAR!", Urgency.SHOUT)
+
+
 def _counted(number: float, unit: str) -> str:
     return f"{number:g} {unit}" + ("" if number == 1 else "s")
 
@@ -62,7 +64,7 @@ class Narrator:
     def __init__(self, rules: Rules, names: Sequence[str]) -> None:
         self._rules, self._names = rules, names
 
-    def opening(self, position: Position, resumed: bool) -> list[str]:
+    def opening(self, position: Position, resumed: bool, timed: bool) -> list[str]:
         rules, variant = self._rules, VARIANTS[self._rules.variant]
         if resumed:
             sentences = [f"On with the game. {self._standing(position.counts)}"]
@@ -77,7 +79,7 @@ class Narrator:
         sentences += [RUNNING_OUT[rules.running_out]]
         if rules.single_pass:
             sentences.append("One pass: keep won cards apart. Most cards wins.")
-        if rules.time_limit:
+        if rules.time_limit and timed:
             sentences.append(f"After {duration(rules.time_limit)}, {AT_LIMIT[rules.at_limit]}.")
         return sentences + self._war_orders(position)
 
@@ -89,7 +91,7 @@ class Narrator:
             if play
         )
 
-    def likely_lines(self) -> list[str]:
+    def likely_lines(self) -> list[Line]:
         """Worth rendering before they are needed."""
         plays = [(Card(rank),) for rank in RANKS] if self._rules.cards_per_play == 1 else []
         return [WAR, *(self._win(play, seat) for play in plays for seat in range(self._rules.players))]
@@ -106,7 +108,7 @@ class Narrator:
             case events.Battle():
                 return self._battle(event, position)
             case events.War():
-                return [Line(WAR, Urgency.SHOUT)]
+                return [WAR]
             case events.DropOut(player, 0):
                 return [Line(f"{self._names[player]} has no cards left to fight with.")]
             case events.DropOut(player, count):
@@ -130,14 +132,14 @@ class Narrator:
                 return [Line(text)]
         raise ValueError(f"no line for {event}")
 
-    def _win(self, play: Play, seat: int) -> str:
+    def _win(self, play: Play, seat: int) -> Line:
         single = self._rules.cards_per_play == 1
         what = RANK_NAMES[play[0].rank].capitalize() if single else VARIANTS[self._rules.variant].strength(play)
-        return f"{what}, {self._names[seat]}."
+        return Line(f"{what}, {self._names[seat]}.", Urgency.CALL)
 
     def _battle(self, battle: events.Battle, position: Position) -> list[Line]:
         play, flipped = battle.cards[battle.winner], sum(map(len, battle.cards))
-        lines = [Line(self._win(play, battle.winner), Urgency.CALL)] if play else []
+        lines = [self._win(play, battle.winner)] if play else []
         if battle.won > flipped:
             lines.append(Line(f"{self._names[battle.winner]} takes all {battle.won} cards!"))
         if not position.outcome:

@@ -1,18 +1,20 @@
 """Which line is heard when. The speaker and --audio-out both pull their samples from one of these."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from companion.voice.lines import Line, Urgency
-from companion.voice.speech import Samples, Speech
+from companion.voice.speech import Samples
 
 GAP_SECONDS = 0.22
 
 
 class Mixer:
-    def __init__(self, speech: Speech, sample_rate: int) -> None:
-        self._speech, self._sample_rate = speech, sample_rate
+    """`samples_of` may answer None for a line that is not rendered yet."""
+
+    def __init__(self, samples_of: Callable[[Line], Samples | None], sample_rate: int) -> None:
+        self._samples_of, self._gap = samples_of, round(GAP_SECONDS * sample_rate)
         self._waiting: list[Line] = []
         self._playing: Line | None = None
         self._rest: Samples = np.zeros(0, np.float32)
@@ -32,10 +34,13 @@ class Mixer:
             self._rest = self._rest[:0]
 
     def read(self, most: int) -> Samples:
-        """The next samples, and none when there is nothing to say."""
+        """The next samples, and none when nothing is ready to be said."""
         if not len(self._rest) and self._waiting:
-            self._playing = line = self._waiting.pop(0)
-            samples = self._speech.samples(line.text, line.urgency is Urgency.SHOUT, self._sample_rate)
-            self._rest = np.pad(samples, (0, round(GAP_SECONDS * self._sample_rate)))
+            line = self._waiting.pop(0)
+            samples = self._samples_of(line)
+            if samples is None:
+                self._waiting.insert(0, line)
+            else:
+                self._playing, self._rest = line, np.pad(samples, (0, self._gap))
         chunk, self._rest = self._rest[:most], self._rest[most:]
         return chunk

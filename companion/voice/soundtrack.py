@@ -25,7 +25,7 @@ class Soundtrack:
             raise InputError(f"Can't write {file}: {error.strerror}. Give --audio-out another place.") from error
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-        self._mixer, self._warn = Mixer(speech, SAMPLE_RATE), warn
+        self._mixer, self._warn = Mixer(lambda line: speech.samples(line, SAMPLE_RATE), SAMPLE_RATE), warn
         self._written, self._failed = 0, False
 
     def say(self, lines: Sequence[Line], t: float | None) -> None:

@@ -18,6 +18,7 @@ import soundfile
 
 from companion.errors import CompanionError
 from companion.folders import PACKAGE
+from companion.voice.lines import Line, Urgency
 
 Samples = npt.NDArray[np.float32]
 CACHE_VERSION = 1
@@ -43,7 +44,11 @@ def speakable(text: str) -> str:
     return re.sub(r"[<>\[\]\\\x00-\x1f]", " ", text).replace("WAR!", "War!")
 
 
-def _load(file: Path, sample_rate: int) -> Samples | None:
+def _request(line: Line) -> tuple[str, int]:
+    return speakable(line.text), SHOUT_WORDS_PER_MINUTE if line.urgency is Urgency.SHOUT else WORDS_PER_MINUTE
+
+
+def _load(file: Path, line: Line, sample_rate: int) -> Samples | None:
     """None unless the file holds sound. soundfile goes by content, and macOS writes AIFF whatever the name."""
     try:
         channels, rate = soundfile.read(file, dtype="float32", always_2d=True)
@@ -54,7 +59,8 @@ def _load(file: Path, sample_rate: int) -> Samples | None:
         return None
     samples = channels[loud[0] : loud[-1] + 1, 0]
     places = np.arange(len(samples) * sample_rate // rate) * (rate / sample_rate)
-    return np.asarray(np.interp(places, np.arange(len(samples)), samples / np.abs(samples).max()), np.float32)
+    gain = (SHOUTING_LEVEL if line.urgency is Urgency.SHOUT else SPEAKING_LEVEL) / np.abs(samples).max()
+    return np.asarray(np.interp(places, np.arange(len(samples)), samples * gain), np.float32)
 
 
 class EngineProcess:
@@ -100,23 +106,25 @@ class Speech:
         self._broken = False
         self._lock = threading.Lock()
 
-    def samples(self, text: str, shout: bool, sample_rate: int) -> Samples:
-        request = (speakable(text), SHOUT_WORDS_PER_MINUTE if shout else WORDS_PER_MINUTE)
-        cached = self._cache / f"{hashlib.sha256(json.dumps(request).encode()).hexdigest()[:32]}.wav"
-        with self._lock:
-            samples = _load(cached, sample_rate)
-            if samples is None:
-                samples = self._render(request, cached, sample_rate)
-        return samples * (SHOUTING_LEVEL if shout else SPEAKING_LEVEL)
+    def _cache_file(self, line: Line) -> Path:
+        return self._cache / f"{hashlib.sha256(json.dumps(_request(line)).encode()).hexdigest()[:32]}.wav"
 
-    def _render(self, request: tuple[str, int], cached: Path, sample_rate: int) -> Samples:
+    def cached(self, line: Line, sample_rate: int) -> Samples | None:
+        return _load(self._cache_file(line), line, sample_rate)
+
+    def samples(self, line: Line, sample_rate: int) -> Samples:
+        with self._lock:
+            samples = self.cached(line, sample_rate)
+            return self._render(line, sample_rate) if samples is None else samples
+
+    def _render(self, line: Line, sample_rate: int) -> Samples:
         if self._broken:
             raise VoiceError(NO_ENGINE)
         self._engine = self._engine or EngineProcess()
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            rendered = Path(folder) / "line.wav"
-            self._engine.render(*request, rendered)
-            samples = _load(rendered, sample_rate)
+            rendered, cached = Path(folder) / "line.wav", self._cache_file(line)
+            self._engine.render(*_request(line), rendered)
+            samples = _load(rendered, line, sample_rate)
             if samples is None:
                 self._broken = True
                 raise VoiceError(NO_ENGINE)

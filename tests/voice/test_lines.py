@@ -57,7 +57,7 @@ def test_what_is_said(flips, rules, lines):
 
 def test_the_opening_gives_the_rules_in_force():
     game = Game(Rules(players=3, running_out="lose", time_limit=5400, face_down=1))
-    assert Narrator(game.rules, NAMES).opening(game.position, resumed=False) == [
+    assert Narrator(game.rules, NAMES).opening(game.position, resumed=False, timed=True) == [
         "Let's play War. Set aside 1 two. Deal 17 cards each.",
         "High card wins. A tie is war: 1 face down.",
         "Short of cards in a war? You lose it.",

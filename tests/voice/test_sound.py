@@ -31,7 +31,7 @@ def drain(mixer):
 
 def heard(speech, sound, text, rate=RATE):
     """When the line starts, in seconds, or None."""
-    likeness, start = find_sound(sound, speech.samples(text, text == WAR, rate))
+    likeness, start = find_sound(sound, speech.samples(text if text is WAR else Line(text), rate))
     return start / rate if likeness > 0.95 else None
 
 
@@ -67,10 +67,10 @@ def test_audio_out_is_aligned_with_the_film(short_war, tmp_path, speech):
 
 
 def test_war_cuts_in_and_overtaken_lines_are_dropped_but_reminders_kept(speech):
-    mixer = Mixer(speech, RATE)
+    mixer = Mixer(lambda line: speech.samples(line, RATE), RATE)
     mixer.say([Line("Ana has 20, Ben has 32."), Line("Old news."), Line("1 minute left.", Urgency.REMINDER)])
     mixer.read(1000)
-    mixer.say([Line(WAR, Urgency.SHOUT)])
+    mixer.say([WAR])
     sound = drain(mixer)
     assert heard(speech, sound, WAR) == 0
     assert heard(speech, sound, "Old news.") is None
@@ -78,19 +78,19 @@ def test_war_cuts_in_and_overtaken_lines_are_dropped_but_reminders_kept(speech):
 
 
 def test_a_battle_line_takes_about_a_second_of_speech(speech):
-    assert 0.5 < len(speech.samples("Queen, Ana.", False, RATE)) / RATE < 1.4
+    assert 0.5 < len(speech.samples(Line("Queen, Ana."), RATE)) / RATE < 1.4
 
 
 def test_each_of_many_lines_is_rendered_as_itself(speech):
-    lengths = [len(speech.samples("one " * words, False, RATE)) for words in range(1, 15)]
+    lengths = [len(speech.samples(Line("one " * words), RATE)) for words in range(1, 15)]
     assert all(np.diff(lengths) > RATE / 10)
 
 
 def test_a_damaged_cache_file_is_rendered_again(speech, home):
-    length = len(speech.samples("King, Ana.", False, RATE))
+    length = len(speech.samples(Line("King, Ana."), RATE))
     (cached,) = home.glob("speech-*/*.wav")
     cached.write_bytes(b"RIFF nonsense")
-    assert len(speech.samples("King, Ana.", False, RATE)) == pytest.approx(length, rel=0.1)
+    assert len(speech.samples(Line("King, Ana."), RATE)) == pytest.approx(length, rel=0.1)
     assert soundfile.info(cached).duration > 0.5
 
 

@@ -1,0 +1,73 @@
+"""The training code learns and exports. A few steps on drawn art: no real model is trained."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import onnxruntime
+import pytest
+
+from companion.vision.geometry import area
+from datasets import crops, drawn, scenes
+
+DECK = list(drawn.drawn_deck(np.random.default_rng(0)).items())
+
+
+class DrawnArt:
+    """Stands in for the library and the props, which need other people's art."""
+
+    def draw(self, dice, back_share):
+        card, image = DECK[dice.integers(len(DECK))]
+        return (drawn.drawn_back(), "BACK", "") if dice.random() < back_share else (image, card.rank, card.suit)
+
+    def table(self, dice):
+        return drawn.drawn_table(dice)
+
+    def hand(self, dice):
+        return drawn.drawn_hand(drawn.SKINS[0])
+
+    clutter = hand
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_scenes_corners_stay_clockwise_and_on_their_cards_when_it_is_turned(seed):
+    dice = np.random.default_rng(seed)
+    scene = scenes.turned(dice, scenes.synthetic_scene(dice, DrawnArt(), DrawnArt()))
+    assert scene.quads
+    for owner, quad in enumerate(scene.quads, start=1):
+        outline = quad.astype(np.float32)
+        assert cv2.contourArea(outline, oriented=True) == pytest.approx(area(quad))
+        pixels = np.argwhere(scene.owners == owner)[::7, ::-1] + 0.5
+        assert all(cv2.pointPolygonTest(outline, pixel.tolist(), True) > -1.5 for pixel in pixels)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize("name", ["locator", "reader"])
+def test_a_network_learns_and_its_export_agrees_with_it(name, tmp_path, monkeypatch):
+    torch = pytest.importorskip("torch", reason="needs the train extra")
+    from models import export, locator, reader, training
+
+    module, network, make = {
+        "locator": (locator, export.LocatorScores, scenes.synthetic_scene),
+        "reader": (reader, export.ReaderProbabilities, crops.synthetic_crop),
+    }[name]
+    dice = np.random.default_rng(0)
+    batch = [make(dice, DrawnArt(), DrawnArt()) for _ in range(4)]
+    losses = []
+
+    def loss_on_one_batch(network, _):
+        parts = module.loss(network, batch)
+        losses.append(sum(part.item() for part in parts.values()))
+        return parts
+
+    monkeypatch.setattr(training, "CACHE", tmp_path)
+    monkeypatch.setattr("sys.argv", ["train"])
+    recipe = replace(module.RECIPE, steps=40, batch=1)
+    training.train(recipe, network.__base__, training.Echo(lambda _: None, None), loss_on_one_batch)
+    assert losses[-1] < 0.85 * losses[0]
+
+    images, exported = np.stack([batch[0].image]), network()
+    export.export(recipe, exported, images.shape, {}, tmp_path)
+    outputs = onnxruntime.InferenceSession(tmp_path / f"{name}.onnx").run(None, {"images": images})
+    for got, wanted in zip(outputs, exported(torch.from_numpy(images)), strict=True):
+        np.testing.assert_allclose(got, wanted.detach().numpy(), atol=0.01, rtol=0.001)
