@@ -36,7 +36,7 @@ class Crop:
 
 def misplaced(dice: Dice, quad: Array) -> Array:
     """Corners as a locator might give them."""
-    error = pick(dice, [0.5, 1, 1, 1, 2]) * math.sqrt(area(quad)) * 0.014
+    error = pick(dice, [0.5, 1, 1, 1, 1.5, 2.4]) * math.sqrt(area(quad)) * 0.014
     centre = quad.mean(axis=0)
     strain = np.eye(2) + dice.normal(0, error / math.sqrt(area(quad)) * 1.6, (2, 2))
     return np.asarray(

@@ -27,6 +27,7 @@ class Style:
     index_size: tuple[float, float] = (0.115, 0.125)
     index_margin: tuple[float, float] = (0.04, 0.045)
     index_pip: float = 0.11
+    index_gap: float = 0.012
     four_corners: bool = False
     pip_size: tuple[float, float] = (0.19, 0.16)
     pip_spread: tuple[float, float] = (0.2, 0.3)
@@ -36,7 +37,9 @@ class Style:
 
     @property
     def picture_margin(self) -> tuple[float, float]:
-        return self.index_margin[0] + self.index_size[0] + 0.02, 0.49 - self.pip_spread[1] - 0.65 * self.pip_size[1]
+        return self.index_margin[0] + self.index_size[0] + 0.02, max(
+            0.04, 0.49 - self.pip_spread[1] - 0.7 * self.pip_size[1]
+        )
 
 
 def _inks(dice: Dice, black_plastic: bool) -> dict[str, Colour]:
@@ -71,6 +74,7 @@ def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -
         index_size=(width, height),
         index_margin=margin,
         index_pip=min(width * uniform(0.75, 1.15), 0.22),
+        index_gap=height * uniform(0.04, 0.38),
         four_corners=dice.random() < 0.25,
         pip_size=(pip_width, min(pip_width * uniform(0.72, 0.95), 0.19)),
         pip_spread=(
@@ -92,7 +96,7 @@ def _print_indices(face: Array, style: Style, mark: str, suit: str) -> None:
     for _ in range(2):
         for centre in (x, 1 - x) if style.four_corners else (x,):
             stamp(face, glyph, ink, (centre, y, width * min(slimness, 1.25), height))
-            below = y + height / 2 + 0.012 + pip_height / 2
+            below = y + height / 2 + style.index_gap + pip_height / 2
             stamp(face, style.pips[suit], ink, (centre, below, style.index_pip, pip_height))
         face[:] = cv2.rotate(face, cv2.ROTATE_180)
 

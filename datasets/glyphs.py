@@ -12,7 +12,7 @@ from datasets.paint import Dice, between, resized, trimmed
 
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts"))
 FAMILIES = ("robotoslab", "texgyre", "dejavu", "liberation", "opensans", "leaguespartan", "oldstandard", "charis")
-UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "light", "math", "chorus", "cursor-regular")
+UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "extralight", "math", "chorus", "cursor-regular")
 GLYPH_HEIGHT = 72
 
 

@@ -7,7 +7,7 @@ a card gives that card's true corners, once for each direction its long edge mig
 import math
 import os
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 import numpy as np
 import torch
@@ -55,8 +55,9 @@ class CornerHead(nn.Module):
 class Locator(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.yolo: Any = OBBModel(str(Path(__file__).with_suffix(".yaml")), verbose=False)
-        self.yolo.model[-1] = CornerHead(len(self.yolo.model) - 1)
+        self.yolo = OBBModel(str(Path(__file__).with_suffix(".yaml")), verbose=False)
+        layers = cast(nn.Sequential, self.yolo.model)
+        layers[-1] = CornerHead(len(layers) - 1)
         for layer in self.modules():
             if isinstance(layer, nn.BatchNorm2d):
                 layer.momentum = 0.02

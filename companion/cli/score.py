@@ -80,4 +80,4 @@ def run(options: argparse.Namespace) -> None:
                     raise InputError(f"Line {number}: {error}") from error
                 warn(f"{error} Try again.")
         if in_heading and skipped and not file.isatty() and not session.record.id:
-            raise InputError("There is no flip in that text. Expected one flip a line, like KH 7S.")
+            warn("There is no flip in that text, only headings. Expected one flip a line, like KH 7S.")

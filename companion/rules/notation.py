@@ -84,7 +84,8 @@ def seated(plays: Sequence[Play], cards_to_flip: Counts, names: Sequence[str]) -
     due = [(name, count) for name, count in zip(names, cards_to_flip, strict=True) if count]
     if [len(play) for play in plays] != [count for _, count in due]:
         wanted = ", ".join(f"{count} from {name}" for name, count in due)
-        example = " ".join("+".join(("KH", "7S")[:count]) for _, count in due)
+        samples = iter("KH 7S 2D AC 9H 4S QD 5C".split())
+        example = " ".join("+".join(next(samples) for _ in range(count)) for _, count in due)
         raise IllegalFlip(f"Wrong number of cards. Expected {wanted}, like {example}.")
     remaining = iter(plays)
     return tuple(next(remaining) if count else () for count in cards_to_flip)

@@ -17,7 +17,7 @@ from companion.table.expecting import Expecting
 from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.questions import Questions
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
-from companion.table.tracks import REST_SECONDS, Track, Tracker, distance
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, Tracker, distance
 from companion.vision.sighting import Look, Reading
 
 SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
@@ -185,7 +185,8 @@ class Table:
             and track.first_seen > peeked_until
             and not self._called.resembles(track)
         ]
-        questions = self._questions.missed_flip(self._t, played if self.seats.learned or self._proposal else [])
+        whole = [track for track in played if track.most_shown >= CLEAR_SHOWN]
+        questions = self._questions.missed_flip(self._t, whole if self.seats.learned or self._proposal else [])
         if played and not self._proposal and played[0].rested >= NO_CARD_SECONDS:
             due = [seat for seat, count in enumerate(expecting.cards) if count]
             questions += self._questions.ask(self._t, played[0], self.seats.furthest_from(played, due), "no card")

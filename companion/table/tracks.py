@@ -74,7 +74,9 @@ class Track:
         own, other = self.reading, sighting.reading
         likeness = own.likeness(other)
         own_is_firm = self.known_as or (own.confidence > FIRM_CONFIDENCE and not self._named_as)
-        if own_is_firm and other.confidence > FIRM_CONFIDENCE and likeness < 0.08 and sighting.shown > 0.6:
+        # A known card that reads as something else even half-heartedly, though in plain view, has been covered by it.
+        firm = 0.45 if self.known_as and sighting.shown > 0.75 else FIRM_CONFIDENCE
+        if own_is_firm and other.confidence > firm and likeness < 0.08 and sighting.shown > 0.6:
             return None
         lengths = distance(self.centre, sighting.quad.mean(axis=0)) / self.length
         reach = FLIGHT_LENGTHS if likeness > 0.4 or not self.rested else STEP_LENGTHS

@@ -2,6 +2,7 @@
 
 import statistics
 from collections import deque
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -37,6 +38,17 @@ def _changed(before: Array, after: Array, threshold: float) -> bool:
     )
 
 
+@dataclass
+class Read:
+    """What was made of a box, and the thumbnail's pixels there at the time."""
+
+    box: Box
+    patch: Array
+    since: float
+    sighting: Sighting | None
+    closer: list[Sighting] | None = None
+
+
 class Eyes:
     def __init__(self, deck: str = "standard") -> None:
         self._searcher = Searcher(deck)
@@ -44,7 +56,7 @@ class Eyes:
         self._last_look = self._last_search = self._last_wide_search = float("-inf")
         self._searched = np.zeros((0, 0, 3), np.uint8)
         self._sightings: tuple[Sighting, ...] = ()
-        self._reads: list[tuple[Box, Array, Sighting | None]] = []
+        self._reads: list[Read] = []
 
     def look(self, frame: Frame) -> Look | None:
         """None for a frame that comes too soon after the last."""
@@ -53,12 +65,25 @@ class Eyes:
         self._last_look, thumbnail = frame.t, _thumbnail(frame.image)
         threshold = max(6.0, CHANGED_LEVELS * float(np.ptp(thumbnail[::4, ::4])))
         stale = frame.t - self._last_search >= REFRESH_SECONDS
-        if stale or _changed(self._searched, thumbnail, threshold):
+        moving = _changed(self._searched, thumbnail, threshold)
+        if stale or moving:
             if stale:
                 self._reads = []
             self._searched, self._last_search = thumbnail, frame.t
             self._search(frame, threshold)
+        self._look_closer(frame, moving)
         return Look(frame.t, self._sightings)
+
+    def _look_closer(self, frame: Frame, moving: bool) -> None:
+        """Doubtful faces get a second search once they lie still, and keep what it found until they change."""
+        for read in self._reads:
+            rested = not moving or read.since < frame.t
+            if read.closer is None and rested and read.sighting and read.sighting in self._sightings:
+                read.closer = self._searcher.look_closer(frame.image, read.sighting)
+                self._sightings = self._best() if read.closer else self._sightings
+
+    def _best(self) -> tuple[Sighting, ...]:
+        return tuple(distinct(sighting for read in self._reads for sighting in (read.sighting, *(read.closer or ()))))
 
     def _sides(self, t: float) -> tuple[int, ...]:
         known = (
@@ -73,7 +98,7 @@ class Eyes:
         self._reads = [
             self._read(frame, box, threshold) for box in self._searcher.boxes(frame.image, self._sides(frame.t))
         ]
-        self._sightings = tuple(distinct(sighting for _, _, sighting in self._reads))
+        self._sightings = self._best()
         for sighting in self._sightings:
             if sighting.reading.confidence > 0.8 and sighting.shown > 0.85:
                 self._lengths.append(max(edge_lengths(sighting.quad)) / max(frame.image.shape))
@@ -83,16 +108,11 @@ class Eyes:
         left, top, width, height = cv2.boundingRect(box.quad * (self._searched.shape[1] / frame.image.shape[1]))
         return self._searched[max(top, 0) : max(top + height, 1), max(left, 0) : max(left + width, 1)]
 
-    def _read(self, frame: Frame, box: Box, threshold: float) -> tuple[Box, Array, Sighting | None]:
-        """A card that was read well, and where nothing has changed since, is not read again."""
-        for old_box, patch, sighting in self._reads:
-            settled = sighting is not None and (sighting.is_back or sighting.reading.confidence > 0.97)
-            moved = np.linalg.norm(old_box.quad.mean(axis=0) - box.quad.mean(axis=0)) / max(edge_lengths(box.quad))
-            if (
-                settled
-                and moved < UNMOVED_LENGTHS
-                and patch.size
-                and not _changed(patch, self._patch(frame, old_box), threshold)
-            ):
-                return old_box, patch, sighting
-        return box, self._patch(frame, box), self._searcher.reader.read(frame.image, box)
+    def _read(self, frame: Frame, box: Box, threshold: float) -> Read:
+        """Where nothing has changed, nothing is read again."""
+        reach = UNMOVED_LENGTHS * max(edge_lengths(box.quad))
+        for old in self._reads:
+            unmoved = np.linalg.norm(old.box.quad.mean(axis=0) - box.quad.mean(axis=0)) < reach
+            if unmoved and old.patch.size and not _changed(old.patch, self._patch(frame, old.box), threshold):
+                return old
+        return Read(box, self._patch(frame, box), frame.t, self._searcher.reader.read(frame.image, box))

@@ -21,14 +21,14 @@ GLARE_LEVEL = 250  # of 255: the sensor has clipped
 COVERED_SHOWN = 0.8
 
 
-def straightened(image: Array, quad: Array) -> Array:
-    """Warped large and then averaged down, because a warp alone would skip pixels."""
-    oversampling = min(max(math.ceil(edge_lengths(quad)[1] / CROP_HEIGHT - 0.15), 1), 6)
-    size = (CROP_WIDTH * oversampling, CROP_HEIGHT * oversampling)
-    large = cv2.warpPerspective(
-        image, homography(quad, CARD_IN_CROP * oversampling), size, borderValue=BEYOND_THE_FRAME
-    )
-    return cv2.resize(large, (CROP_WIDTH, CROP_HEIGHT), interpolation=cv2.INTER_AREA)
+def straightened(
+    image: Array, quad: Array, place: Array = CARD_IN_CROP, size: tuple[int, int] = (CROP_WIDTH, CROP_HEIGHT)
+) -> Array:
+    """A picture with the card at `place`. Warped large and averaged down, because a warp alone would skip pixels."""
+    oversampling = min(max(math.ceil(edge_lengths(quad)[1] / edge_lengths(place)[1] - 0.3), 1), 6)
+    large_size = (size[0] * oversampling, size[1] * oversampling)
+    large = cv2.warpPerspective(image, homography(quad, place * oversampling), large_size, borderValue=BEYOND_THE_FRAME)
+    return cv2.resize(large, size, interpolation=cv2.INTER_AREA)
 
 
 def _ranks_of_marks(deck: str) -> Array:

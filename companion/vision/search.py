@@ -1,16 +1,29 @@
 """Finds and reads every card in one picture."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from companion.vision.geometry import Array, area, shared_area
+import cv2
+import numpy as np
+
+from companion.vision.geometry import Array, area, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
-from companion.vision.reader import Reader
+from companion.vision.reader import Reader, straightened
 from companion.vision.sighting import Sighting
 
 # Between them these cover cards from a sixteenth of the picture's long side to all of it.
 PHOTO_SIDES = (128, 192, 320, 512)
+PATCH_SIZE = (128, 160)
+CARD_IN_PATCH = rectangle(36, 41, 92, 119)
+NEARBY_OVERLAP = 0.25
 ONE_PLACE_OVERLAP = 0.62
 ONE_CARD_SHARED = 0.45  # of the smaller box, where both read alike
+
+
+def is_doubtful(sighting: Sighting) -> bool:
+    """A face that is poorly read, or that may only seem partly covered because its box is off."""
+    plain = sighting.reading.confidence > 0.95 and sighting.shown > 0.9
+    return not (plain or sighting.is_back) and sighting.shown > 0.25
 
 
 def _merit(sighting: Sighting) -> float:
@@ -46,4 +59,20 @@ class Searcher:
         return [box for side in sides for box in self.locator.find(image, side)]
 
     def search(self, image: Array, sides: Iterable[int] = PHOTO_SIDES) -> list[Sighting]:
-        return distinct(self.reader.read(image, box) for box in self.boxes(image, sides))
+        first = distinct(self.reader.read(image, box) for box in self.boxes(image, sides))
+        return distinct([*first, *(closer for sighting in first for closer in self.look_closer(image, sighting))])
+
+    def look_closer(self, image: Array, sighting: Sighting) -> list[Sighting]:
+        """Search again around a doubtful face, with the slant taken out and the size at its best for the locator."""
+        if not is_doubtful(sighting):
+            return []
+        patch = straightened(image, sighting.quad, CARD_IN_PATCH, PATCH_SIZE)
+        to_image = cv2.getPerspectiveTransform(CARD_IN_PATCH, sighting.quad.astype(np.float32))
+        boxes = [
+            replace(box, quad=cv2.perspectiveTransform(box.quad[None], to_image)[0])
+            for box in self.locator.find(patch, max(PATCH_SIZE))
+            if overlap(box.quad, CARD_IN_PATCH) > NEARBY_OVERLAP and not box.is_back
+        ]
+        return [
+            closer for box in boxes[:2] if cv2.isContourConvex(box.quad) and (closer := self.reader.read(image, box))
+        ]

@@ -83,8 +83,8 @@ def test_a_line_that_is_not_a_flip(score, content, phrases):
     assert_clear_error(score(content), 2, *phrases)
 
 
-def test_a_file_with_nothing_but_words_is_not_taken_for_an_empty_game(score):
-    assert_clear_error(score("Dear Ana,\nsee you soon\n"), 2, "no flip")
+def test_a_file_with_nothing_but_words_gets_a_warning(score):
+    assert_clear_error(score("Dear Ana,\nsee you soon\n"), 0, "no flip")
 
 
 @pytest.mark.parametrize(
