@@ -68,7 +68,7 @@ def _watch(options: argparse.Namespace, open_source: Callable[[], "Source"]) -> 
             stack.callback(lambda: recording.close(_replay_flags(session, options.deck)))
         loop = Loop(Referee(session), source, eyes, in_real_time and not source.live, recording)
         stack.enter_context(voices(session, in_real_time and not options.mute, options.audio_out, lambda: loop.quit))
-        with_keys = in_real_time and not options.json and sys.stdin.isatty() and sys.stdout.isatty()
+        with_keys = not options.json and sys.stdin.isatty() and sys.stdout.isatty()
         if with_keys:
             from companion.cli.terminal import keys_and_status
 

@@ -2,7 +2,7 @@
 
 from companion.errors import InputError
 from companion.rules import notation
-from companion.rules.events import Notice, Unsure
+from companion.rules.events import LastingNotice, Unsure
 from companion.rules.inputs import Flip, Pause, Recount, Undo, Unpause
 from companion.session import Session
 from companion.table.expecting import Expecting
@@ -50,7 +50,7 @@ class Referee:
         record, seating = self.session.record, []
         if not record.seats:
             record.seats = self._table.seats.sides
-            seating.append(Notice(self.session.narrator.seating(record.seats, flip.plays)))
+            seating = [LastingNotice(text) for text in self.session.narrator.seating(record.seats, flip.plays)]
         self.session.submit(Flip(self._now, flip.plays, flip.evidence), self.t, seating)
 
     def toggle_pause(self) -> None:

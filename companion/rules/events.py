@@ -92,3 +92,8 @@ class Unsure(Event):
 class Notice(Event):
     kind = "notice"
     text: str
+
+
+@dataclass(frozen=True)
+class LastingNotice(Notice):
+    """One that must be heard even if play has moved on."""

@@ -75,6 +75,7 @@ class Journal:
             if version > FORMAT_VERSION:
                 raise JournalError(f"{self.file} was saved by a newer War Companion. Update this one to open it.")
             if version == 0:
+                connection.execute("PRAGMA journal_mode = WAL")  # one wait for the disk before each call, not three
                 connection.executescript(SCHEMA)
         except (sqlite3.Error, JournalError):
             connection.close()

@@ -17,9 +17,8 @@ THUMBNAIL_PIXELS = 160
 CHANGED_LEVELS = 0.1  # of the picture's range of brightness: above sensor noise, below any card or hand
 LEAST_CHANGED_PIXELS = 4
 REFRESH_SECONDS = 1.0  # catches what changes too slowly to notice, like focus
-SEARCH_SIDES = (192, 384)  # while the cards' size is unknown
-WIDE_SEARCH_SIDES = (128, 256, 576)
-WIDE_SEARCH_SECONDS = 3.0  # with nothing read for this long, the camera may have been moved
+WIDE_SEARCH_SIDES = (160, 320, 608)  # for cards of any size from a twentieth of the picture up
+WIDE_SEARCH_SECONDS = 1.5  # with nothing read for this long, the camera may have been moved
 BEST_CARD_PIXELS = 54  # the smallest size at which the locator's corners stay good
 SIDE_RANGE = (96, 800)
 UNMOVED_LENGTHS = 0.03
@@ -53,7 +52,7 @@ class Eyes:
     def __init__(self, deck: str = "standard") -> None:
         self._searcher = Searcher(deck)
         self._lengths: deque[float] = deque(maxlen=15)  # of cards lately read, as shares of the picture's long side
-        self._last_look = self._last_search = self._last_wide_search = float("-inf")
+        self._last_look = self._last_search = self._last_wide_search = self._last_motion = float("-inf")
         self._searched = np.zeros((0, 0, 3), np.uint8)
         self._sightings: tuple[Sighting, ...] = ()
         self._reads: list[Read] = []
@@ -66,6 +65,7 @@ class Eyes:
         threshold = max(6.0, CHANGED_LEVELS * float(np.ptp(thumbnail[::4, ::4])))
         stale = frame.t - self._last_search >= REFRESH_SECONDS
         moving = _changed(self._searched, thumbnail, threshold)
+        self._last_motion = frame.t if moving else self._last_motion
         if stale or moving:
             if stale:
                 self._reads = []
@@ -86,11 +86,12 @@ class Eyes:
         return tuple(distinct(sighting for read in self._reads for sighting in (read.sighting, *(read.closer or ()))))
 
     def _sides(self, t: float) -> tuple[int, ...]:
+        overdue = t - self._last_wide_search >= WIDE_SEARCH_SECONDS
         known = (
             [int(np.clip(BEST_CARD_PIXELS / statistics.median(self._lengths), *SIDE_RANGE))] if self._lengths else []
         )
-        if t - self._last_wide_search < WIDE_SEARCH_SECONDS:
-            return tuple(known) or SEARCH_SIDES
+        if known and not (overdue and self._last_motion > self._last_wide_search):
+            return tuple(known)
         self._last_wide_search = t
         return (*known, *WIDE_SEARCH_SIDES)
 

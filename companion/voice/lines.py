@@ -83,13 +83,13 @@ class Narrator:
             sentences.append(f"After {duration(rules.time_limit)}, {AT_LIMIT[rules.at_limit]}.")
         return sentences + self._war_orders(position)
 
-    def seating(self, sides: Sequence[str], first_flip: Plays) -> str:
+    def seating(self, sides: Sequence[str], first_flip: Plays) -> list[str]:
         """Players can't tell the picture's left from their own, so each is also named by the card."""
-        return " ".join(
+        return [
             f"{name} is at the {side.replace('-', ' ')}, with the {RANK_NAMES[play[0].rank]}."
             for name, side, play in zip(self._names, sides, first_flip, strict=True)
             if play
-        )
+        ]
 
     def likely_lines(self) -> list[Line]:
         """Worth rendering before they are needed."""
@@ -129,7 +129,7 @@ class Narrator:
             case events.Unsure(player, cause):
                 return [Line(QUESTIONS[cause].format(name="one player" if player is None else self._names[player]))]
             case events.Notice(text):
-                return [Line(text)]
+                return [Line(text, Urgency.REMINDER if isinstance(event, events.LastingNotice) else Urgency.FOLLOWING)]
         raise ValueError(f"no line for {event}")
 
     def _win(self, play: Play, seat: int) -> Line:

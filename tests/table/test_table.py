@@ -125,7 +125,7 @@ def test_cards_go_to_the_stated_seats(seats, places):
 def test_without_seats_the_first_flip_decides_and_the_referee_says_so():
     table = Watched(seats=()).show(1, face("2S", 0, 0.7), face("KH", 0.1, -0.7))
     assert table.flips == ["KH 2S"]
-    assert "Ana is at the top, with the king. Ben is at the bottom, with the two." in table.lines
+    assert table.lines[1:] == ["Ana is at the top, with the king.", "Ben is at the bottom, with the two."]
     assert table.show(1).show(1, face("3D", 0, -0.7), face("9C", 0, 0.7)).flips[-1] == "3D 9C"
 
 
