@@ -80,6 +80,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
 
     def lay_card(quad: Array, back_share: float, owner: int = 0, opacity: float = 1.0) -> tuple[str, str]:
         face, mark, suit = library.draw(dice, back_share)
+        face = damage.bent(dice, face) if owner and dice.random() < 0.1 else face
         canvas.lay(damage.worn(np.random.default_rng(wear), face), quad, owner, shadow, opacity)
         return mark, suit
 
@@ -99,7 +100,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
             lay_card(_neighbour(dice, 0.05, 1.0), 0.35)
         pose = Pose(between(dice, 1, 3)) if dice.random() < 0.07 else Pose.UPRIGHT
         corners = np.roll(quad, pick(dice, [0, 2]), axis=0)[CORNER_ORDER[pose]]
-        mark, suit = lay_card(corners, 0.04, SUBJECT, dice.uniform(0.6, 0.9) if dice.random() < 0.02 else 1.0)
+        mark, suit = lay_card(corners, 0.04, SUBJECT, dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0)
         for _ in range(pick(dice, [0] * 9 + [1, 1, 1, 2])):
             lay_card(_neighbour(dice, 0.25, 1.05), 0.25)
     _cover(dice, canvas, props)
@@ -111,8 +112,8 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
     elif pose != Pose.UPRIGHT:
         mark = suit = ""
     detail = log_uniform(dice, 0.5, 1) if dice.random() < 0.5 else 1.0
-    foreshortening = pick(dice, [(1.0, 1.0), (1.0, 1.0), (dice.uniform(0.6, 1), 1.0), (1.0, dice.uniform(0.55, 1))])
-    image = damage.lit(dice, canvas.image, CARD_LENGTH)
+    foreshortening = pick(dice, [(1.0, 1.0), (1.0, 1.0), (dice.uniform(0.5, 1), 1.0), (1.0, dice.uniform(0.45, 1))])
+    image = damage.lit(dice, damage.soiled(dice, canvas.image, CARD_LENGTH), CARD_LENGTH)
     image = damage.filmed(dice, image, (detail * foreshortening[0], detail * foreshortening[1]))
     return Crop(image, mark, suit, pose, shown)
 

@@ -34,6 +34,7 @@ class Style:
     panel: Colour | None = None
     one_big_symbol: bool = False
     eight_in_two_columns: bool = False
+    tint: Array | None = None
 
     @property
     def picture_margin(self) -> tuple[float, float]:
@@ -49,22 +50,29 @@ def _inks(dice: Dice, black_plastic: bool) -> dict[str, Colour]:
     else:
         dark, red = paint.near_colour(dice, (25, 22, 22), 10), paint.near_colour(dice, (40, 30, 205), 18)
     inks = {"C": dark, "S": dark, "D": red, "H": red}
-    if not black_plastic and dice.random() < 0.07:
+    if not black_plastic and dice.random() < 0.09:
         inks["C"] = paint.near_colour(dice, (50, 130, 20), 15)
         inks["D"] = paint.near_colour(dice, pick(dice, [(190, 70, 20), (20, 130, 235)]), 15)
+    elif not black_plastic and dice.random() < 0.04:  # novelty inks
+        inks = {suit: paint.near_colour(dice, (90, 75, 85), 50) for suit in inks}
     return inks
 
 
 def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -> Style:
     black_plastic, jumbo, giant = dice.random() < 0.06, dice.random() < 0.27, dice.random() < 0.05
     uniform = dice.uniform
-    height = uniform(0.135, 0.23) if jumbo or giant else uniform(0.07, 0.14)
-    width = min(height * uniform(0.65, 1.4), 0.23)
+    height = uniform(0.16, 0.33) if giant else uniform(0.135, 0.23) if jumbo else uniform(0.06, 0.14)
+    width = min(height * uniform(0.65, 1.4), 0.36 if giant else 0.23)
     margin = (uniform(0.02, 0.06), uniform(0.025, 0.065))
     room = 0.5 - margin[0] - width
     pip_width = min(room * uniform(0.4 if jumbo else 0.46, 0.68), 0.235)
     tone = between(dice, 15, 45) if black_plastic else between(dice, 232, 255)
     paper = paint.near_colour(dice, (tone - pick(dice, [0, 0, 0, 5, 14]), tone, tone), 2)
+    tint = None
+    if dice.random() < 0.12:  # aged, marbled or foil paper
+        shade = 1 - np.abs(paint.smooth_noise(dice, FACE_HEIGHT, FACE_WIDTH, between(dice, 2, 6))) * uniform(0.02, 0.12)
+        colour = paint.near_colour(dice, pick(dice, [(255, 255, 255), (200, 240, 255), (120, 205, 245)]), 14)
+        tint = np.asarray(shade[..., None] * colour / 255, np.float32)
     panel = paint.near_colour(dice, pick(dice, [paper, (190, 240, 248)]) if not black_plastic else paper, 5)
     return Style(
         glyphs=glyphs,
@@ -73,9 +81,9 @@ def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -
         paper=paper,
         index_size=(width, height),
         index_margin=margin,
-        index_pip=min(width * uniform(0.75, 1.15), 0.22),
+        index_pip=min(width * uniform(0.7, 1.2), 0.26),
         index_gap=height * uniform(0.04, 0.38),
-        four_corners=dice.random() < 0.25,
+        four_corners=dice.random() < 0.25 and width < 0.25,
         pip_size=(pip_width, min(pip_width * uniform(0.72, 0.95), 0.19)),
         pip_spread=(
             room - pip_width * uniform(0.45, 1.0 if jumbo else 0.7),
@@ -84,6 +92,7 @@ def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -
         panel=panel if dice.random() < (0.65 if jumbo else 0.06) else None,
         one_big_symbol=giant,
         eight_in_two_columns=dice.random() < 0.15,
+        tint=tint,
     )
 
 
@@ -161,9 +170,11 @@ def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array)
     if style.panel:
         _panel(face, style)[:] = style.panel
         _outline(_panel(face, style), style.inks["S"])
-    if style.one_big_symbol:
+    if style.one_big_symbol or (mark not in LAYOUTS and dice.random() < 0.03):
         symbol = pick(dice, [style.pips[suit], style.glyphs[mark]])
-        stamp(face, symbol, style.inks[suit], (0.5, 0.5, dice.uniform(0.3, 0.45), dice.uniform(0.25, 0.4)))
+        room = min(0.5, 1.02 - 2 * style.picture_margin[0]) * dice.uniform(0.65, 1)
+        if style.index_size[1] < 0.25 or dice.random() < 0.5:
+            stamp(face, symbol, style.inks[suit], (0.5, 0.5, room, room * dice.uniform(0.7, 1)))
     elif mark in LAYOUTS and dice.random() < 0.97:
         _print_pips(face, style, mark, suit)
     elif mark in ACES and dice.random() < 0.95:
@@ -171,7 +182,7 @@ def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array)
     else:
         _print_picture(dice, face, style, suit, picture)
     _print_indices(face, style, mark, suit)
-    return face
+    return face if style.tint is None else cv2.multiply(face, style.tint, dtype=cv2.CV_8U)
 
 
 def compose_joker(dice: Dice, style: Style, picture: Array) -> Array:

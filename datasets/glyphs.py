@@ -12,16 +12,16 @@ from datasets.paint import Dice, between, resized, trimmed
 
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts"))
 FAMILIES = ("robotoslab", "texgyre", "dejavu", "liberation", "opensans", "leaguespartan", "oldstandard", "charis")
-UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "extralight", "math", "chorus", "cursor-regular")
+UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "hairline", "extralight", "math", "chorus", "cursor-regular")
 GLYPH_HEIGHT = 72
 
 
-def index_fonts() -> list[Path]:
+def index_fonts(families: tuple[str, ...] = FAMILIES) -> list[Path]:
     files = sorted(file for folder in FONT_FOLDERS for file in folder.rglob("*.[ot]tf"))
     return [
         file
         for file in files
-        if file.name.lower().startswith(FAMILIES) and not any(word in file.name.lower() for word in UNLIKE_AN_INDEX)
+        if file.name.lower().startswith(families) and not any(word in file.name.lower() for word in UNLIKE_AN_INDEX)
     ]
 
 

@@ -6,18 +6,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from companion.rules.cards import RANKS, SUITS
-from companion.vision.geometry import Array
+from companion.vision.geometry import Array, rectangle
 from companion.vision.labels import MARKS
 from datasets import faces, glyphs, paint, published
+from datasets.canvas import Canvas
 from datasets.folders import CACHE, SHARED_ART, read_image
 from datasets.paint import Dice, pick
 from datasets.pips import drawn_pips
+from datasets.props import stamps
 
-STYLES = 3200
+STYLES = 4200
 FACES_PER_STYLE = 8
 BACKS = 900
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
-PUBLISHED_SHARE = 0.25
+PUBLISHED_SHARE = 0.2
 PRINTED = list(MARKS[: MARKS.index("JOKER")])
 # Courts are the hardest to tell apart, having no pips to count.
 MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :]]
@@ -43,6 +45,7 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
         for suit in SUITS
     }
     jesters = [published.lifted_picture(joker) for deck in decks for joker in deck.jokers]
+    cartoons = stamps()
     for _ in range(STYLES):
         letters = glyphs.font_indices(dice, PRINTED, pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
         if dice.random() < 0.4:
@@ -52,6 +55,10 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
         for _ in range(FACES_PER_STYLE):
             mark, suit = pick(dice, MARK_POOL), pick(dice, SUITS)
             picture = pick(dice, pictures[suit]) if dice.random() < 0.92 else faces.drawn_court(dice)
+            if dice.random() < 0.1:  # children's decks have animals and cartoons
+                page = Canvas(paint.filled(140, 100, pick(dice, [(255, 255, 255), paint.any_colour(dice)])))
+                page.lay(pick(dice, cartoons), rectangle(0, 10, 100, 130))
+                picture = page.image
             picture = picture[:, :: pick(dice, [1, -1])]
             picture = picture[..., dice.permutation(3)] if dice.random() < 0.25 else picture
             yield faces.compose_face(dice, style, mark, suit, np.ascontiguousarray(picture)), mark, suit

@@ -9,6 +9,7 @@ from companion.vision.geometry import Array
 from datasets import paint
 from datasets.canvas import Canvas, placed
 from datasets.folders import SHARED_ART, TRAINING_PHOTOS, read_image
+from datasets.lookalikes import LOOKALIKES
 from datasets.paint import Dice, between, pick
 
 STAMPS = Path("/usr/share/tuxpaint/stamps")
@@ -19,7 +20,13 @@ def _square(image: Array, side: int = TEXTURE_SIDE) -> Array:
     return paint.resized(image, side, side)
 
 
-def _with_forearm(hand: Array) -> Array:
+def stamps() -> list[Array]:
+    """Cut-out animals, toys and food."""
+    images = (read_image(file, cv2.IMREAD_UNCHANGED) for file in sorted(STAMPS.rglob("*.png")))
+    return [_square(s, 96) for s in images if s.ndim == 3 and s.shape[2] == 4 and s.dtype == np.uint8]
+
+
+def with_forearm(hand: Array) -> Array:
     """The cut-outs stop at the wrist, on their right."""
     small = paint.resized(hand, 150, 100)[:, :-3]
     return cv2.copyMakeBorder(small, 0, 0, 0, 153, cv2.BORDER_REPLICATE)
@@ -50,13 +57,13 @@ class Props:
         ]
         self._swatches = [read_image(file)[3:-3, 3:-3].copy() for file in sorted(textures.glob("swatches/*.jpg"))]
         self._hands = [
-            _with_forearm(read_image(f, cv2.IMREAD_UNCHANGED)) for f in sorted(SHARED_ART.glob("hands/*.png"))
+            with_forearm(read_image(f, cv2.IMREAD_UNCHANGED)) for f in sorted(SHARED_ART.glob("hands/*.png"))
         ]
-        stamps = (read_image(file, cv2.IMREAD_UNCHANGED) for file in sorted(STAMPS.rglob("*.png")))
-        self._stamps = [_square(s, 96) for s in stamps if s.ndim == 3 and s.shape[2] == 4 and s.dtype == np.uint8]
+        self._stamps = stamps()
         dice = np.random.default_rng(0)
         self._cloths = [_patterned_cloth(dice) for _ in range(500)]
         self._printed = [self._printed_matter(dice) for _ in range(2500)]
+        self._lookalikes = [make(dice, self._printed_matter(dice)) for make in LOOKALIKES for _ in range(300)]
 
     def table(self, dice: Dice) -> Array:
         kind = dice.random()
@@ -81,8 +88,8 @@ class Props:
 
     def clutter(self, dice: Dice) -> Array:
         """Something that is not a playing card, though it may be shaped like one."""
-        if dice.random() < 0.35:
-            return pick(dice, self._stamps)
+        if dice.random() < 0.6:
+            return pick(dice, pick(dice, [self._stamps, self._lookalikes, self._lookalikes]))
         return cv2.cvtColor(pick(dice, self._printed), cv2.COLOR_BGR2BGRA)
 
     def _printed_matter(self, dice: Dice) -> Array:

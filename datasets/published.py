@@ -44,7 +44,7 @@ class Deck:
     backs: list[Array] = field(default_factory=list)
 
 
-def _as_face(image: Array) -> Array:
+def as_face(image: Array) -> Array:
     """Cut off the drawn outline, which a real card does not have."""
     if image.shape[2] == 4:
         left, top, width, height = cv2.boundingRect((image[..., 3] > 200).astype(np.uint8))
@@ -70,7 +70,7 @@ def _render(svg: str, width: int) -> Array:
 
 def _sheet_deck(name: str, letters: str) -> Deck:
     sheet = _render(gzip.decompress((SHEET_FOLDER / f"{name}.svgz").read_bytes()).decode(), 13 * 200)
-    cells = [[_as_face(cell) for cell in np.array_split(row, 13, axis=1)] for row in np.array_split(sheet, 5)]
+    cells = [[as_face(cell) for cell in np.array_split(row, 13, axis=1)] for row in np.array_split(sheet, 5)]
     marks = [letters[3], *RANKS[:9], *letters[:3]]
     faces = {(mark, suit): cells[row][column] for row, suit in enumerate(SUITS) for column, mark in enumerate(marks)}
     return Deck(name, faces, cells[4][:2], [cells[4][2]])
@@ -84,14 +84,14 @@ def _npm_decks(package: str, folders: list[str]) -> list[Deck]:
         def face(folder: str, mark: str, suit: str) -> Array:
             svg = archive.extractfile(f"package/{folder}/{mark.replace('10', 'T')}{suit}.svg")
             assert svg
-            return _as_face(_render(svg.read().decode(), 240))
+            return as_face(_render(svg.read().decode(), 240))
 
         return [Deck(f, {(m, s): face(f, m, s) for m in RANKS for s in SUITS}) for f in folders]
 
 
 def _knoll_deck() -> Deck:
     def load(name: str) -> Array:
-        return _as_face(read_image(SHARED_ART / "knoll" / f"{name}.png", cv2.IMREAD_UNCHANGED))
+        return as_face(read_image(SHARED_ART / "knoll" / f"{name}.png", cv2.IMREAD_UNCHANGED))
 
     faces = {
         (mark, suit): load(f"{rank_word} of {suit_word}")

@@ -60,14 +60,14 @@ def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
             (between(dice, 2, 4), 0.0, 0.025, 0.0, 0.05),
         ],
     )
-    places = []
+    places, spread_along = [], angle + pick(dice, [0, 0, dice.uniform(0, math.tau)]) * (step < 0.6)
     for number in range(count):
         along = (number - (count - 1) / 2) * step
         offset = dice.normal(0, scatter, 2)
         places.append(
             (
-                x + along * math.cos(angle) + offset[0],
-                y + along * math.sin(angle) + offset[1],
+                x + along * math.cos(spread_along) + offset[0],
+                y + along * math.sin(spread_along) + offset[1],
                 angle + number * turn + dice.normal(0, wobble),
             )
         )
@@ -98,12 +98,13 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     quads: list[Array] = []
     backs: list[bool] = []
     width, shadow, wear = dice.uniform(0.62, 0.74), dice.uniform(0.08, 0.5), int(dice.integers(2**32))
-    opacity = dice.uniform(0.6, 0.9) if dice.random() < 0.02 else 1.0
+    bend = pick(dice, [0.004, 0.004, 0.004, 0.012])
+    opacity = dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0
     for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.96 else 0):
         back_share = pick(dice, [0, 0, 0, 0, 0.4, 1])
         for x, y, angle in _group(dice, reach):
             face, mark, _ = library.draw(dice, back_share)
-            quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, 0.005, (4, 2))))
+            quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, bend, (4, 2))))
             backs.append(mark == "BACK")
             # One deck has one paper, so that edges between its cards are as faint as real ones.
             canvas.lay(damage.worn(np.random.default_rng(wear), face), quads[-1], len(quads), shadow, opacity)
@@ -114,7 +115,8 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     for _ in range(pick(dice, [0, 0, 0, 0, 1, 1, 2])):
         target = pick(dice, quads) if quads and dice.random() < 0.7 else somewhere(1, 1)
         lay_hand(dice, canvas, props.hand(dice), pick(dice, [*target, target.mean(axis=0)]), camera.card_pixels)
-    return Scene(damage.filmed(dice, damage.lit(dice, canvas.image, camera.card_pixels)), canvas.owners, quads, backs)
+    image = damage.lit(dice, damage.soiled(dice, canvas.image, camera.card_pixels), camera.card_pixels)
+    return Scene(damage.filmed(dice, image), canvas.owners, quads, backs)
 
 
 def turned(dice: Dice, scene: Scene) -> Scene:

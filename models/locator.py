@@ -49,7 +49,8 @@ class CornerHead(nn.Module):
 
     def forward(self, features: Tensor) -> Tensor:
         mixed = self.mix(features)
-        return torch.cat([self.scores(mixed), self.boxes(mixed)], dim=1)
+        with torch.autocast("cpu", enabled=False):  # bfloat16 is too coarse for corners
+            return torch.cat([self.scores(mixed.float()), self.boxes(mixed.float())], dim=1)
 
 
 class Locator(nn.Module):
@@ -98,7 +99,7 @@ def loss(network: nn.Module, scenes: list[Scene]) -> dict[str, Tensor]:
     long_edge, short_edge = (quads[:, 3] + quads[:, 2] - quads[:, 0] - quads[:, 1]) / 2, quads[:, 1] - quads[:, 0]
     size = (long_edge.norm(dim=1) * short_edge.norm(dim=1)).sqrt()
     angles = torch.arange(DIRECTIONS) * math.pi / DIRECTIONS
-    along = functional.normalize(long_edge, dim=1) @ torch.stack([angles.cos(), angles.sin()])
+    along = (functional.normalize(long_edge, dim=1)[..., None] * torch.stack([angles.cos(), angles.sin()])).sum(1)
     # A card looks the same turned half round, so each direction takes the order of corners that points its way.
     wanted = torch.where((along > 0)[..., None, None], quads[:, None], quads.roll(2, dims=1)[:, None])
     nearness = (1 - along.abs().clamp(max=1).acos() / (math.pi / DIRECTIONS)).clamp(min=0)

@@ -13,8 +13,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from datasets.folders import CACHE
+from datasets.folders import CACHE, ROOT
 from datasets.paint import Dice
+from models.shipped import restore
 
 Sample = TypeVar("Sample")
 WARM_UP_STEPS = 40
@@ -95,6 +96,9 @@ def train(
     )
     parser.add_argument("--steps", type=int, default=recipe.steps, help="length of the whole schedule")
     parser.add_argument("--until", type=int, help="stop early, at this step")
+    parser.add_argument("--from-shipped", action="store_true", help="with no checkpoint, start from the ONNX file")
+    parser.add_argument("--rate", type=float, default=recipe.learning_rate, help="the highest learning rate")
+    parser.add_argument("--bfloat16", action="store_true", help="quicker on some CPUs, and far slower on others")
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -105,16 +109,21 @@ def train(
         saved = torch.load(recipe.checkpoint)
         network.load_state_dict(saved["weights"])
         done = saved["step"]
-    optimiser, dice, started = Optimiser(network), np.random.default_rng(done), time.monotonic()
+    dice = np.random.default_rng([done, options.from_shipped])
+    if options.from_shipped and not done:
+        typical = [samples.draw(dice) for _ in range(8 * recipe.batch)]
+        restore(network, ROOT / "models" / f"{recipe.name}.onnx", lambda: loss_of(network, typical))
+    optimiser, started = Optimiser(network), time.monotonic()
     last = options.until or options.steps
     history: dict[str, list[float]] = defaultdict(list)
     for step in range(done + 1, last + 1):
-        losses = loss_of(network, [samples.draw(dice) for _ in range(recipe.batch)])
+        with torch.autocast("cpu", torch.bfloat16, options.bfloat16):
+            losses = loss_of(network, [samples.draw(dice) for _ in range(recipe.batch)])
         network.zero_grad()
         torch.autograd.backward(list(losses.values()))
         nn.utils.clip_grad_norm_(network.parameters(), 10)
         falling = (options.steps + 1 - step) / (FALLING_SHARE * options.steps)
-        optimiser.step(recipe.learning_rate * min(1, (step - done) / WARM_UP_STEPS, falling))
+        optimiser.step(options.rate * min(1, (step - done) / WARM_UP_STEPS, falling))
         for name, loss in losses.items():
             history[name].append(loss.item())
         if step % CHECKPOINT_STEPS == 0 or step == last:

@@ -1,0 +1,105 @@
+"""Decks, tables and hands that training never sees. Benchmarks measure on these, so nothing may train on them."""
+
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from companion.rules.cards import RANKS, SUITS, Card
+from companion.vision.decks import DECKS
+from companion.vision.geometry import Array
+from datasets import faces, glyphs, paint, published
+from datasets.folders import CACHE, ROOT, read_image
+from datasets.paint import pick
+from datasets.pips import drawn_pips
+from datasets.props import with_forearm
+
+KDE_FOLDER = Path("/usr/share/carddecks")
+# Each of KDE's decks that GNOME does not also have, with the letters on its courts.
+ORDINARY = {
+    "standard": "standard",
+    "jolly-royal": "standard",
+    "penguins": "standard",
+    "ancient-egyptians": "standard",
+    "konqi-modern": "standard",
+    "xskat-french": "german",
+}
+# These have other suits, or one index in the wrong corner.
+ODD = ("xskat-german", "oxygen", "oxygen-air", "oxygen-white")
+FONT_FAMILIES = ("lato", "vollkorn", "cantarell", "freeserif", "freesans")
+PROPS = ROOT.parent / "shared" / "games" / "props"
+ELEMENT_RANKS = dict(zip(RANKS, [*RANKS[:9], "jack", "queen", "king", "1"], strict=True))
+ELEMENT_SUITS = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`letters` is what --deck it needs."""
+
+    name: str
+    faces: dict[Card, Array]
+    back: Array
+    letters: str = "standard"
+
+
+def _render_all(name: str, folder: Path) -> None:
+    """With Qt, which these decks were drawn for: other renderers can't cut one card out."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6 import QtGui, QtSvg
+
+    _application = QtGui.QGuiApplication.instance() or QtGui.QGuiApplication([])
+    renderer = QtSvg.QSvgRenderer(str(next((KDE_FOLDER / f"svg-{name}").glob("*.svgz"))))
+    folder.mkdir(parents=True, exist_ok=True)
+    for element in [*(f"{rank}_{suit}" for rank in ELEMENT_RANKS.values() for suit in ELEMENT_SUITS.values()), "back"]:
+        image = QtGui.QImage(240, 336, QtGui.QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with QtGui.QPainter(image) as painter:
+            renderer.render(painter, element)
+        image.save(str(folder / f"{element}.png"))
+
+
+def _element(name: str, element: str) -> Array:
+    file = CACHE / "held_out" / name / f"{element}.png"
+    if not file.exists():
+        _render_all(name, file.parent)
+    return published.as_face(read_image(file, cv2.IMREAD_UNCHANGED))
+
+
+@cache
+def kde_pack(name: str) -> Pack:
+    cards = {
+        Card(rank, suit): _element(name, f"{ELEMENT_RANKS[rank]}_{ELEMENT_SUITS[suit]}")
+        for rank in RANKS
+        for suit in SUITS
+    }
+    return Pack(name, cards, _element(name, "back"), ORDINARY.get(name, "standard"))
+
+
+@cache
+def composed_pack(seed: int, letters: str) -> Pack:
+    """A random style, with fonts and court pictures that are held out."""
+    dice = np.random.default_rng([seed, 2**31])
+    marks = dict(zip(RANKS, [*RANKS[:9], *DECKS[letters]], strict=True))
+    font = pick(dice, glyphs.index_fonts(FONT_FAMILIES))
+    style = faces.random_style(dice, glyphs.font_indices(dice, list(marks.values()), font), drawn_pips(dice))
+    courts = kde_pack(pick(dice, ["standard", "xskat-french"])).faces
+    cards = {
+        card: faces.compose_face(
+            dice, style, marks[card.rank], card.suit, published.lifted_picture(courts[Card(pick(dice, "JQK"), card.suit)])
+        )
+        for card in courts
+    }
+    return Pack(f"{letters}-{seed}", cards, faces.compose_back(dice), letters)
+
+
+@cache
+def tables() -> list[Array]:
+    return [read_image(file) for file in sorted(PROPS.glob("*.jpg"))]
+
+
+@cache
+def hands() -> list[Array]:
+    return [with_forearm(read_image(file, cv2.IMREAD_UNCHANGED)) for file in sorted(PROPS.glob("paper_*.png"))]
