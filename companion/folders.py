@@ -8,6 +8,7 @@ import platformdirs
 from companion.errors import CompanionError
 
 PACKAGE = Path(__file__).resolve().parent
+DEMO_FILM = "datasets/demo.mp4"
 
 
 def shipped_file(path_in_checkout: str) -> Path:

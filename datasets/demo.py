@@ -6,22 +6,20 @@ from itertools import count
 
 import numpy as np
 
-from companion.cli.flags import as_flags
-from companion.cli.referee import DEMO_CARDS, DEMO_NAMES, DEMO_SEATS
-from companion.rules.settings import Rules
+from companion.setup.plan import DEMO_OPTIONS, new_plan
 from datasets import film
 from datasets.folders import ROOT
+from datasets.habits import Habits
 from datasets.staging import Staging
 
-RULES = Rules(cards=DEMO_CARDS)
+PLAN = new_plan(DEMO_OPTIONS)
 STORY = ["battle", "battle", "war", "battle", "battle", "war", "battle", "game_over"]
 DEAL_SECONDS = 13.0  # as long as the rules take to say
-PAUSE_SECONDS = 1.2
 
 
 def staged() -> Staging:
     """The first shuffle that gives a full war, and then one that a short player fights with a last card."""
-    games = (Staging(np.random.default_rng(seed), RULES, DEMO_SEATS, PAUSE_SECONDS, DEAL_SECONDS) for seed in count())
+    games = (Staging(np.random.default_rng(seed), PLAN.rules, PLAN.seats, Habits(), DEAL_SECONDS) for seed in count())
     return next(
         game
         for game in (game.play(len(STORY)) for game in games)
@@ -33,11 +31,11 @@ def main() -> None:
     staging, video = staged(), ROOT / "datasets" / "demo.mp4"
     raw_input = f"-f rawvideo -pix_fmt bgr24 -s {film.WIDTH}x{film.HEIGHT} -r {film.FRAMES_PER_SECOND} -i -"
     command = ["ffmpeg", "-v", "error", "-y", *raw_input.split(), "-pix_fmt", "yuv420p", "-crf", "24", str(video)]
-    pictures = b"".join(picture.tobytes() for picture in film.frames(np.random.default_rng(1), staging))
+    pictures = b"".join(picture.tobytes() for picture in film.frames(film.drawn_set(np.random.default_rng(1)), staging))
     subprocess.run(command, input=pictures, check=True)
     truth = {
         "about": "The demo: an animation, drawn by datasets/demo.py.",
-        "flags": as_flags(RULES, DEMO_NAMES, DEMO_SEATS),
+        "flags": PLAN.flags,
         "seconds": round(staging.t, 1),
         "events": staging.events,
     }

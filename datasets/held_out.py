@@ -11,7 +11,7 @@ import numpy as np
 from companion.rules.cards import RANKS, SUITS, Card
 from companion.vision.decks import DECKS
 from companion.vision.geometry import Array
-from datasets import faces, glyphs, paint, published
+from datasets import faces, glyphs, published
 from datasets.folders import CACHE, ROOT, read_image
 from datasets.paint import pick
 from datasets.pips import drawn_pips
@@ -29,6 +29,12 @@ ORDINARY = {
 }
 # These have other suits, or one index in the wrong corner.
 ODD = ("xskat-german", "oxygen", "oxygen-air", "oxygen-white")
+# Jack, queen, king and ace, as no --deck reads them.
+OTHER_LETTERS = {
+    "russian": "\u0412\u0414\u041a\u0422",
+    "numbered": ("11", "12", "13", "14"),
+    "swedish": ("Kn", "D", "K", "E"),
+}
 FONT_FAMILIES = ("lato", "vollkorn", "cantarell", "freeserif", "freesans")
 PROPS = ROOT.parent / "shared" / "games" / "props"
 ELEMENT_RANKS = dict(zip(RANKS, [*RANKS[:9], "jack", "queen", "king", "1"], strict=True))
@@ -80,19 +86,20 @@ def kde_pack(name: str) -> Pack:
 
 @cache
 def composed_pack(seed: int, letters: str) -> Pack:
-    """A random style, with fonts and court pictures that are held out."""
+    """A random style, with fonts and court pictures that are held out. `letters` is one of DECKS or OTHER_LETTERS."""
     dice = np.random.default_rng([seed, 2**31])
-    marks = dict(zip(RANKS, [*RANKS[:9], *DECKS[letters]], strict=True))
-    font = pick(dice, glyphs.index_fonts(FONT_FAMILIES))
-    style = faces.random_style(dice, glyphs.font_indices(dice, list(marks.values()), font), drawn_pips(dice))
+    marks = dict(zip(RANKS, [*RANKS[:9], *(DECKS.get(letters) or OTHER_LETTERS[letters])], strict=True))
+    font = pick(dice, glyphs.index_fonts(FONT_FAMILIES if letters in DECKS else ("freeserif", "freesans")))
+    indices = glyphs.font_indices(dice, list(marks.values()), font)
+    style = faces.random_style(dice, indices | {"A": indices[marks["A"]]}, drawn_pips(dice))
     courts = kde_pack(pick(dice, ["standard", "xskat-french"])).faces
-    cards = {
-        card: faces.compose_face(
-            dice, style, marks[card.rank], card.suit, published.lifted_picture(courts[Card(pick(dice, "JQK"), card.suit)])
-        )
-        for card in courts
-    }
-    return Pack(f"{letters}-{seed}", cards, faces.compose_back(dice), letters)
+
+    def face(card: Card) -> Array:
+        picture = published.lifted_picture(courts[card if card.rank in "JQK" else Card("K", card.suit)])
+        return faces.compose_face(dice, style, "A" if card.rank == "A" else marks[card.rank], card.suit, picture)
+
+    cards = {card: face(card) for card in courts}
+    return Pack(f"{letters}-{seed}", cards, faces.compose_back(dice), letters if letters in DECKS else "standard")
 
 
 @cache

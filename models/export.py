@@ -20,8 +20,9 @@ class LocatorScores(locator.Locator):
 
 class ReaderProbabilities(reader.Reader):
     def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
-        *choices, shown = super().forward(crops)
-        return (*(logits.softmax(dim=1) for logits in choices), shown.sigmoid())
+        appearance = self.appearance(crops)
+        *choices, shown = self.answers(appearance)
+        return (*(logits.softmax(dim=1) for logits in choices), shown.sigmoid(), appearance)
 
 
 def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes: dict[int, str], folder: Path) -> None:

@@ -1,5 +1,7 @@
 """The reader: a straightened card in, its printed mark and suit out. `python -m models.reader` trains it."""
 
+from typing import cast
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -18,6 +20,7 @@ RECIPE = Recipe("reader", steps=10_000, batch=64, learning_rate=3e-3)
 REAL_SHARE = 0.1
 HEADS = [len(MARKS), len(SUITS), len(Pose), 1]
 UNTRAINED = -100
+APPEARANCE_LAYERS = 7
 
 
 def _convolution(inputs: int, outputs: int, stride: int, size: int = 3) -> nn.Module:
@@ -54,11 +57,18 @@ class Reader(nn.Module):
 
     def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
         """BGR bytes in; logits for mark, suit, pose and the share of the card that shows out."""
+        return self.answers(self.appearance(crops))
+
+    def answers(self, appearance: Tensor) -> tuple[Tensor, ...]:
+        return tuple(self.heads(self.features[APPEARANCE_LAYERS:](appearance)).split(HEADS, dim=1))
+
+    def appearance(self, crops: Tensor) -> Tensor:
+        """Features early enough to tell one court picture from another, which the later layers learn to ignore."""
         pixels = crops.permute(0, 3, 1, 2).float()
         middle = pixels[:, :, 10:-10:2, 10:-10:2]
         mean = middle.mean((1, 2, 3), keepdim=True)
         spread = (middle - mean).square().mean((1, 2, 3), keepdim=True).sqrt()
-        return tuple(self.heads(self.features((pixels - mean) / (spread + 4))).split(HEADS, dim=1))
+        return cast(Tensor, self.features[:APPEARANCE_LAYERS]((pixels - mean) / (spread + 4)))
 
 
 def loss(network: nn.Module, crops: list[Crop]) -> dict[str, Tensor]:

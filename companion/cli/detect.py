@@ -8,13 +8,14 @@ from typing import Any
 from companion.cli import flags
 from companion.cli.output import print_json, warn
 from companion.errors import InputError
+from companion.folders import data_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("images", nargs="+", metavar="IMAGE")
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each photo")
     parser.add_argument("--draw", type=Path, metavar="DIR", help="save copies there, with the cards outlined")
-    flags.add_deck_argument(parser)
+    flags.add_options(parser, ["deck"])
 
 
 def _save_drawing(folder: Path, photo: Path, jpeg: bytes) -> None:
@@ -34,10 +35,11 @@ def _text(result: dict[str, Any]) -> str:
 
 def run(options: argparse.Namespace) -> int:
     # Imported here so that other commands start without OpenCV.
+    from companion.decks.teacher import open_deck
     from companion.vision import photos
     from companion.vision.search import Searcher
 
-    searcher, status = Searcher(options.deck), 0
+    searcher, status = Searcher(open_deck(data_folder(), getattr(options, "deck", "standard"), warn)), 0
     for name in options.images:
         try:
             image = photos.load_photo(Path(name))
@@ -48,15 +50,7 @@ def run(options: argparse.Namespace) -> int:
                 print_json({"file": name, "error": str(error)})
             continue
         faces, backs = photos.cards_in(searcher, image)
-        cards = [
-            {
-                "card": photos.name_of(face),
-                "confidence": round(face.reading.confidence, 3),
-                "corners": face.quad.round().astype(int).tolist(),
-            }
-            for face in faces
-        ]
-        result = {"file": name, "cards": cards, "backs": len(backs)}
+        result = {"file": name, "cards": [photos.described(face) for face in faces], "backs": len(backs)}
         if options.draw:
             _save_drawing(options.draw, Path(name), photos.outlined(image, [*faces, *backs]))
         if options.json:

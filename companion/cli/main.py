@@ -6,12 +6,14 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
-from companion.cli import detect, history, referee, score
+from companion import __version__
+from companion.cli import calibrate, deck, detect, doctor, history, play, records, referee, score, simulate, theme
 from companion.cli.output import warn
 from companion.errors import CompanionError, InputError
+from companion.rules.settings import flag
+from companion.setup.options import OPTIONS, suggestion
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,15 +27,21 @@ class Parser(argparse.ArgumentParser):
 
 def _parser() -> Parser:
     parser = Parser("war-companion", "A camera referee for the card game War. With no command, it plays.")
-    parser.add_argument("--version", action="version", version=version("war-companion"))
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, add_arguments, run, summary in (
-        ("play", referee.add_play_arguments, referee.play, "referee a game on the first camera, or show the demo"),
-        ("referee", referee.add_referee_arguments, referee.referee, "referee from a camera, a video file or a stream"),
+        ("play", play.add_arguments, play.run, "referee with the voice and the table page"),
+        ("referee", referee.add_arguments, referee.run, "referee in the terminal, from a camera, a film or a stream"),
         ("demo", referee.add_watching_arguments, referee.demo, "referee the short film that comes with it"),
         ("score", score.add_arguments, score.run, "referee typed flips"),
         ("detect", detect.add_arguments, detect.run, "list the cards in photos"),
+        ("calibrate", calibrate.add_arguments, calibrate.run, "check the camera's view, and save the seats"),
+        ("deck", deck.add_arguments, deck.run, "teach it a deck that it reads badly"),
         ("history", history.add_arguments, history.run, "list past games"),
+        ("records", records.add_arguments, records.run, "list bests, and wins by player"),
+        ("simulate", simulate.add_arguments, simulate.run, "play games without cards, to compare house rules"),
+        ("theme", theme.add_arguments, theme.run, "print a theme, to copy and edit"),
+        ("doctor", doctor.add_arguments, doctor.run, "test the camera, models, voice and speaker"),
     ):
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         add_arguments(command)
@@ -47,9 +55,11 @@ def run(arguments: Sequence[str]) -> int:
     try:
         options, unknown = _parser().parse_known_args(arguments)
         if unknown:
-            raise InputError(
-                f"{options.command} doesn't take {unknown[0]!r}. See: war-companion {options.command} --help"
+            guess = suggestion(
+                unknown[0].partition("=")[0], [flag(name) for name in OPTIONS if flag(name) != unknown[0]]
             )
+            see = f"See: war-companion {options.command} --help"
+            raise InputError(" ".join(filter(None, [f"{options.command} doesn't take {unknown[0]!r}.", guess, see])))
         return int(options.run(options) or 0)
     except CompanionError as error:
         warn(str(error))
@@ -71,6 +81,9 @@ def main() -> None:
     # OpenCV and FFmpeg would add their own complaints to each clear error.
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # its idle threads spin, and nothing here is large enough for them
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the console can't show must not stop the game

@@ -1,12 +1,18 @@
-"""Announcements as text or JSON."""
+"""Announcements and tables as text, JSON or CSV."""
 
+import argparse
+import csv
+import io
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from companion.rules.cards import Counts, Plays
 from companion.rules.events import Battle, War
 from companion.session import Announcement
+from companion.setup.plan import Plan
+from companion.setup.style import MOODS
 
 
 def warn(message: str) -> None:
@@ -31,8 +37,8 @@ def counts_text(names: Sequence[str], counts: Counts) -> str:
 
 
 class Printer:
-    def __init__(self, names: Sequence[str], as_json: bool) -> None:
-        self._names, self._as_json = names, as_json
+    def __init__(self, plan: Plan, as_json: bool) -> None:
+        self._names, self._as_json, self._hides_score = plan.names, as_json, MOODS[plan.style.mood].hides_score
 
     def __call__(self, announcement: Announcement) -> None:
         if self._as_json:
@@ -40,9 +46,38 @@ class Printer:
                 print_json(record)
             return
         texts = [line.text for line in announcement.lines]
-        call = next((event for event in announcement.events if isinstance(event, Battle | War)), None)
+        call = next((event for event in announcement.told if isinstance(event, Battle | War)), None)
         if call:
-            texts[0] = f"{flip_text(call.cards):<11} {texts[0]:<18} [{counts_text(self._names, call.counts)}]"
+            counts = "" if self._hides_score else f" [{counts_text(self._names, call.counts)}]"
+            texts[0] = f"{flip_text(call.cards):<11} {texts[0]:<24}{counts}".rstrip()
         when = "" if announcement.t is None else f"{clock_text(announcement.t):>6}  "
         for number, text in enumerate(texts):
             print((" " * len(when) if number else when) + text, flush=True)
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, list):
+        return value
+    text = "; ".join(map(str, value))
+    # A spreadsheet would run these as formulas, and one set up for semicolons splits the cell at each.
+    return "; ".join(f"'{part}" if part.startswith(("=", "+", "-", "@")) else part for part in text.split("; "))
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON Lines")
+    form.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+
+
+def print_table(
+    options: argparse.Namespace, rows: Sequence[dict[str, Any]], columns: Sequence[str], text: Callable[[], str]
+) -> None:
+    if options.json:
+        for row in rows:
+            print_json(row)
+    elif options.csv:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        csv.writer(sys.stdout).writerows([columns, *([_cell(row.get(column)) for column in columns] for row in rows)])
+    else:
+        print(text() or "No games yet. Start one with: war-companion play")

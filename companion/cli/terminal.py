@@ -18,16 +18,19 @@ from companion.cli.output import clock_text, counts_text, flip_text
 from companion.errors import InputError
 from companion.live.loop import Loop
 from companion.live.referee import Referee
+from companion.rules.inputs import Dispute
+from companion.setup import values
 
-KEYS = "p pause   u undo   e enter cards   c set counts   q quit"
+KEYS = "p pause   u undo   r re-flip   e enter cards   c set counts   q quit"
 REFRESH_SECONDS = 0.5
 
 
 def status(referee: Referee) -> str:
     session = referee.session
-    position, clock, now = session.game.position, session.game.clock, session.game_time(referee.t)
+    position, clock, now = session.shown, session.game.clock, session.game_time(referee.t)
+    hidden = session.script.mood.hides_score and not position.outcome
     parts = [
-        counts_text(session.record.names, position.counts),
+        "" if hidden else "about " * bool(position.doubt) + counts_text(session.plan.names, position.counts),
         f"last flip {flip_text(position.last_flip)}" if position.last_flip else "waiting for the first flip",
         f"{clock_text(math.ceil(clock.left(now)))} left" if clock.limit else f"{clock_text(clock.played(now))} played",
         f"WAR for {position.pot}" if position.at_war else "",
@@ -37,8 +40,8 @@ def status(referee: Referee) -> str:
 
 
 class Terminal:
-    def __init__(self, loop: Loop) -> None:
-        self._loop, self._referee = loop, loop.referee
+    def __init__(self, loop: Loop, referee: Referee) -> None:
+        self._loop, self._referee = loop, referee
         self._question: tuple[str, Callable[[str], None]] | None = None
         self._answer = Buffer(multiline=False, accept_handler=self._accept)
         asking = Condition(lambda: self._question is not None)
@@ -68,8 +71,9 @@ class Terminal:
         actions: dict[str, Callable[[], None]] = {
             "p": partial(self._loop.post, referee.toggle_pause),
             "u": partial(self._loop.post, referee.undo),
+            "r": partial(self._loop.post, partial(referee.submit, Dispute)),
             "e": partial(self._ask, " The unread card (KH), or a whole flip (KH 7S): ", referee.enter_cards),
-            "c": partial(self._ask, " The cards in each player's hands (30 22): ", referee.set_counts),
+            "c": partial(self._ask, " The cards in each player's hands (30 22): ", self._set_counts),
             "q": self._loop.leave,
         }
         actions[" "] = actions["p"]
@@ -77,6 +81,12 @@ class Terminal:
         keys.add("escape", eager=True)(lambda _: self._close_question())
         keys.add("c-c")(lambda _: self._loop.leave())
         return keys
+
+    def _set_counts(self, text: str) -> None:
+        try:
+            self._referee.set_counts(values.counts(text))
+        except ValueError as hint:
+            raise InputError(f"The counts can't be {text[:40]!r}. {hint}") from None
 
     def _ask(self, prompt: str, take: Callable[[str], None]) -> None:
         self._question = (prompt, take)
@@ -100,8 +110,8 @@ class Terminal:
 
 
 @contextmanager
-def keys_and_status(loop: Loop) -> Iterator[None]:
-    application, started = Terminal(loop).application, threading.Event()
+def keys_and_status(loop: Loop, referee: Referee) -> Iterator[None]:
+    application, started = Terminal(loop, referee).application, threading.Event()
 
     def run() -> None:
         try:

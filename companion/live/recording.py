@@ -1,7 +1,7 @@
 """Saves a game's video and calls side by side, so that it can be refereed again and the calls compared."""
 
 import json
-from collections.abc import Sequence
+import threading
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 import cv2
 
 from companion.errors import CompanionError, InputError
-from companion.session import Announcement
+from companion.session import Session
 from companion.vision.geometry import Array
 from companion.vision.sighting import Frame
 
@@ -19,7 +19,7 @@ CALLS = ("battle", "war", "game_over")
 
 
 class Recording:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, session: Session) -> None:
         stamp = datetime.now().strftime("game-%Y%m%d-%H%M%S")
         names = (stamp + (f"-{number}" if number > 1 else "") for number in count(1))
         try:
@@ -29,29 +29,37 @@ class Recording:
         except OSError as error:
             raise InputError(f"Can't record in {folder}: {error.strerror}. Give --record another folder.") from error
         self._writer: cv2.VideoWriter | None = None
-        self._size, self._written = (0, 0), 0
+        self._size, self._written, self._began = (0, 0), 0, 0.0
+        self._lock, self._closed = threading.Lock(), False
         self._previous: Array | None = None
         self._events: list[dict[str, object]] = []
+        self._session = session
+        session.listeners.append(lambda announcement: self._events.extend(announcement.to_json()))
 
     def add(self, frame: Frame) -> None:
+        with self._lock:
+            if not self._closed:
+                self._write(frame)
+
+    def _write(self, frame: Frame) -> None:
         """Frames are repeated or left out to keep the file's even rate in step with the game's clock."""
         if not self._writer:
+            self._began = frame.t
             self._size = (frame.image.shape[1] // 2 * 2, frame.image.shape[0] // 2 * 2)
             self._writer = cv2.VideoWriter(
                 str(self.video), cv2.VideoWriter.fourcc(*"mp4v"), FRAMES_PER_SECOND, self._size
             )
             if not self._writer.isOpened():
                 raise CompanionError(f"Can't write video to {self.video}. Give --record another folder.")
-        image, due = cv2.resize(frame.image, self._size), round(frame.t * FRAMES_PER_SECOND)
+        image, due = cv2.resize(frame.image, self._size), round((frame.t - self._began) * FRAMES_PER_SECOND)
         while self._written <= due:
             self._writer.write(image if self._written == due or self._previous is None else self._previous)
             self._written += 1
         self._previous = image
 
-    def __call__(self, announcement: Announcement) -> None:
-        self._events += announcement.to_json()
-
-    def close(self, flags: Sequence[str]) -> None:
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
         if not self._writer:
             self.video.unlink()
             return
@@ -59,7 +67,7 @@ class Recording:
         notes = {
             "version": FORMAT_VERSION,
             "about": "A recorded game. The events are the referee's own calls: mend any that were wrong.",
-            "flags": list(flags),
+            "flags": self._session.plan.flags,
             "seconds": round(self._written / FRAMES_PER_SECOND, 1),
             "events": [event for event in self._events if event["event"] in CALLS],
             "other_events": [event for event in self._events if event["event"] not in CALLS],

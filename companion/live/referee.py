@@ -1,75 +1,206 @@
 """Turns what is seen, what is typed and the passing of time into a game's inputs."""
 
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
 from companion.errors import InputError
-from companion.rules import notation
-from companion.rules.events import LastingNotice, Unsure
-from companion.rules.inputs import Flip, Pause, Recount, Undo, Unpause
+from companion.live.sight import Sight
+from companion.memory.audit import Audit
+from companion.rules import inputs, notation
+from companion.rules.cards import Card, Counts, Plays
+from companion.rules.events import LastingNotice, Notice, Unsure
+from companion.rules.moves import LACK_OF_CARDS
 from companion.session import Session
 from companion.table.expecting import Expecting
-from companion.table.table import SeenFlip, Table
+from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
+from companion.table.strays import Strays
+from companion.table.table import Table
+from companion.vision.geometry import Array
+from companion.vision.photos import as_jpeg
 from companion.vision.sighting import Look
+from companion.voice import orders
+
+REOPENING_SECONDS = 8.0  # a player who still has cards flips by then, and no fresh deal is that quick
+SLEEP_SECONDS = 10.0  # with no tick for this long, the computer was asleep
+MISSED_FLIP_CARDS = 2
+TEACHABLE_FLIPS = 40
+Teach = Callable[[Array, Card], None]
 
 
 class Referee:
-    """`t` is in seconds into the source. Bad typed text raises InputError and changes nothing."""
+    """`t` is in seconds into the source. What can't be done raises InputError and changes nothing.
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.t = session, 0.0
-        self._game = session.game
-        self._table = Table(session.record.seats, session.game.position.last_flip)
+    `lying` are cards in view that are no flip. `teach` is given the picture of each card that a player names.
+    """
+
+    def __init__(
+        self, session: Session, lying: Plays = (), teach: Teach | None = None, keeps_crops: bool = False
+    ) -> None:
+        self.session, self.t, self.sight = session, 0.0, Sight(session)
+        self.table = Table(session.plan.seats, lying or session.game.position.last_flip)
+        self._teach, self._keeps_crops = teach, keeps_crops
+        self._audit, self._strays = Audit(session.game), Strays()
+        self._seen: deque[tuple[tuple[int, int], SeenFlip]] = deque(maxlen=TEACHABLE_FLIPS)
+        self._undone: SeenFlip | None = None
+        self._ended_at, self._audited = math.inf, -1
 
     @property
     def _now(self) -> float:
         return self.session.game_time(self.t)
 
+    @property
+    def may_reopen(self) -> bool:
+        end = self.session.game.position.outcome
+        return end is not None and end.reason in LACK_OF_CARDS and self.t < self._ended_at + REOPENING_SECONDS
+
+    @property
+    def is_done(self) -> bool:
+        return self.session.match.is_over and not (self.may_reopen or self.session.secret)
+
+    def _expecting(self) -> Expecting:
+        return Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
+
     def see(self, look: Look) -> None:
+        self.sight.see(look)
         self.t = max(self.t, look.t)
-        for finding in self._table.update(look, Expecting.of(self._game)):
-            if isinstance(finding, Unsure):
-                self.session.announce([finding], self.t)
-            else:
-                self._call(finding)
+        for finding in self.table.update(look, self._expecting()):
+            self._act_on(finding)
+        self._tell_of_strays()
         self.tick(self.t)
 
     def tick(self, t: float) -> None:
+        self.sight.tick(t)
+        if t - self.t > SLEEP_SECONDS:
+            self.session.stop_clock(self.t)
         self.t = max(self.t, t)
-        self._run_clock(self._table.settled_until(self.t))
+        self._run_clock(self.table.settled_until(self.t))
+        self._check_counts()
+        self.session.tick(self.t)
+        self._ended_at = min(self._ended_at, self.t) if self.session.game.position.outcome else math.inf
 
     def finish(self) -> None:
         """The source has ended, so no flip can still be on its way."""
         self._run_clock(self.t)
+        self.session.reveal(self.t)
+        self.sight.do_without()
+
+    def submit(self, kind: Callable[[float], inputs.Input]) -> None:
+        self.session.submit(kind(self._now), self.t)
 
     def _run_clock(self, settled_until: float) -> None:
-        while entry := self._game.due(self._now, self.session.game_time(settled_until)):
+        while entry := self.session.game.due(self._now, self.session.game_time(settled_until)):
             self.session.submit(entry, self.t)
 
+    def _act_on(self, finding: Finding) -> None:
+        session = self.session
+        match finding:
+            case SeenFlip():
+                self._call(finding)
+            case Swept(seat):
+                session.swept(self.t, seat)
+            case SweptUnread(seat) if not session.game.position.outcome:
+                session.submit(inputs.UnreadFlip(self._now, seat), self.t)
+            case NotOut(seat):
+                session.submit(inputs.Reopen(self._now, (seat,)), self.t)
+            case Unsure(player, "missed flip") if not session.game.position.outcome:
+                session.submit(inputs.Doubt(self._now, MISSED_FLIP_CARDS, "missed flip", player), self.t)
+            case Unsure():
+                session.announce([finding], self.t)
+
     def _call(self, flip: SeenFlip) -> None:
+        session, seating = self.session, []
+        was_between_games = session.match.between_games
         self._run_clock(flip.landed)  # a flip counts if it landed before the limit, however late the call
-        if self._game.position.outcome:
+        if session.game.ahead.outcome and not was_between_games:
             return
-        record, seating = self.session.record, []
-        if not record.seats:
-            record.seats = self._table.seats.sides
-            seating = [LastingNotice(text) for text in self.session.narrator.seating(record.seats, flip.plays)]
-        self.session.submit(Flip(self._now, flip.plays, flip.evidence), self.t, seating)
+        if not session.plan.seats:
+            session.log.plan = replace(session.plan, seats=self.table.seats.sides)
+            seating = [LastingNotice(text) for text in orders.seating(session.script, flip.plays, session.plan.seats)]
+        if flip.spread > (session.plan.rules.late or math.inf):
+            session.submit(inputs.LateFlip(self._now), self.t, seating)
+            return
+        crops = [as_jpeg(crop) for crop in flip.crops if crop is not None] if self._keeps_crops else []
+        session.submit(inputs.Flip(self._now, flip.plays, flip.evidence), self.t, seating, crops)
+        self._seen.append(((len(session.match.games), session.game.steps[-1].number), flip))
+        self._undone = None
+
+    def _check_counts(self) -> None:
+        """Not while an answer is held back: what it found would give that away."""
+        session = self.session
+        if self._audit.game is not session.game:
+            self._audit = Audit(session.game)
+        if session.secret or self._audited == len(session.log.entries):
+            return
+        was_in_doubt = session.game.position.doubt
+        if finding := self._audit.check(self._now):
+            why = orders.mend_explained(session.script, finding.why, finding.player) if finding.why else ""
+            if why:
+                session.announce([LastingNotice(why)], self.t)
+            session.submit(finding.entry, self.t)
+            if was_in_doubt and not why and not session.game.position.doubt:
+                session.announce([Notice("The counts have proved right.")], self.t)
+            self._audit.memory.follow(session.game)
+        self._audited = len(session.log.entries)
+
+    def _tell_of_strays(self) -> None:
+        script = self.session.script
+        if "stray" in script.mood.extras and not script.rules.keeps_won_cards_apart:
+            for card, seat in self._strays.newly_found(self.table.tracks, self.table.seats):
+                text = script.text("stray", card=script.in_full(card), place=f"on {script.names([seat])}'s side")
+                self.session.announce([LastingNotice(text)], self.t)
 
     def toggle_pause(self) -> None:
-        self.session.submit(Unpause(self._now) if self._game.clock.paused else Pause(self._now), self.t)
+        self.submit(inputs.Unpause if self.session.game.clock.paused else inputs.Pause)
 
     def undo(self) -> None:
-        self.session.submit(Undo(self._now), self.t)
+        game = self.session.game
+        before = game.steps[-8:]
+        self.submit(inputs.Undo)
+        undone = [step for step in before if not game.steps or step.number > game.steps[-1].number]
+        if any(isinstance(step.entry, inputs.Recount | inputs.UnreadFlip) for step in undone):
+            self._audit.memory.start_afresh(game)
+        self._undone = next(filter(None, (self._seen_as(step.number) for step in undone)), None)
 
-    def set_counts(self, text: str) -> None:
-        self.session.submit(Recount(self._now, notation.parse_counts(text, "The counts")), self.t)
+    def set_counts(self, counts: Counts) -> None:
+        self.session.submit(inputs.Recount(self._now, counts), self.t)
+
+    def amend(self, number: int, plays: Plays) -> None:
+        self.session.submit(inputs.Amend(self._now, number, plays), self.t)
+        self._learn(self._seen_as(number), plays)
+
+    def name_unread_card(self, card: Card) -> bool:
+        track = self.table.name_unread_card(card)
+        if track and track.crop is not None and self._teach:
+            self._teach(track.crop, card)
+        return track is not None
 
     def enter_cards(self, text: str) -> None:
         """The one card that could not be read, or a whole flip."""
-        if self._game.position.outcome:
-            raise InputError("The game is over. Undo or set the counts first.")
         plays = notation.parse_plays(notation.cleaned(text))
-        if [len(play) for play in plays] == [1] and self._table.name_unread_card(plays[0][0]):
-            return
-        flip = notation.seated(plays, self._game.position.cards_to_flip(self._game.rules), self.session.record.names)
-        expecting = Expecting.of(self._game)
-        self.session.submit(Flip(self._now, flip), self.t)
-        self._table.note_typed_flip(flip, expecting)
+        if [len(play) for play in plays] != [1] or not self.name_unread_card(plays[0][0]):
+            self.enter_flip(plays)
+
+    def enter_flip(self, plays: Sequence[Sequence[Card]]) -> None:
+        """The plays of those who are due to flip, in seat order."""
+        session, ahead = self.session, self.session.match.ahead
+        if ahead.outcome:
+            raise InputError("The game is over. Undo or set the counts first.")
+        flip = notation.seated([*map(tuple, plays)], ahead.cards_to_flip(session.plan.rules), session.plan.names)
+        expecting = self._expecting()
+        session.submit(inputs.Flip(self._now, flip), self.t)
+        self.table.note_typed_flip(flip, expecting)
+        self._learn(self._undone, flip)
+        self._undone = None
+
+    def _seen_as(self, number: int) -> SeenFlip | None:
+        return next((flip for key, flip in self._seen if key == (len(self.session.match.games), number)), None)
+
+    def _learn(self, seen: SeenFlip | None, true: Plays) -> None:
+        """From a flip with one card put right. With more changed, it may be another flip altogether."""
+        if seen and self._teach and [*map(len, seen.plays)] == [*map(len, true)]:
+            cards = zip(seen.crops, sum(seen.plays, ()), sum(true, ()), strict=True)
+            changed = [(crop, card) for crop, read, card in cards if read.rank != card.rank and crop is not None]
+            if len(changed) == 1:
+                self._teach(*changed[0])

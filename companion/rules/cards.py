@@ -32,3 +32,9 @@ Play: TypeAlias = tuple[Card, ...]
 # One play for each seat, empty for a seat that did not flip.
 Plays: TypeAlias = tuple[Play, ...]
 Counts: TypeAlias = tuple[int, ...]
+
+DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def sole_leader(counts: Counts) -> int | None:
+    return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None

@@ -11,6 +11,7 @@ WARNING_SECONDS = (300, 60, 10)
 class Clock:
     limit: float | None
     paused: bool = False
+    last_input: float = 0.0
     _banked: float = 0.0
     _running_since: float | None = None
     _last_activity: float = 0.0

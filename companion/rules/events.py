@@ -69,6 +69,38 @@ class GameOver(Event):
 
 
 @dataclass(frozen=True)
+class MatchOver(Event):
+    kind = "match_over"
+    winner: int
+    wins: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Tokens(Event):
+    """What each seat has won or lost so far in the match."""
+
+    kind = "tokens"
+    balances: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class NewRecord(Event):
+    kind = "record"
+    name: str
+    value: float
+    title: str
+    unit: str
+
+
+@dataclass(frozen=True)
+class Loop(Event):
+    """The last `flips` repeated those before them."""
+
+    kind = "loop"
+    flips: int
+
+
+@dataclass(frozen=True)
 class Correction(Event):
     kind = "correction"
     by: str
@@ -97,3 +129,6 @@ class Notice(Event):
 @dataclass(frozen=True)
 class LastingNotice(Notice):
     """One that must be heard even if play has moved on."""
+
+
+NO_RECOUNT = Notice("No recount, so I'll go by my own count.")

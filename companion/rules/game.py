@@ -1,110 +1,218 @@
-"""A game: apply inputs, get events.
-
->>> from companion.rules.cards import Card
->>> game = Game(Rules())
->>> game.apply(Flip(0, ((Card("K"),), (Card("4"),))))[0].to_json()
-{'event': 'battle', 'cards': [['K'], ['4']], 'winner': 0, 'won': 2, 'counts': [27, 25]}
->>> game.apply(Undo(0))
-[Correction(by='player', counts=(26, 26))]
-"""
+"""A game: apply inputs, get events. Every step is kept, so that any can be taken back or reworked."""
 
 from dataclasses import dataclass, replace
+from operator import add
 
+from companion.errors import InputError
+from companion.rules import inputs
 from companion.rules.clock import Clock
-from companion.rules.events import Correction, Event, Notice, Reflip, TimeWarning
-from companion.rules.inputs import Dispute, Flip, Input, Lull, Pause, Recount, TimeUp, TimeWarningDue, Undo, Unpause
-from companion.rules.moves import Move
+from companion.rules.events import Battle, Correction, Event, Notice, Reflip, Reshuffle, TimeWarning
+from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
+from companion.rules.loops import LoopWatch
+from companion.rules.moves import IllegalFlip, Move
 from companion.rules.position import Position
 from companion.rules.settings import Rules
+from companion.rules.story import Story
+
+RECOUNT_SECONDS = 20.0
+ALREADY_OVER = Notice("The game is over, so that changes nothing.")
+# Nobody asked for these, so an undo goes on through them to the flip before.
+UNSEEN = (inputs.LateFlip, inputs.Doubt, inputs.NoAnswer, inputs.Reopen)
 
 
 @dataclass(frozen=True)
 class Step:
-    """An input that can be taken back, with how things stood before it."""
+    """A turn, with how things stood before it. One that no longer `fits` after a correction is kept, but idle."""
 
-    entry: Flip | TimeUp | Recount
+    number: int
+    entry: Turn
+    events: tuple[Event, ...]
     position: Position
+    story: Story
     clock: Clock
+    watched: int
+    fits: bool = True
 
 
 class Game:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.position = Position.dealt(rules)
+        self.position, self.story = Position.dealt(rules), Story.opening(rules)
         self.clock = Clock(rules.time_limit)
-        self._steps: list[Step] = []
+        self.steps: list[Step] = []
+        self._loops, self._numbered = LoopWatch(), 0
+
+    @property
+    def ahead(self) -> Position:
+        """The position that the next flip will meet, which does not wait for a recount."""
+        if not self.position.awaiting:
+            return self.position
+        move = Move(self.rules, self.position)
+        move.no_answer()
+        return move.position
 
     def apply(self, entry: Input) -> list[Event]:
         """An input that is refused, with an InputError, changes nothing."""
         match entry:
-            case Flip() | TimeUp() if self.position.outcome:
-                return [Notice("The game is over, so that changes nothing.")]
-            case Flip() | TimeUp() | Recount():
-                return self._move(entry)
-            case Undo():
+            case inputs.Undo():
                 return self._undo()
-            case Dispute():
-                return self._dispute()
-            case TimeWarningDue():
+            case inputs.Dispute():
+                return self._dispute(entry.t)
+            case inputs.Amend():
+                return self._amend(entry)
+            case inputs.TimeWarningDue():
                 self.clock.warned(entry.seconds)
                 return [TimeWarning(entry.seconds)]
-            case Pause() | Lull():
+            case inputs.Pause() | inputs.Lull():
                 self.clock.stop(entry.t)
-                self.clock.paused = isinstance(entry, Pause)
+                self.clock.paused = self.clock.paused or isinstance(entry, inputs.Pause)
                 return [Notice("Paused." if self.clock.paused else "The clock is stopped until the next flip.")]
-            case Unpause():
+            case inputs.Unpause():
                 self.clock.paused = False
                 if self.position.last_flip and not self.position.outcome:
                     self.clock.run(entry.t)
                 return [Notice("Play on.")]
+            case _:
+                return self._timed_step(entry) if self._is_in_time(entry) else [ALREADY_OVER]
 
     def due(self, t: float, settled_until: float) -> Input | None:
         """What the clock calls for at `t`. Every flip that landed before `settled_until` has been applied."""
+        if self.position.awaiting and not self.clock.paused and t - self.clock.last_input >= RECOUNT_SECONDS:
+            return inputs.NoAnswer(t)
         if not self.clock.running:
             return None
         if self.clock.left(settled_until) <= 0 and not self.position.time_is_up:
             return TimeUp(t)
         if seconds := self.clock.warning_due(t):
-            return TimeWarningDue(t, seconds)
-        return Lull(t) if settled_until >= self.clock.lull_begins and self.clock.limit else None
+            return inputs.TimeWarningDue(t, seconds)
+        return inputs.Lull(t) if settled_until >= self.clock.lull_begins and self.clock.limit else None
 
-    def _move(self, entry: Flip | TimeUp | Recount) -> list[Event]:
-        move = Move(self.rules, self.position)
+    def _is_in_time(self, entry: Turn) -> bool:
+        return not self.position.outcome or isinstance(entry, Recount | inputs.Reopen)
+
+    def _timed_step(self, entry: Turn) -> list[Event]:
+        time_was_up = self.position.time_is_up or isinstance(entry, TimeUp)
+        events = self._step(entry, self._numbered + 1)
+        self._numbered += 1
+        self.clock.last_input = entry.t
+        if isinstance(entry, Flip | inputs.UnreadFlip):
+            self.clock.run(entry.t)
+        if time_was_up and not self.position.time_is_up:
+            self.clock.start_round(entry.t)
+        if self.position.outcome:
+            self.clock.stop(entry.t)
+        return events
+
+    def _step(self, entry: Turn, number: int) -> list[Event]:
+        move, watched = Move(self.rules, self.position), len(self._loops)
         match entry:
             case Flip():
-                move.flip(entry.plays)
+                self._flip(move, entry)
+            case inputs.UnreadFlip():
+                move.no_answer()
+                if not move.position.outcome:
+                    move.unread_flip(entry.winner)
+            case inputs.LateFlip():
+                move.events.append(Reflip(self.position.counts))
             case TimeUp():
                 move.time_up()
             case Recount():
-                move.recount(entry.counts)
-        self._steps.append(Step(entry, self.position, replace(self.clock)))
-        if isinstance(entry, Flip):
-            self.clock.run(entry.t)
-        if (self.position.time_is_up or isinstance(entry, TimeUp)) and not move.position.time_is_up:
-            self.clock.start_round(entry.t)
-        if move.position.outcome:
-            self.clock.stop(entry.t)
-        self.position = move.position
+                move.recount(entry.counts, entry.by)
+            case inputs.Doubt():
+                move.doubt(entry.cards, entry.cause, entry.player)
+            case inputs.NoAnswer():
+                move.no_answer()
+            case inputs.Reopen():
+                move.reopen(entry.seats)
+            case inputs.Stop():
+                move.stop()
+        self.steps.append(
+            Step(number, entry, tuple(move.events), self.position, self.story, replace(self.clock), watched)
+        )
+        self.position, self.story = move.position, self.story.after(move.events, self.rules)
         return move.events
 
+    def _flip(self, move: Move, flip: Flip) -> None:
+        move.no_answer()
+        now = move.position
+        if now.outcome:
+            return
+        held, laid = now.counts, tuple(map(add, now.cards_to_flip(self.rules), now.cards_face_down(self.rules)))
+        move.flip(flip.plays)
+        self._loops.add(flip.plays, held, laid)
+        between_battles = isinstance(move.events[-1], Battle | Reshuffle) and not now.at_war
+        if between_battles and (period := self._loops.period()):
+            move.loop(period)
+            self._loops.start_afresh()
+
+    def _rewind(self, place: int) -> list[Step]:
+        later, self.steps[place:] = self.steps[place:], []
+        self.position, self.story = later[0].position, later[0].story
+        self._loops.rewind(later[0].watched)
+        return later
+
+    def _last_place(self, kinds: tuple[type, ...], wanted: bool = True) -> int | None:
+        places = range(len(self.steps) - 1, -1, -1)
+        return next((place for place in places if isinstance(self.steps[place].entry, kinds) == wanted), None)
+
     def _undo(self) -> list[Event]:
-        if not self._steps:
+        place = self._last_place(UNSEEN, wanted=False)
+        if place is None:
             return [Notice("There is nothing to undo.")]
-        step = self._steps.pop()
-        self.position = step.position
+        if place and isinstance(self.steps[place - 1].entry, inputs.Reopen):
+            place -= 1
+        step = self._rewind(place)[0]
         if isinstance(step.entry, TimeUp):
             # A running clock would strike again at once, and hide the flip before it from a second undo.
             self.clock = replace(step.clock, paused=self.clock.paused)
             self.clock.stop(step.entry.t)
-        elif not self._steps:
+        elif not self.steps:
             self.clock = Clock(self.rules.time_limit, self.clock.paused)
-        return [Correction("player", self.position.counts)]
+        return [Correction("player", self.position.counts), *filter(None, [self.position.outcome])]
 
-    def _dispute(self) -> list[Event]:
-        flips = [number for number, step in enumerate(self._steps) if isinstance(step.entry, Flip)]
-        if not flips:
+    def _dispute(self, t: float) -> list[Event]:
+        place = self._last_place((Flip,))
+        if place is None:
             return [Notice("There is no flip to dispute.")]
-        later = [step.entry for step in self._steps[flips[-1] + 1 :]]
-        self.position = self._steps[flips[-1]].position
-        del self._steps[flips[-1] :]
-        return [Reflip(self.position.counts), *(event for entry in later for event in self.apply(entry))]
+        disputed, *later = self._rewind(place)
+        events = self._step(inputs.LateFlip(t), disputed.number)
+        kept = [step.entry for step in later if isinstance(step.entry, TimeUp | Recount) and not _is_inferred(step)]
+        return [*events, *(event for entry in kept for event in self.apply(entry))]
+
+    def _amend(self, amend: inputs.Amend) -> list[Event]:
+        places = range(len(self.steps) - 1, -1, -1)
+        place = next((place for place in places if self.steps[place].number == amend.number), None)
+        old = None if place is None else self.steps[place].entry
+        if place is None or not isinstance(old, Flip):
+            raise InputError("That flip is no longer part of this game. Choose another.")
+        if tuple(map(len, amend.plays)) != tuple(map(len, old.plays)):
+            raise IllegalFlip("A correction can change a flip's cards, but not how many it has. Use undo for that.")
+        if any(card.rank not in self.rules.scoring.values for play in amend.plays for card in play):
+            raise IllegalFlip("Jokers are not in play. Choose another card.")
+        first, *later = self._rewind(place)
+        for step in [replace(first, entry=replace(old, plays=amend.plays)), *later]:
+            self._redo(step)
+        if self.position.outcome:
+            self.clock.stop(amend.t)
+        events: list[Event] = [Correction("player", self.position.counts)]
+        if unfit := sum(not step.fits and isinstance(step.entry, Flip) for step in self.steps[place:]):
+            what = "1 later flip no longer fits" if unfit == 1 else f"{unfit} later flips no longer fit"
+            events.append(Notice(f"{what}. Nothing is lost: check the flips, or set the counts."))
+        return [*events, *filter(None, [self.position.outcome])]
+
+    def _redo(self, step: Step) -> None:
+        if _is_inferred(step):
+            return  # it may have been making up for the very misread that is now put right
+        try:
+            if not self._is_in_time(step.entry):
+                raise IllegalFlip
+            self._step(step.entry, step.number)
+            self.steps[-1] = replace(self.steps[-1], clock=step.clock)
+        except IllegalFlip:
+            self.steps.append(
+                Step(step.number, step.entry, (), self.position, self.story, step.clock, len(self._loops), fits=False)
+            )
+
+
+def _is_inferred(step: Step) -> bool:
+    return isinstance(step.entry, Recount) and step.entry.by == "referee"

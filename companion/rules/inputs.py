@@ -40,11 +40,68 @@ class Dispute:
 
 
 @dataclass(frozen=True)
+class LateFlip:
+    """Its cards landed too far apart, so it decides nothing."""
+
+    t: float
+
+
+@dataclass(frozen=True)
+class UnreadFlip:
+    """A flip that could not be read, but that `winner` was seen to take."""
+
+    t: float
+    winner: int
+
+
+@dataclass(frozen=True)
 class Recount:
-    """What each player holds, without the cards on the table."""
+    """What each player holds, without the cards on the table. `by` is "referee" where that was inferred."""
 
     t: float
     counts: Counts
+    by: str = "player"
+
+
+@dataclass(frozen=True)
+class Amend:
+    """The true cards of an earlier flip, which is known by its step's `number`."""
+
+    t: float
+    number: int
+    plays: Plays
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """The counts may be out by `cards`. With 0, they have proved right."""
+
+    t: float
+    cards: int
+    cause: str = ""
+    player: int | None = None
+
+
+@dataclass(frozen=True)
+class NoAnswer:
+    """Nobody gave the recount that was asked for."""
+
+    t: float
+
+
+@dataclass(frozen=True)
+class Reopen:
+    """These seats flipped, though the game had ended because some of them had no cards."""
+
+    t: float
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Stop:
+    """The players end the game early."""
+
+    t: float
 
 
 @dataclass(frozen=True)
@@ -64,4 +121,6 @@ class Lull:
     t: float
 
 
-Input: TypeAlias = Flip | TimeUp | TimeWarningDue | Undo | Dispute | Recount | Pause | Unpause | Lull
+# These move cards or change what is known of them. The rest work the clock or rework earlier ones.
+Turn: TypeAlias = Flip | LateFlip | UnreadFlip | TimeUp | Recount | Doubt | NoAnswer | Reopen | Stop
+Input: TypeAlias = Turn | TimeWarningDue | Undo | Dispute | Amend | Pause | Unpause | Lull

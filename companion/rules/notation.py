@@ -89,10 +89,3 @@ def seated(plays: Sequence[Play], cards_to_flip: Counts, names: Sequence[str]) -
         raise IllegalFlip(f"Wrong number of cards. Expected {wanted}, like {example}.")
     remaining = iter(plays)
     return tuple(next(remaining) if count else () for count in cards_to_flip)
-
-
-def parse_counts(text: str, what: str) -> Counts:
-    numbers = cleaned(text).split()
-    if not numbers or not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
-        raise UnreadableLine(f"{what} can't be {text[:40]!r}. Give a whole number for each player, like 30,22.")
-    return tuple(map(int, numbers))

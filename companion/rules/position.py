@@ -1,15 +1,21 @@
 """Where the cards are between two flips, and what each player must do next."""
 
 from dataclasses import dataclass
+from operator import add
 
 from companion.rules.cards import Counts, Plays
 from companion.rules.events import GameOver
 from companion.rules.settings import Rules
 
 
-@dataclass(frozen=True)
+@dataclass
 class Position:
-    """`won` stays at zero unless won cards are kept apart. Face-down cards leave `draw` with the flip that follows."""
+    """Only a Move changes one, and it works on a copy.
+
+    `won` stays at zero unless won cards are kept apart. Face-down cards leave `draw` with the flip that follows.
+    `doubt` is how many cards the counts may be out by. While a recount is awaited, `awaiting` is why the game would
+    end, or "war" if those `at_war` have yet to be checked for running out.
+    """
 
     draw: Counts
     won: Counts
@@ -20,6 +26,8 @@ class Position:
     battles: int = 0
     wars: int = 0
     last_flip: Plays = ()
+    doubt: int = 0
+    awaiting: str = ""
 
     @classmethod
     def dealt(cls, rules: Rules) -> "Position":
@@ -27,19 +35,23 @@ class Position:
 
     @property
     def counts(self) -> Counts:
-        return tuple(draw + won for draw, won in zip(self.draw, self.won, strict=True))
+        return tuple(map(add, self.draw, self.won))
 
     def playable(self, rules: Rules) -> Counts:
-        return self.draw if rules.single_pass else self.counts
+        return self.counts if rules.running_out == "reshuffle" else self.draw
 
     def seats_with_cards(self, rules: Rules) -> tuple[int, ...]:
-        return tuple(seat for seat, count in enumerate(self.playable(rules)) if count)
+        return tuple([seat for seat, count in enumerate(self.playable(rules)) if count])
 
     def cards_to_flip(self, rules: Rules) -> Counts:
-        seats = () if self.outcome else self.at_war or self.seats_with_cards(rules)
-        return tuple(min(count, rules.cards_per_play) * (seat in seats) for seat, count in enumerate(self.draw))
+        most = 0 if self.outcome else rules.cards_per_play
+        if self.at_war:
+            return tuple(min(count, most) * (seat in self.at_war) for seat, count in enumerate(self.draw))
+        return tuple([most if count > most else count for count in self.draw])
 
     def cards_face_down(self, rules: Rules) -> Counts:
+        if not self.at_war:
+            return (0,) * rules.players
         return tuple(
             min(self.draw[seat] - flipped, rules.face_down) * (seat in self.at_war)
             for seat, flipped in enumerate(self.cards_to_flip(rules))

@@ -1,42 +1,39 @@
 """The rules chosen for one game. Each field is the flag of the same name."""
 
-import math
-import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from companion.errors import InputError
 from companion.rules.cards import Counts
-from companion.rules.variants import VARIANTS
+from companion.rules.variants import JOKER_VALUES, VARIANTS, Scoring
 
 MOST_CARDS = 104
+JOKERS = 2
 LONGEST_LIMIT_SECONDS = 24 * 3600
-RANGES = {"players": (2, 4), "cards": (2, MOST_CARDS), "face_down": (0, 9)}
+RANGES = {
+    "players": (2, 4),
+    "cards": (2, MOST_CARDS),
+    "face_down": (0, 9),
+    "x": (-999, 999),
+    "y": (-999, 999),
+    "best_of": (1, 99),
+    "ante": (0, 1_000_000),
+}
 CHOICES = {
     "variant": tuple(VARIANTS),
+    "jokers": tuple(JOKER_VALUES),
     "war_between": ("tied", "everyone"),
     "running_out": ("last-card", "lose", "reshuffle"),
     "at_limit": ("count", "draw", "reshuffle"),
     "tie_break": ("sudden-death", "draw"),
+    "on_loop": ("reshuffle", "draw"),
 }
-_NUMBER = r"(\d+(?:\.\d*)?|\.\d+)"
-_DURATION = re.compile(
-    rf"(?:{_NUMBER}h(?:ours?|rs?)?)?(?:{_NUMBER}m(?:inutes?|ins?)?)?(?:{_NUMBER}s(?:econds?|ecs?)?)?|{_NUMBER}"
-)
+TEAMS = ((0, 2), (1, 3))
+VARIANT_OPTIONS = ("jokers", "teams", "faces_ten", "x", "y")
 
 
 def flag(field: str) -> str:
     return "--" + field.replace("_", "-")
-
-
-def parse_time_limit(text: str) -> float | None:
-    """Seconds, or None for `off`."""
-    squeezed = "".join(text.lower().split())
-    if squeezed == "off":
-        return None
-    match = _DURATION.fullmatch(squeezed) if 0 < len(squeezed) < 40 else None
-    if not match:
-        raise InputError(f"--time-limit can't be {text!r}. Use a length like 30m, 90s or 1h30m, or off.")
-    return math.fsum(float(number or 0) * unit for number, unit in zip(match.groups(), (3600, 60, 1, 60), strict=True))
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,12 @@ class Rules:
     players: int = 2
     cards: int = 52
     piles: Counts | None = None
+    jokers: str = "off"
     variant: str = "classic"
+    faces_ten: bool = False
+    x: int = 5
+    y: int = 3
+    teams: bool = False
     face_down: int = 3
     war_between: str = "tied"
     running_out: str = "last-card"
@@ -52,45 +54,86 @@ class Rules:
     at_limit: str = "count"
     tie_break: str = "sudden-death"
     single_pass: bool = False
+    on_loop: str = "reshuffle"
+    late: float | None = None
+    best_of: int = 1
+    ante: int = 0
 
     def __post_init__(self) -> None:
+        self._check_values()
+        self._check_combination()
+
+    def _check_values(self) -> None:
         for field, (least, most) in RANGES.items():
             if not least <= getattr(self, field) <= most:
                 raise InputError(f"{flag(field)} can't be {getattr(self, field)}. Use a number from {least} to {most}.")
         for field, choices in CHOICES.items():
             if getattr(self, field) not in choices:
                 raise InputError(f"{flag(field)} can't be {getattr(self, field)!r}. Use one of: {', '.join(choices)}.")
-        if self.cards < self.players:
-            raise InputError(f"--cards {self.cards} is too few for {self.players} players. Give each at least one.")
         if self.time_limit is not None and not 1 <= self.time_limit <= LONGEST_LIMIT_SECONDS:
             raise InputError("--time-limit must be from 1s to 24h. Use off for no limit.")
+        if self.late is not None and not 0.1 <= self.late <= 60:
+            raise InputError("--late must be from 0.1s to 60s. Use off to allow any flip.")
+        if self.best_of % 2 == 0:
+            raise InputError(f"--best-of can't be {self.best_of}. Use an odd number, like 3 or 5.")
+
+    def _check_combination(self) -> None:
+        for field in VARIANT_OPTIONS:
+            if getattr(self, field) != getattr(Rules, field) and field not in VARIANTS[self.variant].goes_with:
+                suited = ", ".join(name for name, variant in VARIANTS.items() if field in variant.goes_with)
+                raise InputError(f"{flag(field)} can't go with --variant {self.variant}. Drop it, or use: {suited}.")
+        if self.teams and self.players != 4:
+            raise InputError(f"--teams needs four players, so it can't go with --players {self.players}. Drop one.")
+        if self.deck_size < self.players:
+            raise InputError(f"--cards {self.cards} is too few for --players {self.players}. Give each at least one.")
         if self.single_pass and self.running_out == "reshuffle":
             raise InputError(
                 "--single-pass never replays won cards, so it can't go with --running-out reshuffle. Drop one."
             )
         if self.piles is not None:
             self.check_counts(self.piles, "--piles")
-            if sum(pile > 0 for pile in self.piles) < 2:
-                raise InputError("--piles must give cards to at least two players, as in 30,22.")
+            if sum(map(bool, self.totals(self.piles))) < 2:
+                both = "both --teams" if self.teams else "at least two players, as in 30,22"
+                raise InputError(f"--piles must give cards to {both}.")
 
     def check_counts(self, counts: Counts, what: str) -> None:
+        most = MOST_CARDS + JOKERS * (self.jokers != "off")
         if len(counts) != self.players:
             raise InputError(f"{what} needs a number for each of the {self.players} players, but has {len(counts)}.")
-        if min(counts) < 0 or not 0 < sum(counts) <= MOST_CARDS:
-            raise InputError(f"{what} needs numbers from 0 up that come to between 1 and {MOST_CARDS} cards in all.")
+        if min(counts) < 0 or not 0 < sum(counts) <= most:
+            raise InputError(f"{what} needs numbers from 0 up that come to between 1 and {most} cards in all.")
+
+    @property
+    def deck_size(self) -> int:
+        return self.cards + JOKERS * (self.jokers != "off")
 
     @property
     def deal(self) -> Counts:
-        return self.piles or (self.cards // self.players,) * self.players
+        return self.piles or (self.deck_size // self.players,) * self.players
 
     @property
     def set_aside(self) -> int:
-        return 0 if self.piles else self.cards % self.players
+        return 0 if self.piles else self.deck_size % self.players
 
-    @property
+    @cached_property
     def cards_per_play(self) -> int:
         return VARIANTS[self.variant].cards_per_play
 
-    @property
+    @cached_property
     def keeps_won_cards_apart(self) -> bool:
         return self.single_pass or self.running_out == "reshuffle"
+
+    @cached_property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each team, or each seat alone. A game's winner is a number in this."""
+        return TEAMS if self.teams else tuple((seat,) for seat in range(self.players))
+
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.sides)
+
+    def totals(self, counts: Counts) -> Counts:
+        return tuple(sum(counts[seat] for seat in seats) for seats in self.sides)
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return Scoring(VARIANTS[self.variant], self.sides, self.jokers, self.faces_ten, {"x": self.x, "y": self.y})

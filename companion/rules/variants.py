@@ -1,26 +1,105 @@
-"""How many cards make a play, and which play is strongest."""
+"""What cards are worth and which play is strongest. A variant is a row of data."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
 from math import prod
 
-from companion.rules.cards import RANKS, Play
+from companion.rules.cards import JOKER, RANKS, Play, Plays
+
+Worth = int | Fraction
+JOKER_VALUES = {"off": None, "high": 15, "low": 0}
+
+
+@dataclass(frozen=True)
+class Operation:
+    sign: str
+    word: str
+    apply: Callable[[Sequence[int]], Worth]
+
+
+def _quotient(values: Sequence[int]) -> Fraction:
+    return Fraction(*values)
+
+
+SUM = Operation("+", "plus", sum)
+PRODUCT = Operation("\N{MULTIPLICATION SIGN}", "times", prod)
+QUOTIENT = Operation("/", "over", _quotient)
 
 
 @dataclass(frozen=True)
 class Variant:
-    cards_per_play: int
-    ace: int
-    combine: Callable[[list[int]], int]
-    aim: str
+    """`unknowns` gives ranks as sums of x and y. `upset` is a rank, what it counts, and the rank that makes it so."""
 
-    def strength(self, play: Play) -> int:
-        return self.combine([self.ace if card.rank == "A" else RANKS.index(card.rank) + 2 for card in play])
+    aim: str
+    cards_per_play: int = 1
+    ace: int = 14
+    operation: Operation = SUM
+    lowest_wins: bool = False
+    divisor: int = 1
+    unknowns: Mapping[str, str] = field(default_factory=dict)
+    upset: tuple[str, int, str] | None = None
+    goes_with: tuple[str, ...] = ()
 
 
 VARIANTS = {
-    "classic": Variant(1, ace=14, combine=sum, aim="High card wins."),
-    "double": Variant(2, ace=14, combine=sum, aim="Flip two cards each. The higher total wins."),
-    "add": Variant(2, ace=1, combine=sum, aim="Flip two cards each and add them. Aces are one."),
-    "multiply": Variant(2, ace=1, combine=prod, aim="Flip two cards each and multiply them. Aces are one."),
+    "classic": Variant("High card wins.", goes_with=("jokers", "teams")),
+    "peace": Variant("Low card wins.", lowest_wins=True, goes_with=("jokers",)),
+    "two-beats-ace": Variant("High card wins, but a two beats an ace.", upset=("A", 1, "2"), goes_with=("jokers",)),
+    "double": Variant("Flip two cards each. The higher total wins.", 2),
+    "add": Variant("Flip two cards each and add them. Aces are one.", 2, 1, goes_with=("faces_ten",)),
+    "multiply": Variant(
+        "Flip two cards each and multiply them. Aces are one.", 2, 1, PRODUCT, goes_with=("faces_ten",)
+    ),
+    "fraction": Variant(
+        "Flip two cards each: the first over the second. The bigger fraction wins. Aces are one.",
+        2,
+        1,
+        QUOTIENT,
+        goes_with=("faces_ten",),
+    ),
+    "decimal": Variant("Divide your card by thirteen. The bigger decimal wins. Aces are one.", ace=1, divisor=13),
+    "algebra": Variant(
+        "Jack is x, queen is y, and king is x plus y. Aces are one.",
+        ace=1,
+        unknowns={"J": "x", "Q": "y", "K": "xy"},
+        goes_with=("x", "y"),
+    ),
 }
+
+
+class Scoring:
+    """A variant with its options filled in. A side is the seats whose cards count together."""
+
+    def __init__(
+        self, variant: Variant, sides: Sequence[Sequence[int]], jokers: str, faces_ten: bool, unknowns: dict[str, int]
+    ) -> None:
+        self.variant, self._sides = variant, sides
+        values = {rank: number for number, rank in enumerate(RANKS, start=2)} | {"A": variant.ace}
+        values |= dict.fromkeys("JQK" if faces_ten else "", 10)
+        values |= {rank: sum(map(unknowns.__getitem__, letters)) for rank, letters in variant.unknowns.items()}
+        if (joker := JOKER_VALUES[jokers]) is not None:
+            values[JOKER] = joker
+        self.values = values
+
+    def values_in(self, plays: Plays) -> dict[str, int]:
+        upset = self.variant.upset
+        if upset and any(card.rank == upset[2] for play in plays for card in play):
+            return self.values | {upset[0]: upset[1]}
+        return self.values
+
+    def cards_of(self, side: int, plays: Plays) -> Play:
+        return tuple(card for seat in self._sides[side] for card in plays[seat])
+
+    def worths(self, plays: Plays) -> dict[int, Worth]:
+        """For each side that flipped, before the divisor, which changes no comparison."""
+        values, combine, worths = self.values_in(plays), self.variant.operation.apply, {}
+        for side, seats in enumerate(self._sides):
+            if numbers := [values[card.rank] for seat in seats for card in plays[seat]]:
+                worths[side] = combine(numbers)
+        return worths
+
+    def strongest(self, plays: Plays) -> list[int]:
+        worths = self.worths(plays)
+        best = (min if self.variant.lowest_wins else max)(worths.values())
+        return [side for side, worth in worths.items() if worth == best]

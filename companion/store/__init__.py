@@ -1,1 +1,1 @@
-"""The SQLite journal of games."""
+"""What is kept between runs: the journal of games, the table and the page's choices."""

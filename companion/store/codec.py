@@ -1,4 +1,4 @@
-"""Rules and inputs as the JSON that the journal stores. Changing a name here needs a migration."""
+"""Plans and inputs as the JSON that the journal stores. Changing a name here needs a migration."""
 
 import json
 from dataclasses import asdict
@@ -7,9 +7,18 @@ from typing import Any
 from companion.rules import inputs
 from companion.rules.cards import Card
 from companion.rules.settings import Rules
+from companion.setup.plan import Plan
+from companion.setup.style import Style
 
 KINDS: dict[str, type[inputs.Input]] = {
     "flip": inputs.Flip,
+    "late_flip": inputs.LateFlip,
+    "unread_flip": inputs.UnreadFlip,
+    "amend": inputs.Amend,
+    "doubt": inputs.Doubt,
+    "no_answer": inputs.NoAnswer,
+    "reopen": inputs.Reopen,
+    "stop": inputs.Stop,
     "time_up": inputs.TimeUp,
     "time_warning": inputs.TimeWarningDue,
     "undo": inputs.Undo,
@@ -27,7 +36,7 @@ def _frozen(value: Any) -> Any:
 
 
 def _fields(text: str) -> dict[str, Any]:
-    return {name: _frozen(value) for name, value in json.loads(text).items()}
+    return dict(json.loads(text, object_pairs_hook=lambda pairs: {name: _frozen(value) for name, value in pairs}))
 
 
 def encode_input(entry: inputs.Input) -> tuple[str, str]:
@@ -41,9 +50,10 @@ def decode_input(kind: str, text: str) -> inputs.Input:
     return KINDS[kind](**fields)
 
 
-def encode_rules(rules: Rules) -> str:
-    return json.dumps(asdict(rules))
+def encode_plan(plan: Plan) -> str:
+    return json.dumps(asdict(plan))
 
 
-def decode_rules(text: str) -> Rules:
-    return Rules(**_fields(text))
+def decode_plan(text: str) -> Plan:
+    fields = _fields(text)
+    return Plan(**fields | {"rules": Rules(**fields["rules"]), "style": Style(**fields["style"])})

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from companion.rules.cards import JOKER
 from companion.table.called import CalledCards
 from companion.table.expecting import Expecting
 from companion.table.proposal import Laid, Proposal, is_joker
@@ -48,7 +49,8 @@ class Doubts:
         if self.called.may_be_peeked_at(self.expecting) and self.called.pot_is_there(self.t):
             return Obstacle(first, None, "pot not taken", 2 * PEEK_SECONDS)
         if unread := self.proposal.unreadable:
-            return Obstacle(unread, unread.seat, "joker" if is_joker(unread.reading) else unread.track.latest.trouble)
+            unwanted = is_joker(unread.reading) and JOKER not in self.expecting.scoring.values
+            return Obstacle(unread, unread.seat, "joker" if unwanted else unread.track.latest.trouble)
         return Obstacle(first, None, "whose card") if self._separation < LEAST_SEPARATION_LENGTHS else None
 
     @cached_property

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from companion.rules.cards import JOKER, RANKS, Card, Plays
-from companion.rules.variants import Variant
+from companion.rules.cards import JOKER, Card, Plays
+from companion.rules.variants import Scoring
 from companion.table.tracks import Track
 from companion.vision.geometry import Array
-from companion.vision.sighting import Reading
+from companion.vision.sighting import READABLE, Reading
 
 SURE_CONFIDENCE = 0.9
 LEAST_CONFIDENCE = 0.6  # enough only where no other likely reading changes the result
@@ -16,33 +16,29 @@ SAFE_RISK = 0.06
 
 @dataclass(frozen=True, eq=False)
 class Laid:
-    """One card of a flip, as it was when the flip was put together."""
+    """One card of a flip, as it was when the flip was put together. `seen` is the reading from before any prior."""
 
     seat: int
     track: Track
     reading: Reading
+    seen: Reading
     place: Array
     landed: float
 
 
-def is_legible(reading: Reading) -> bool:
-    return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank != JOKER
+def is_legible(reading: Reading, scoring: Scoring) -> bool:
+    return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank in scoring.values
 
 
 def is_joker(reading: Reading) -> bool:
     return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank == JOKER
 
 
-def _strongest(plays: Plays, variant: Variant) -> list[int]:
-    strengths = [variant.strength(play) if play else -1 for play in plays]
-    return [seat for seat, strength in enumerate(strengths) if strength == max(strengths)]
-
-
 @dataclass(frozen=True, eq=False)
 class Proposal:
     cards: tuple[Laid, ...]
     players: int
-    variant: Variant
+    scoring: Scoring
 
     @property
     def tracks(self) -> list[Track]:
@@ -61,22 +57,29 @@ class Proposal:
     @cached_property
     def risk(self) -> float:
         """The chance that one of the cards is another rank, and one that changes who wins."""
-        result = _strongest(self.plays(), self.variant)
+        result = self.scoring.strongest(self.plays())
         return sum(
             float(chance)
             for laid in self.cards
-            for rank, chance in zip(RANKS, laid.reading.ranks, strict=False)
-            if chance > 0.002 and _strongest(self.plays(laid, rank), self.variant) != result
+            for rank, chance in zip(READABLE, laid.reading.ranks, strict=True)
+            if chance > 0.002
+            and rank in self.scoring.values
+            and self.scoring.strongest(self.plays(laid, rank)) != result
         )
 
     @property
     def unreadable(self) -> Laid | None:
         """The card to ask about, if the flip can't be called."""
-        worst = min(self.cards, key=lambda laid: (is_legible(laid.reading), laid.reading.confidence))
-        doubt_matters = (
-            worst.reading.confidence < SURE_CONFIDENCE and is_legible(worst.reading) and self.risk > SAFE_RISK
-        )
-        return worst if doubt_matters or not is_legible(worst.reading) else None
+        worst = min(self.cards, key=lambda laid: (is_legible(laid.reading, self.scoring), laid.reading.confidence))
+        if not is_legible(worst.reading, self.scoring):
+            return worst
+        return worst if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK else None
+
+    @property
+    def spread(self) -> float:
+        seats = {laid.seat for laid in self.cards}
+        landings = [max(laid.track.landed for laid in self.cards if laid.seat == seat) for seat in seats]
+        return max(landings) - min(landings)
 
     @property
     def sure(self) -> bool:

@@ -7,13 +7,14 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from companion.table.sides import DIRECTIONS
+from companion.setup.sides import DIRECTIONS
 from companion.table.tracks import Track, distance
-from companion.vision.geometry import Array
+from companion.vision.geometry import Array, is_mirrored
 
 PLAY_AREA_LENGTHS = 1.7  # around the spots where flips land; won cards lie further off
 FIRST_GUESS_LENGTHS = 0.7  # how far from the middle a first flip is looked for
 LEARNING_RATE = 0.4  # two or three flips follow a bumped camera
+AT_ONCE_SECONDS = 0.25  # a hand uncovers two cards that it laid together within this
 CLOCKWISE = ("left", "top", "right", "bottom")
 
 
@@ -56,7 +57,7 @@ class Seats:
     def learned(self) -> bool:
         return bool(self._spots)
 
-    def _direction(self, seat: int) -> Array:
+    def direction(self, seat: int) -> Array:
         return np.array(DIRECTIONS[self.sides[seat]])
 
     def learn(self, seat: int, place: Array) -> None:
@@ -68,13 +69,13 @@ class Seats:
 
     def came_from(self, seat: int, track: Track) -> float:
         """1 if the card was seen to come from the seat's side, -1 from the opposite one."""
-        return float(np.clip((track.origin - track.centre) @ self._direction(seat) / track.length, -1, 1))
+        return float(np.clip((track.origin - track.centre) @ self.direction(seat) / track.length, -1, 1))
 
     def cost(self, seat: int, track: Track, middle: Array) -> float:
-        guess = middle + self._direction(seat) * FIRST_GUESS_LENGTHS * track.length
+        guess = middle + self.direction(seat) * FIRST_GUESS_LENGTHS * track.length
         lengths = distance(track.centre, self._spots.get(seat, guess)) / track.length
         # The stated side has a say too, so that one odd flip can't swap the spots for good.
-        toward_own_side = float((track.centre - middle) @ self._direction(seat)) / track.length
+        toward_own_side = float((track.centre - middle) @ self.direction(seat)) / track.length
         return lengths**2 - 0.5 * float(np.clip(toward_own_side, -1, 1)) - 0.3 * self.came_from(seat, track)
 
     def furthest_from(self, tracks: Sequence[Track], seats: Sequence[int]) -> int | None:
@@ -83,9 +84,20 @@ class Seats:
             return None
         return max(seats, key=lambda seat: min(distance(track.centre, self._spots[seat]) for track in tracks))
 
+    def nearest(self, track: Track) -> int:
+        """Only once some spots are learned."""
+        return min(self._spots, key=lambda seat: distance(track.centre, self._spots[seat]))
+
     def is_nearer_another(self, seat: int, track: Track) -> bool:
-        nearest = min(self._spots, key=lambda other: distance(track.centre, self._spots[other]), default=seat)
-        return nearest != seat and seat in self._spots
+        return seat in self._spots and self.nearest(track) != seat
+
+    def in_order_played(self, seat: int, tracks: Sequence[Track]) -> list[Track]:
+        """The first to land or, of two that landed together, the one further to its player's left."""
+        if max(track.landed for track in tracks) - min(track.landed for track in tracks) > AT_ONCE_SECONDS:
+            return sorted(tracks, key=lambda track: track.landed)
+        x, y = self.direction(seat)
+        to_the_right = np.array([y, -x]) * (-1 if is_mirrored(tracks[0].latest.quad) else 1)
+        return sorted(tracks, key=lambda track: float(track.centre @ to_the_right))
 
     def separation(self, owners: Sequence[tuple[int, Track]]) -> float:
         """In card lengths, how clearly the least clear pair of cards lies the right way round."""
@@ -96,7 +108,7 @@ class Seats:
                 axis = (
                     self._spots[seat] - self._spots[other_seat]
                     if known
-                    else self._direction(seat) - self._direction(other_seat)
+                    else self.direction(seat) - self.direction(other_seat)
                 )
                 apart = (
                     float((track.centre - other.centre) @ axis) / max(float(np.linalg.norm(axis)), 1e-6) / track.length

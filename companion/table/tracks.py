@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from companion.vision.geometry import Array, edge_lengths
+from companion.vision.geometry import Array, edge_lengths, overlap
 from companion.vision.sighting import Look, Reading, Sighting
 
 LOST_SECONDS = 0.5  # outlasts a few missed pictures, but not a sweep and a new flip
+HIDDEN_SECONDS = 3.0  # a hand laying a second card may hide the first for this long
 IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
 REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
 REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
@@ -22,9 +23,10 @@ def distance(first: Array, second: Array) -> float:
 class Track:
     def __init__(self, t: float, sighting: Sighting) -> None:
         self.latest = sighting
-        self.first_seen = self.last_seen = self.rest_began = t
+        self.first_seen = self.landed = self.last_seen = self.rest_began = t
         self.origin = self._rest_place = self.centre
-        self.most_shown = 0.0
+        self.most_shown = self._best_weight = 0.0
+        self.crop: Array | None = None
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
         self._weight = 0.0
         self._named_as: Reading | None = None
@@ -60,6 +62,8 @@ class Track:
         # A weighted mean, not a product: a still card gives the same picture again, which is no new evidence.
         weight = 1e-3 + sighting.shown**4 * sighting.reading.confidence**2
         forgotten = 0.25
+        if weight >= 0.9 * self._best_weight:
+            self.crop, self._best_weight = sighting.crop, max(weight, self._best_weight)
         # Corners are guessed less well for a card that is partly hidden.
         if distance(self.centre, self._rest_place) > REST_LENGTHS * self.length / max(sighting.shown, 0.4):
             self._rest_place, self.rest_began, forgotten = self.centre, t, 0.75  # it was blurred while it moved
@@ -86,9 +90,13 @@ class Track:
 class Tracker:
     def __init__(self) -> None:
         self.tracks: list[Track] = []
+        self._hidden: list[Track] = []
 
     def update(self, look: Look) -> None:
         faces = [sighting for sighting in look.sightings if not sighting.is_back]
+        self._hidden = [
+            track for track in self._hidden + self.tracks if LOST_SECONDS < look.t - track.last_seen <= HIDDEN_SECONDS
+        ]
         self.tracks = [track for track in self.tracks if look.t - track.last_seen <= LOST_SECONDS]
         pairs = [
             (cost, track, face) for track in self.tracks for face in faces if (cost := track.mismatch(face)) is not None
@@ -97,4 +105,13 @@ class Tracker:
             if track.last_seen < look.t and face in faces:
                 track.see(look.t, face)
                 faces.remove(face)
-        self.tracks += [Track(look.t, face) for face in faces]
+        self.tracks += [self._begin(look.t, face) for face in faces]
+
+    def _begin(self, t: float, face: Sighting) -> Track:
+        """A card that comes out from under a hand landed when it was first seen."""
+        track = Track(t, face)
+        for old in self._hidden:
+            is_same = old.reading.likeness(face.reading) > 0.3 and overlap(old.latest.quad, face.quad) > 0.6
+            if is_same and not old.known_as:
+                track.landed = min(track.landed, old.landed)
+        return track

@@ -2,17 +2,17 @@
 
 import statistics
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
+from companion.vision.decks import Deck
 from companion.vision.geometry import Array, edge_lengths
 from companion.vision.locator import Box
 from companion.vision.search import Searcher, distinct
 from companion.vision.sighting import Frame, Look, Sighting
 
-LOOK_INTERVAL_SECONDS = 0.06  # 15 looks a second miss no flip
 THUMBNAIL_PIXELS = 160
 CHANGED_LEVELS = 0.1  # of the picture's range of brightness: above sensor noise, below any card or hand
 LEAST_CHANGED_PIXELS = 4
@@ -49,20 +49,35 @@ class Read:
 
 
 class Eyes:
-    def __init__(self, deck: str = "standard") -> None:
-        self._searcher = Searcher(deck)
+    """`area` is the part of the picture to look at: left, top, right and bottom, as shares of it."""
+
+    def __init__(self, deck: Deck, area: tuple[float, ...] = ()) -> None:
+        self._searcher, self._area = Searcher(deck), area or (0.0, 0.0, 1.0, 1.0)
+        self._previous, self._brightness, self._last_difference = np.zeros((0, 0, 3), np.uint8), 255.0, 0.0
         self._lengths: deque[float] = deque(maxlen=15)  # of cards lately read, as shares of the picture's long side
-        self._last_look = self._last_search = self._last_wide_search = self._last_motion = float("-inf")
+        self._last_search = self._last_wide_search = self._last_motion = float("-inf")
         self._searched = np.zeros((0, 0, 3), np.uint8)
         self._sightings: tuple[Sighting, ...] = ()
         self._reads: list[Read] = []
 
-    def look(self, frame: Frame) -> Look | None:
-        """None for a frame that comes too soon after the last."""
-        if frame.t - self._last_look < LOOK_INTERVAL_SECONDS:
-            return None
-        self._last_look, thumbnail = frame.t, _thumbnail(frame.image)
-        threshold = max(6.0, CHANGED_LEVELS * float(np.ptp(thumbnail[::4, ::4])))
+    def look(self, whole: Frame) -> Look:
+        height, width = whole.image.shape[:2]
+        left, top, right, bottom = (
+            round(share * side) for share, side in zip(self._area, (width, height) * 2, strict=True)
+        )
+        frame = Frame(whole.t, whole.image[top : max(bottom, top + 1), left : max(right, left + 1)])
+        thumbnail = _thumbnail(frame.image)
+        if not np.array_equal(thumbnail, self._previous):
+            self._previous, self._last_difference = thumbnail, frame.t
+        self._update(frame, thumbnail)
+        sightings = self._sightings
+        if left or top:
+            sightings = tuple(replace(seen, quad=seen.quad + np.array([left, top], np.float32)) for seen in sightings)
+        return Look(frame.t, sightings, self._brightness, frame.t - self._last_difference, (width, height))
+
+    def _update(self, frame: Frame, thumbnail: Array) -> None:
+        darkest, self._brightness = (float(level) for level in cv2.minMaxLoc(thumbnail[::4, ::4].reshape(-1))[:2])
+        threshold = max(6.0, CHANGED_LEVELS * (self._brightness - darkest))
         stale = frame.t - self._last_search >= REFRESH_SECONDS
         moving = _changed(self._searched, thumbnail, threshold)
         self._last_motion = frame.t if moving else self._last_motion
@@ -72,7 +87,6 @@ class Eyes:
             self._searched, self._last_search = thumbnail, frame.t
             self._search(frame, threshold)
         self._look_closer(frame, moving)
-        return Look(frame.t, self._sightings)
 
     def _look_closer(self, frame: Frame, moving: bool) -> None:
         """Doubtful faces get a second search once they lie still, and keep what it found until they change."""

@@ -28,6 +28,11 @@ def area(quad: Array) -> float:
     return float(cv2.contourArea(quad.astype(np.float32)))
 
 
+def is_mirrored(quad: Array) -> bool:
+    """The reader turns a mirrored card's corners the other way round."""
+    return cv2.contourArea(quad.astype(np.float32), oriented=True) < 0
+
+
 def shared_area(first: Array, second: Array) -> float:
     hulls = [cv2.convexHull(quad.astype(np.float32)) for quad in (first, second)]
     return max(0.0, float(cv2.intersectConvexConvex(hulls[0], hulls[1])[0]))

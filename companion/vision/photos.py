@@ -1,7 +1,10 @@
 """Photos: loading one, listing its cards and drawing them."""
 
+import io
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import cv2
 import numpy as np
@@ -9,31 +12,67 @@ import numpy as np
 from companion.errors import InputError
 from companion.rules.cards import JOKER
 from companion.vision.geometry import Array
+from companion.vision.reader import BEYOND_THE_FRAME
 from companion.vision.search import Searcher
 from companion.vision.sighting import Sighting
 
+# Pillow is imported only for photos, so that play starts without it.
+if TYPE_CHECKING:
+    from PIL import Image
+
 MOST_BYTES = 200_000_000
+MOST_PIXELS = 210_000_000  # the largest that phones take
+FORMATS = ("JPEG", "PNG", "HEIF", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
 NAMING_CONFIDENCE = 0.8
 JOKER_CONFIDENCE = 0.95  # any picture with some lettering looks a little like one
 NAMING_SCORE = 0.5  # the locator's: a worse box gives confident misreads
 PLAINLY_A_CARD = 0.7  # the locator's score
 
 
-def load_photo(file: Path) -> Array:
-    """Decoded from bytes, because OpenCV can't open every path on Windows. EXIF rotation is applied."""
+def _opened(data: bytes) -> "Image.Image":
+    """Reads only the header, so that a picture too large is refused before it costs anything."""
+    from PIL import Image
+
+    if data[4:8] == b"ftyp":
+        import pillow_heif
+
+        pillow_heif.register_heif_opener()
+    Image.MAX_IMAGE_PIXELS = None
+    return Image.open(io.BytesIO(data), formats=[name for name in FORMATS if name != "HEIF" or data[4:8] == b"ftyp"])
+
+
+def decoded(data: bytes, name: str, most_pixels: int = MOST_PIXELS) -> Array:
+    """With EXIF rotation applied. What is see-through is put on grey, so that a cut-out card keeps its edge."""
+    from PIL import Image, ImageOps
+
     try:
-        if file.stat().st_size > MOST_BYTES:
-            raise InputError(f"{file} is over {MOST_BYTES // 1_000_000} MB. Save the photo smaller.")
-        data = np.frombuffer(file.read_bytes(), np.uint8)
+        with warnings.catch_warnings(action="ignore"), _opened(data) as image:
+            if image.width * image.height > most_pixels:
+                raise InputError(f"{name} is over {most_pixels // 1_000_000} megapixels. Save it smaller.")
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):
+                return cv2.cvtColor((np.asarray(image) >> 8).astype(np.uint8), cv2.COLOR_GRAY2BGR)
+            flat: Image.Image = image
+            if image.has_transparency_data:
+                flat = Image.alpha_composite(Image.new("RGBA", image.size, BEYOND_THE_FRAME), image.convert("RGBA"))
+            return cv2.cvtColor(np.asarray(flat if flat.mode == "RGB" else flat.convert("RGB")), cv2.COLOR_RGB2BGR)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError) as error:
+        raise InputError(f"{name} is not a picture that can be read. Save it as JPEG, PNG or HEIC.") from error
+
+
+def load_photo(file: Path) -> Array:
+    try:
+        with file.open("rb") as opened:
+            data = b"" if file.stat().st_size > MOST_BYTES else opened.read(MOST_BYTES + 1)
+            if max(len(data), file.stat().st_size) > MOST_BYTES:
+                raise InputError(f"{file} is over {MOST_BYTES // 1_000_000} MB. Save the photo smaller.")
     except OSError as error:
         raise InputError(f"Can't open {file}: {error.strerror}. Check the name.") from error
-    try:
-        image = cv2.imdecode(data, cv2.IMREAD_COLOR)
-    except cv2.error:
-        image = None
-    if image is None:
-        raise InputError(f"{file} is not a picture that can be read. Save it as JPEG or PNG.")
-    return image
+    return decoded(data, str(file))
+
+
+def as_jpeg(image: Array, quality: int = 80) -> bytes:
+    return cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def name_of(face: Sighting) -> str | None:
@@ -47,6 +86,11 @@ def cards_in(searcher: Searcher, image: Array) -> tuple[list[Sighting], list[Sig
     sightings = sorted(searcher.search(image), key=lambda sighting: float(sighting.quad[:, 0].mean()))
     plain = [s for s in sightings if name_of(s) or (s.score >= PLAINLY_A_CARD and s.shown >= 0.3)]
     return [s for s in plain if not s.is_back], [s for s in plain if s.is_back]
+
+
+def described(face: Sighting) -> dict[str, Any]:
+    corners = face.quad.round().astype(int).tolist()
+    return {"card": name_of(face), "confidence": round(face.reading.confidence, 3), "corners": corners}
 
 
 def outlined(image: Array, sightings: Iterable[Sighting]) -> bytes:
@@ -63,4 +107,4 @@ def outlined(image: Array, sightings: Iterable[Sighting]) -> bytes:
             picture, (origin[0] - 3, origin[1] - height - 3), (origin[0] + width + 3, origin[1] + drop), (0, 0, 0), -1
         )
         cv2.putText(picture, label, origin, cv2.FONT_HERSHEY_SIMPLEX, 1.1 * size, (255, 255, 255), 2, cv2.LINE_AA)
-    return cv2.imencode(".jpg", picture)[1].tobytes()
+    return as_jpeg(picture, 92)

@@ -1,11 +1,12 @@
 """Straightens located cards and reads them."""
 
 import math
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from companion.vision.decks import DECKS
+from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array, edge_lengths, homography
 from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, MARKS, Pose
 from companion.vision.locator import Box
@@ -42,41 +43,70 @@ def _ranks_of_marks(deck: str) -> Array:
     return matrix
 
 
+def glare_share(crop: Array) -> float:
+    """Where most of a card has clipped, it is only bright paper."""
+    share = float(np.mean(cv2.inRange(crop[12:-12, 12:-12], (GLARE_LEVEL + 1,) * 3, (255,) * 3))) / 255
+    return share if share < 0.6 else 0.0
+
+
 def _trouble(crop: Array, quad: Array, shown: float) -> str:
-    brightness = crop[12:-12:2, 12:-12:2].min(axis=2)
     if edge_lengths(quad)[1] < SMALL_PIXELS:
         return "too small"
     if crop.max() < DARK_LEVEL:
         return "too dark"
-    if 0.05 < np.mean(brightness > GLARE_LEVEL) < 0.6:
+    if glare_share(crop) > 0.05:
         return "glare"
     return "covered" if shown < COVERED_SHOWN else "unclear"
 
 
-class Reader:
-    def __init__(self, deck: str = "standard") -> None:
-        self._network = Network("reader")
-        self._ranks_of_marks = _ranks_of_marks(deck)
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """What one crop shows. `poses` has the chance of each Pose, and `certainty` that of the likeliest mark."""
 
-    def _both_ways_up(self, crop: Array) -> list[Array]:
-        return [output.mean(axis=0) for output in self._network.run(np.stack([crop, crop[::-1, ::-1]]))]
+    reading: Reading
+    back: float
+    none: float
+    certainty: float
+    poses: Array
+    shown: float
+    appearance: Array
+
+
+class Reader:
+    def __init__(self, deck: Deck) -> None:
+        self._network, self._deck = Network("reader"), deck
+        self._ranks_of_marks = _ranks_of_marks(deck.letters)
+
+    def answer(self, crop: Array) -> Answer:
+        """The mean of both ways up."""
+        outputs = self._network.run(np.stack([crop, crop[::-1, ::-1]]))
+        marks, suits, poses, shown, appearance = ((output[0] + output[1]) / 2 for output in outputs)
+        back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
+        read = Reading(marks @ self._ranks_of_marks, suits)
+        if not (lessons := self._deck.lessons):
+            return Answer(read, back, none, marks.max(), poses, float(shown[0]), appearance)
+        recalled, belief = lessons.recall(appearance, read)
+        rest = 1 - belief
+        mixed = Reading(recalled.ranks * belief + read.ranks * rest, recalled.suits * belief + suits * rest)
+        poses = poses * rest + belief * (np.arange(len(Pose)) == Pose.UPRIGHT)
+        certainty, share = max(mixed.confidence, marks.max() * rest), max(float(shown[0]), 0.9 * belief * (none > 0.5))
+        return Answer(mixed, back * rest, none * rest, certainty, poses, share, appearance)
 
     def read(self, image: Array, box: Box) -> Sighting | None:
         """None when there is no card in the box after all."""
         quad, crop = box.quad, straightened(image, box.quad)
-        marks, suits, poses, shown = self._both_ways_up(crop)
+        seen = self.answer(crop)
         # At a slant a card looks wider than long, and some cameras mirror their picture.
-        for pose in np.argsort(-poses)[:2]:
-            if pose != Pose.UPRIGHT and poses[pose] > 0.15 and poses[Pose.UPRIGHT] < 0.7:
+        for pose in np.argsort(-seen.poses)[:2]:
+            if pose != Pose.UPRIGHT and seen.poses[pose] > 0.15 and seen.poses[Pose.UPRIGHT] < 0.7:
                 other_quad = box.quad[CORNER_ORDER[Pose(pose)]]
-                other = self._both_ways_up(straightened(image, other_quad))
-                if other[2][Pose.UPRIGHT] * other[0].max() > poses[Pose.UPRIGHT] * marks.max():
-                    quad, (marks, suits, poses, shown) = other_quad, other
+                other = self.answer(other_crop := straightened(image, other_quad))
+                if other.poses[Pose.UPRIGHT] * other.certainty > seen.poses[Pose.UPRIGHT] * seen.certainty:
+                    quad, crop, seen = other_quad, other_crop, other
                     break
-        back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
-        is_back = back > 0.5 or (box.is_back and back + none > 0.5)
-        if none > NO_CARD and box.support < FIRM_BOX_SUPPORT:
+        is_back = seen.back > 0.5 or (box.is_back and seen.back + seen.none > 0.5)
+        if seen.none > NO_CARD and box.support < FIRM_BOX_SUPPORT:
             return None
-        reading = Reading(marks @ self._ranks_of_marks * min(1.0, 2 * poses[Pose.UPRIGHT]), suits)
-        share = float(shown[0]) if none < 0.5 else min(box.support, 1.0)
-        return Sighting(quad, reading, share, box.score, bool(is_back), _trouble(crop, quad, share))
+        reading = Reading(seen.reading.ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]), seen.reading.suits)
+        share = seen.shown if seen.none < 0.5 else min(box.support, 1.0)
+        return Sighting(quad, reading, share, box.score, bool(is_back), _trouble(crop, quad, share), crop)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from companion.vision.decks import Deck
 from companion.vision.geometry import Array, area, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
 from companion.vision.reader import Reader, straightened
@@ -52,7 +53,7 @@ def distinct(sightings: Iterable[Sighting | None]) -> list[Sighting]:
 
 
 class Searcher:
-    def __init__(self, deck: str = "standard") -> None:
+    def __init__(self, deck: Deck) -> None:
         self.locator, self.reader = Locator(), Reader(deck)
 
     def boxes(self, image: Array, sides: Iterable[int]) -> list[Box]:

@@ -1,5 +1,6 @@
 """What vision hands on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,7 @@ from companion.rules.cards import JOKER, RANKS, SUITS, Card
 from companion.vision.geometry import Array
 
 READABLE = (*RANKS, JOKER)
+LOOK_INTERVAL_SECONDS = 0.06  # 15 looks a second miss no flip, so sources skip the frames between
 SURE_OF_SUIT = 0.7  # suits decide nothing, so a fair guess will do
 
 
@@ -39,6 +41,14 @@ class Reading:
         has_suit = rank != JOKER and self.suits.max() >= SURE_OF_SUIT
         return Card(rank, SUITS[int(self.suits.argmax())] if has_suit else "")
 
+    def weighted(self, weights: Mapping[Card, float]) -> "Reading":
+        """With a prior over whole cards. It moves belief between ranks, and never makes a face of what is none."""
+        table = np.ones((len(READABLE), len(SUITS)))
+        for card, weight in weights.items():
+            table[READABLE.index(card.rank), SUITS.index(card.suit)] = weight
+        ranks = self.ranks * (table @ self.suits)
+        return Reading(ranks * self.ranks.sum() / max(ranks.sum(), 1e-9), self.suits)
+
     def likeness(self, other: "Reading") -> float:
         """The chance that both are of one card."""
         return float(self.ranks @ other.ranks) * float(self.suits @ other.suits)
@@ -54,9 +64,15 @@ class Sighting:
     score: float = 1.0
     is_back: bool = False
     trouble: str = "unclear"
+    crop: Array | None = None
 
 
 @dataclass(frozen=True)
 class Look:
+    """`brightness` is that of the picture's lightest parts, of 255. `frozen` is how long it has been bit for bit the same."""
+
     t: float
     sightings: tuple[Sighting, ...]
+    brightness: float = 255.0
+    frozen: float = 0.0
+    size: tuple[int, int] = (1280, 720)

@@ -1,6 +1,7 @@
-"""The child process that runs pyttsx3, which may hang and wants a main thread of its own.
+"""The child process that runs pyttsx3, which may hang and wants a main thread of its own, or Piper.
 
-Each line of input is a JSON list of text, words per minute and file name. Each gets one line in reply.
+Each line of input is a JSON list of text, words per minute, voice and file name; with no text it asks for the voices.
+Each gets a line of JSON in reply.
 """
 
 import gc
@@ -8,14 +9,38 @@ import json
 import os
 import sys
 import threading
+import wave
+from functools import cache
+from typing import Any
 
-import pyttsx3
+PIPER_WORDS_PER_MINUTE = 175
 
 
-def render(text: str, words_per_minute: int, file: str) -> None:
+@cache
+def _voices() -> dict[str, str]:
+    import pyttsx3
+
+    voices = {voice.name: voice.id for voice in pyttsx3.Engine().getProperty("voices")}
+    gc.collect()
+    return voices
+
+
+def _voice_id(wanted: str) -> str:
+    fitting = [name for name, code in _voices().items() if wanted.casefold() in f"{name} {code}".casefold()]
+    if not fitting:
+        raise LookupError(f"There is no voice called {wanted!r}. war-companion doctor lists them.")
+    return _voices()[min(fitting, key=len)]
+
+
+def _render_with_system(text: str, words_per_minute: int, voice: str, file: str) -> None:
+    import pyttsx3
+
+    voice_id = voice and _voice_id(voice)
     engine = pyttsx3.Engine()  # on Windows a reused engine speaks only once
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
+    if voice_id:
+        engine.setProperty("voice", voice_id)
     engine.setProperty("rate", words_per_minute)
     engine.save_to_file(text, file)
     engine.runAndWait()
@@ -23,13 +48,42 @@ def render(text: str, words_per_minute: int, file: str) -> None:
         finished.wait()  # its loop returns before the file is written
 
 
+@cache
+def _piper_voice(file: str) -> Any:
+    try:
+        from piper import PiperVoice
+    except ImportError:
+        raise LookupError("A natural voice needs Piper. Install it with: python3 start.py --natural-voice") from None
+    try:
+        return PiperVoice.load(file)
+    except Exception:  # ONNX Runtime's errors have no common base
+        raise LookupError(f"{file} is not a Piper voice. Give the .onnx file, with its .onnx.json beside it.") from None
+
+
+def _render_with_piper(text: str, words_per_minute: int, voice: str, file: str) -> None:
+    loaded = _piper_voice(voice)
+    from piper import SynthesisConfig
+
+    with wave.open(file, "wb") as sound:
+        loaded.synthesize_wav(text, sound, SynthesisConfig(length_scale=PIPER_WORDS_PER_MINUTE / words_per_minute))
+
+
+def _answer(text: str, words_per_minute: int, voice: str, file: str) -> dict[str, object]:
+    if not text:
+        return {"voices": list(_voices())}
+    try:
+        (_render_with_piper if voice.endswith(".onnx") else _render_with_system)(text, words_per_minute, voice, file)
+    except LookupError as error:
+        return {"bad_voice": str(error)}
+    gc.collect()  # an old engine unhooks espeak's callback when it goes, so it must go before the next is made
+    return {"done": True}
+
+
 def main() -> None:
     replies = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # pyttsx3 prints
     for request in sys.stdin:
-        render(*json.loads(request))
-        gc.collect()  # an old engine unhooks espeak's callback when it goes, so it must go before the next is made
-        print("done", file=replies)
+        print(json.dumps(_answer(*json.loads(request))), file=replies)
 
 
 if __name__ == "__main__":

@@ -25,13 +25,16 @@ class Mixer:
 
     def say(self, lines: Sequence[Line]) -> None:
         """A call drops the lines that it has overtaken, so speech never lags behind play."""
-        urgencies = {line.urgency for line in lines}
+        urgencies, lines = {line.urgency for line in lines if line.speech}, [line for line in lines if line.speech]
         if not urgencies & {Urgency.SHOUT, Urgency.CALL}:
             self._waiting += lines
             return
         self._waiting = [*lines, *(line for line in self._waiting if line.urgency is Urgency.REMINDER)]
         if Urgency.SHOUT in urgencies or (self._playing and self._playing.urgency is not Urgency.REMINDER):
             self._rest = self._rest[:0]
+
+    def hush(self) -> None:
+        self._waiting, self._rest = [], self._rest[:0]
 
     def read(self, most: int) -> Samples:
         """The next samples, and none when nothing is ready to be said."""

@@ -9,8 +9,9 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 import numpy.typing as npt
@@ -18,12 +19,13 @@ import soundfile
 
 from companion.errors import CompanionError
 from companion.folders import PACKAGE
-from companion.voice.lines import Line, Urgency
+from companion.setup.style import MOODS, Style
+from companion.voice.lines import CHIME, Line, Urgency
 
 Samples = npt.NDArray[np.float32]
 CACHE_VERSION = 1
-WORDS_PER_MINUTE = 175
-SHOUT_WORDS_PER_MINUTE = 110  # drawn out
+SHOUT_PACE = 0.63  # drawn out
+TRIES = 2  # an engine that hangs or dies is started again once for each line
 RENDER_TIMEOUT_SECONDS = 15.0  # Windows builds its COM wrappers on first use
 SILENCE = 0.01
 SPEAKING_LEVEL, SHOUTING_LEVEL = 0.65, 0.98
@@ -44,8 +46,10 @@ def speakable(text: str) -> str:
     return re.sub(r"[<>\[\]\\\x00-\x1f]", " ", text).replace("WAR!", "War!")
 
 
-def _request(line: Line) -> tuple[str, int]:
-    return speakable(line.text), SHOUT_WORDS_PER_MINUTE if line.urgency is Urgency.SHOUT else WORDS_PER_MINUTE
+def _chime(sample_rate: int) -> Samples:
+    t = np.arange(round(1.4 * sample_rate)) / sample_rate
+    tone = sum(np.sin(2 * np.pi * pitch * t) * share for pitch, share in ((528, 0.6), (1056, 0.25), (1584, 0.1)))
+    return np.asarray(tone * np.minimum(t / 0.01, 1) * np.exp(-3.5 * t), np.float32)
 
 
 def _load(file: Path, line: Line, sample_rate: int) -> Samples | None:
@@ -83,11 +87,12 @@ class EngineProcess:
                 self._replies.put(reply)
         self._replies.put("")
 
-    def render(self, text: str, words_per_minute: int, file: Path) -> None:
-        """Leaves no usable file if the engine is dead or hangs."""
+    def ask(self, text: str, words_per_minute: int, voice: str, file: Path) -> dict[str, Any]:
+        """Empty if the engine is dead or hangs."""
         with contextlib.suppress(OSError, ValueError, queue.Empty):
-            print(json.dumps([text, words_per_minute, str(file)]), file=self._process.stdin, flush=True)
-            self._replies.get(timeout=RENDER_TIMEOUT_SECONDS)
+            print(json.dumps([text, words_per_minute, voice, str(file)]), file=self._process.stdin, flush=True)
+            return dict(json.loads(self._replies.get(timeout=RENDER_TIMEOUT_SECONDS)))
+        return {}
 
     def close(self) -> None:
         self._process.kill()
@@ -100,33 +105,69 @@ class EngineProcess:
 class Speech:
     """Safe to share between threads."""
 
-    def __init__(self, data_folder: Path) -> None:
-        self._cache = data_folder / f"speech-{CACHE_VERSION}"
+    def __init__(self, data_folder: Path, style: Style, warn: Callable[[str], None]) -> None:
+        self._cache, self._warn = data_folder / f"speech-{CACHE_VERSION}", warn
         self._engine: EngineProcess | None = None
         self._broken = False
         self._lock = threading.Lock()
+        self.style, self._bad_voices = style, {""}
+
+    def _request(self, line: Line) -> tuple[str, int, str]:
+        style = self.style
+        pace = MOODS[style.mood].pace * (SHOUT_PACE if line.urgency is Urgency.SHOUT else 1)
+        voice = str(Path(style.voice).resolve()) if style.voice.endswith(".onnx") else style.voice
+        return speakable(line.speech), max(80, round(style.rate * pace)), "" if voice in self._bad_voices else voice
 
     def _cache_file(self, line: Line) -> Path:
-        return self._cache / f"{hashlib.sha256(json.dumps(_request(line)).encode()).hexdigest()[:32]}.wav"
+        return self._cache / f"{hashlib.sha256(json.dumps(self._request(line)).encode()).hexdigest()[:32]}.wav"
+
+    def _at_volume(self, samples: Samples) -> Samples:
+        return samples * np.float32(self.style.volume / 100 * MOODS[self.style.mood].loudness)
 
     def cached(self, line: Line, sample_rate: int) -> Samples | None:
-        return _load(self._cache_file(line), line, sample_rate)
+        if line.speech == CHIME:
+            return self._at_volume(_chime(sample_rate))
+        if not any(character.isalnum() for character in line.speech):
+            return np.zeros(0, np.float32)
+        samples = _load(self._cache_file(line), line, sample_rate)
+        return None if samples is None else self._at_volume(samples)
 
     def samples(self, line: Line, sample_rate: int) -> Samples:
         with self._lock:
             samples = self.cached(line, sample_rate)
-            return self._render(line, sample_rate) if samples is None else samples
+            return self._at_volume(self._render(line, sample_rate)) if samples is None else samples
+
+    def voices(self) -> list[str]:
+        with self._lock:
+            return list(self._ask("", 0, "", Path())["voices"])
+
+    def _ask(self, text: str, words_per_minute: int, voice: str, file: Path) -> dict[str, Any]:
+        for _ in range(TRIES):
+            if self._broken:
+                break
+            self._engine = self._engine or EngineProcess()
+            if reply := self._engine.ask(text, words_per_minute, voice, file):
+                return reply
+            self._engine.close()
+            self._engine = None
+        self._broken = True
+        raise VoiceError(NO_ENGINE)
 
     def _render(self, line: Line, sample_rate: int) -> Samples:
-        if self._broken:
-            raise VoiceError(NO_ENGINE)
-        self._engine = self._engine or EngineProcess()
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            rendered, cached = Path(folder) / "line.wav", self._cache_file(line)
-            self._engine.render(*_request(line), rendered)
-            samples = _load(rendered, line, sample_rate)
+        try:
+            temporary = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        except OSError as error:
+            raise VoiceError("There is no room for speech, so the game goes on in text. Free some space.") from error
+        with temporary as folder:
+            rendered = Path(folder) / "line.wav"
+            if problem := self._ask(*self._request(line), rendered).get("bad_voice"):
+                self._bad_voices.add(self._request(line)[2])
+                self._warn(f"{problem} Until then the usual voice is used.")
+                self._ask(*self._request(line), rendered)
+            samples, cached = _load(rendered, line, sample_rate), self._cache_file(line)
             if samples is None:
-                self._broken = True
+                if not line.speech.isascii():
+                    return np.zeros(0, np.float32)  # a voice may have no sound for another script
                 raise VoiceError(NO_ENGINE)
             with contextlib.suppress(OSError):  # without a cache, lines just come a little later
                 self._cache.mkdir(parents=True, exist_ok=True)
@@ -136,8 +177,8 @@ class Speech:
 
     def close(self) -> None:
         self._broken = True
-        if self._engine:
-            self._engine.close()
+        if engine := self._engine:
+            engine.close()
         with contextlib.suppress(OSError):
             for file in sorted(self._cache.glob("*.wav"), key=lambda file: -file.stat().st_mtime)[MOST_CACHED_LINES:]:
                 file.unlink()

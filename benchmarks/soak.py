@@ -1,0 +1,73 @@
+"""Whole random games on decks and tables that training never saw: `python -m benchmarks.soak`."""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count
+
+import cv2
+import numpy as np
+
+from benchmarks.marking import Marker, Marks
+from companion.vision.decks import Deck
+from companion.vision.eyes import Eyes
+from companion.vision.sighting import Frame, Look
+from datasets import film, made_up, random_games
+from datasets.staging import Staging
+
+FLIPS_A_GAME = 40  # many short games meet more decks and tables than a few long ones
+MEASURED_ERRORS = made_up.Errors(drop_out=(0.01, 0.2), misread=(0.005, 0.05))
+
+
+def filmed_game(seed: int, most_flips: int = FLIPS_A_GAME) -> tuple[Staging, film.Set, str]:
+    """With the letters of its deck."""
+    dice = np.random.default_rng([seed, 1])
+    staging, pack = random_games.random_staging(dice, most_flips), random_games.held_out_pack(dice)
+    return staging, random_games.filmed_anyhow(dice, random_games.held_out_set(dice, pack), staging), pack.letters
+
+
+def looks_at_film(staging: Staging, set_: film.Set, letters: str) -> Iterator[Look]:
+    eyes = Eyes(Deck(letters))
+    return (eyes.look(Frame(number / set_.rate, image)) for number, image in enumerate(film.frames(set_, staging)))
+
+
+def rendered(seed: int) -> Marks:
+    staging, set_, letters = filmed_game(seed)
+    return Marker(staging, random_games.sides_seen(set_, staging.sides)).watch(looks_at_film(staging, set_, letters))
+
+
+def imagined(seed: int) -> Marks:
+    dice = np.random.default_rng([seed, 2])
+    staging = random_games.random_staging(dice, 3 * FLIPS_A_GAME)
+    return Marker(staging, staging.sides).watch(made_up.looks_at(staging, dice, 10, MEASURED_ERRORS))
+
+
+def soak(game: Callable[[int], Marks], flips: int, first_seed: int) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for seed in count(first_seed):
+        marks = game(seed)
+        tally.update(marks.tally + Counter(games=1))
+        for fault in marks.faults:
+            print(f"game {seed} at {fault}", flush=True)
+        if tally["flips"] >= flips:
+            break
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--flips", type=int, default=3000)
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    parser.add_argument("--made-up", action="store_true", help="made-up sightings, with the reader's measured errors")
+    options = parser.parse_args()
+    cv2.setNumThreads(0)
+    tally = soak(imagined if options.made_up else rendered, options.flips, options.seed)
+    print(
+        ", ".join(
+            f"{name} {tally[name]}" for name in ("games", "flips", "wrong", "uncalled", "questions", "mends", "stuck")
+        )
+    )
+
+
+if __name__ == "__main__":
+    main()

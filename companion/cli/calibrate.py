@@ -1,0 +1,75 @@
+"""`calibrate`: check the camera's view, and save the table."""
+
+import argparse
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from companion.cli import flags
+from companion.cli.output import print_json, warn
+from companion.cli.playing import teller
+from companion.errors import CompanionError
+from companion.folders import data_folder, shipped_file
+from companion.setup.config import read_config
+from companion.setup.options import LOOKING
+from companion.setup.plan import Plan, new_plan
+from companion.setup.values import keyword
+from companion.store.saved_table import SavedTable
+
+if TYPE_CHECKING:
+    from companion.table.calibration import Calibration
+    from companion.vision.sources import Source
+
+PLACEMENTS = ("overhead", "laptop-lid", "phone-on-a-box")
+PATIENCE_SECONDS = 120.0
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", nargs="?", metavar="SOURCE", help="as for referee (default: the first camera)")
+    parser.add_argument("--placement", type=keyword, choices=PLACEMENTS, help="start from that placement's play area")
+    flags.add_options(parser, ("json", "mute", *LOOKING))
+    flags.add_game_options(parser)
+
+
+def _watch(source: "Source", plan: Plan, tell: Callable[[str], None]) -> "Calibration":
+    from companion.decks.teacher import open_deck
+    from companion.table.calibration import ADVICE, Calibration
+    from companion.vision.eyes import Eyes
+
+    eyes, told = Eyes(open_deck(data_folder(), plan.deck, warn), plan.area), ""
+    calibration = Calibration(plan.names, in_turn=source.live)
+    for frame in source.frames():
+        calibration.see(eyes.look(frame))
+        if calibration.is_settled:
+            return calibration
+        if calibration.prompt != told:
+            tell(told := calibration.prompt)
+        if frame.t > PATIENCE_SECONDS:
+            break
+    if calibration.is_done:
+        return calibration
+    cure = ADVICE["no cards" if calibration.advice in ("", "good") else calibration.advice]
+    raise CompanionError(f"No table is saved: {len(calibration.laid)} of {len(plan.names)} cards were read. {cure}")
+
+
+def run(options: argparse.Namespace) -> None:
+    from companion.vision.sources import open_source, open_usual_camera
+
+    start = read_config(shipped_file(f"calibration/{options.placement}.toml")) if options.placement else {}
+    given = {name: start[name] for name in start if name == "area"} | flags.given(options)
+    plan = new_plan(given)
+    with ExitStack() as stack:
+        source = stack.enter_context(closing(open_source(options.source) if options.source else open_usual_camera("")))
+        tell = teller(stack, plan.style, given, source.live)
+        found = _watch(source, plan, tell)
+        table = SavedTable(
+            plan.seats or found.seats, plan.area, source.name, found.card_pixels, found.light, found.glare
+        )
+        table.save(data_folder())
+        seats = " ".join(f"{name} is at the {side}." for name, side in zip(plan.names, table.seats, strict=True))
+        tell(f"{found.prompt} {seats} The table is saved.")
+        if given.get("json"):
+            print_json(asdict(table) | {"advice": found.advice})
+        else:
+            print(f"Cards are {table.card_pixels} pixels long; light {table.light:.0%}; glare {table.glare:.0%}.")

@@ -1,0 +1,129 @@
+"""`doctor`: test each part, and say how to mend what fails."""
+
+import argparse
+import tempfile
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from companion.cli import flags
+from companion.cli.output import print_json, warn
+from companion.errors import CompanionError
+from companion.folders import DEMO_FILM, data_folder, shipped_file
+from companion.setup.plan import new_plan
+from companion.setup.style import Style
+from companion.store.journal import Journal
+from companion.voice.lines import CHIME, Line
+
+DEMO_FLIP_SECONDS = 14.2  # both cards of the demo's first flip lie clear
+FIRST_FRAME_SECONDS = 8.0
+HELLO = Line("The speaker works.")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", nargs="?", metavar="SOURCE", help="as for referee (default: the first camera)")
+    flags.add_options(parser, ("json", "voice", "rate", "volume", "device"))
+
+
+def _camera(name: str | None) -> str:
+    from companion.live.sight import BLACK_LEVEL
+    from companion.vision.sighting import Frame
+    from companion.vision.sources import cameras, open_source, open_usual_camera
+
+    with closing(open_source(name) if name else open_usual_camera("")) as source:
+        watchdog = threading.Timer(FIRST_FRAME_SECONDS, source.close)
+        watchdog.daemon = True
+        watchdog.start()
+        last: Frame | None = None
+        for last in source.frames():
+            if last.image.max() >= BLACK_LEVEL or last.t > 2:
+                break
+        watchdog.cancel()
+    if not last or last.image.max() < BLACK_LEVEL:
+        raise CompanionError(f"{source.name} gives a black picture or none. Open its shutter, or turn on a light.")
+    others = "".join(f" Camera {number} is {camera}." for number, camera in cameras().items())
+    return f"{source.name} gives {last.image.shape[1]} by {last.image.shape[0]} pixels.{others}"
+
+
+def _models() -> str:
+    from companion.vision.decks import Deck
+    from companion.vision.films import open_film
+    from companion.vision.photos import cards_in, name_of
+    from companion.vision.search import Searcher
+
+    with closing(open_film(shipped_file(DEMO_FILM))) as film:
+        frame = next(frame for frame in film.frames() if frame.t >= DEMO_FLIP_SECONDS)
+    names = [name for face in cards_in(Searcher(Deck()), frame.image)[0] if (name := name_of(face))]
+    if len(names) != 2:
+        raise CompanionError("The models can't read the demo's first flip. Install War Companion again.")
+    return f"They read {' and '.join(names)} in the demo."
+
+
+def _voice(style: Style) -> str:
+    from companion.voice.speech import Speech
+
+    problems: list[str] = []
+    with tempfile.TemporaryDirectory() as uncached, closing(Speech(Path(uncached), style, problems.append)) as speech:
+        seconds, voices = len(speech.samples(HELLO, 16000)) / 16000, speech.voices()
+    if problems:
+        raise CompanionError(problems[0])
+    english = [voice for voice in voices if "english" in voice.lower()] or voices
+    return f"It spoke {seconds:.1f} s. Of {len(voices)} voices for --voice, these suit: {'; '.join(english[:30])}."
+
+
+def _speaker(style: Style) -> str:
+    from companion.voice.speaker import NO_SPEAKER, load_sounddevice, open_stream, output_devices
+    from companion.voice.speech import Speech, VoiceError
+
+    sounddevice, problems = load_sounddevice(), list[str]()
+    try:
+        with open_stream(sounddevice, style.device, problems.append) as stream:
+            with closing(Speech(data_folder(), style, lambda _: None)) as speech:
+                try:
+                    samples = speech.samples(HELLO, round(stream.samplerate))
+                except VoiceError:
+                    samples = speech.samples(Line(CHIME), round(stream.samplerate))
+            stream.write(samples)
+    except sounddevice.PortAudioError:
+        raise CompanionError(NO_SPEAKER) from None
+    if problems:
+        raise CompanionError(problems[0])
+    devices = "; ".join(f"{number} {name}" for number, name in output_devices(sounddevice).items())
+    return f"A sound was played. If you heard none, turn it up or choose a --device: {devices}."
+
+
+def _saving() -> str:
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=data_folder()) as trial:
+            trial.write(bytes(100_000))
+    except OSError as error:
+        cure = "Free some space, or set WAR_COMPANION_HOME to another folder."
+        raise CompanionError(f"Can't write in {data_folder()}: {error.strerror}. {cure}") from error
+    with closing(Journal(data_folder())) as journal:
+        return f"{len(journal.history())} games are kept in {data_folder()}."
+
+
+def run(options: argparse.Namespace) -> int:
+    style, failed = new_plan(flags.given(options)).style, []
+    checks: dict[str, Callable[[], str]] = {
+        "camera": lambda: _camera(options.source),
+        "models": _models,
+        "voice": lambda: _voice(style),
+        "speaker": lambda: _speaker(style),
+        "saving": _saving,
+    }
+    for name, check in checks.items():
+        try:
+            text = check()
+        except CompanionError as error:
+            text = " ".join(str(error).splitlines())
+            failed.append(name)
+        if getattr(options, "json", False):
+            print_json({"check": name, "ok": name not in failed, "text": text})
+        else:
+            print(f"{name:<8} {'FAILS' if name in failed else 'ok':<6} {text}", flush=True)
+    if failed:
+        warn(f"These need mending, as told above: {', '.join(failed)}.")
+    return int(bool(failed))

@@ -1,0 +1,73 @@
+"""Makes lessons of a deck's labelled crops."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from companion.decks.shelf import Example
+from companion.decks.views import views_of
+from companion.vision.geometry import Array, area
+from companion.vision.lessons import Lessons, unit
+from companion.vision.reader import Reader
+from companion.vision.search import Searcher
+from companion.vision.sighting import Reading
+
+MIRRORED_VIEWS = 6  # the reader can't tell whether a deck that it doesn't know is mirrored
+MOST_RESIDUALS, NUISANCE_DIRECTIONS = 500, 128  # bound the time to learn, and to read
+SHRINKAGE = 0.1
+# Other cards of a held-out deck stayed under 0.77, and the same card came above 0.84.
+LEAST_SIMILARITY, LEAST_WITH_FEW_RANKS, ENOUGH_RANKS = 0.79, 0.86, 4
+PLAINLY_A_CARD = 0.4  # the locator's score
+LEARNING_SIDES = (96, 128, 192, 320)
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """One example as the reader sees it: its mean look each way round, how its views stray, and what it is read as."""
+
+    truth: Reading
+    looks: Array
+    residuals: Array
+    read_as: Array
+
+
+def card_in_photo(searcher: Searcher, image: Array) -> Array | None:
+    """The crop of the photo's main card."""
+    found = [seen for seen in searcher.search(image, LEARNING_SIDES) if seen.score >= PLAINLY_A_CARD]
+    main = max(found, key=lambda seen: area(seen.quad) * seen.score**2 * (0.3 if seen.is_back else 1), default=None)
+    return main.crop if main else None
+
+
+def study(reader: Reader, example: Example) -> Study:
+    views = views_of(example.crop)
+    answers = [reader.answer(view) for view in [*views, *(view[:, ::-1] for view in views[:MIRRORED_VIEWS])]]
+    direct, mirrored = np.split(unit(np.array([answer.appearance.ravel() for answer in answers])), [len(views)])
+    read_as = np.max([answer.reading.ranks for answer in answers], axis=0)
+    looks = np.array([direct.mean(axis=0), mirrored.mean(axis=0)])
+    return Study(Reading.certain(example.card), looks, (direct - looks[0]).astype(np.float16), read_as)
+
+
+def _nuisance(studies: Sequence[Study]) -> Array:
+    """Scaled so that taking them out of a look whitens it."""
+    residuals = np.concatenate([one.residuals for one in studies])
+    residuals = residuals[np.random.default_rng(0).permutation(len(residuals))[:MOST_RESIDUALS]].astype(np.float32)
+    energies, mixes = np.linalg.eigh(residuals @ residuals.T)
+    strongest = np.maximum(energies[-NUISANCE_DIRECTIONS:], 1e-9)
+    directions = unit(mixes[:, -NUISANCE_DIRECTIONS:].T @ residuals)
+    removed = 1 - 1 / np.sqrt(1 + strongest / (SHRINKAGE * energies.mean() + 1e-9))
+    return np.asarray(directions * np.sqrt(removed)[:, None], np.float32)
+
+
+def lessons_from(studies: Sequence[Study]) -> Lessons:
+    ranks, suits, read_as = (
+        np.repeat(np.array(column, np.float32), 2, axis=0)
+        for column in zip(*((one.truth.ranks, one.truth.suits, one.read_as) for one in studies), strict=True)
+    )
+    raw = np.concatenate([one.looks for one in studies])
+    blank = Lessons(raw, ranks, suits, read_as, _nuisance(studies), np.zeros(()))
+    looks = blank.look_of(raw)
+    # In a deck whose cards all look alike, a match must be closer than its different ranks are to each other.
+    rivals = float(np.median(((looks @ looks.T) * (1 - ranks @ ranks.T)).max(axis=1)))
+    floor = LEAST_SIMILARITY if np.count_nonzero(ranks.any(axis=0)) >= ENOUGH_RANKS else LEAST_WITH_FEW_RANKS
+    return replace(blank, looks=looks, least=np.array(max(floor, rivals - 0.04)))

@@ -1,0 +1,61 @@
+"""Asks for cards to be shown, one of each kind first, and for the rest only where that one was read badly."""
+
+from collections import deque
+
+import cv2
+
+from companion.rules.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, Card
+from companion.vision.geometry import Array, overlap
+from companion.vision.sighting import Look, Sighting
+
+STILL_SECONDS = 0.7
+SKIP_SECONDS = 25.0  # the deck may not have that card
+READ_WELL = 0.95
+SAMPLES = {Card(rank, "H"): [rank] for rank in "JQKA"} | {Card("7", "S"): [*RANKS[:9]]}
+
+
+def _is_same(first: Sighting, second: Sighting) -> bool:
+    if first.crop is None or second.crop is None or overlap(first.quad, second.quad) < 0.85:
+        return False
+    blurred = [cv2.blur(crop, (5, 5)) for crop in (first.crop, second.crop, second.crop[::-1, ::-1])]
+    return bool(max(cv2.matchTemplate(blurred[0], other, cv2.TM_CCOEFF_NORMED).max() for other in blurred[1:]) > 0.93)
+
+
+class Quiz:
+    def __init__(self) -> None:
+        self.wanted, self.shown = deque(SAMPLES), 0
+        self._taken: list[Sighting] = []
+        self._candidate: tuple[float, Sighting] | None = None
+        self._asked_at: float | None = None
+
+    @property
+    def prompt(self) -> str:
+        if not self.wanted:
+            return "That's all I need."
+        card = self.wanted[0]
+        return f"Lay the {RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]} by itself."
+
+    def skip(self) -> None:
+        if self.wanted:
+            self.wanted.popleft()
+        self._asked_at = self._candidate = None
+
+    def see(self, look: Look) -> tuple[Array, Card] | None:
+        """The card that was asked for, once it lies still."""
+        self._asked_at = look.t if self._asked_at is None else self._asked_at
+        if look.t - self._asked_at > SKIP_SECONDS:
+            self.skip()
+        clear = [seen for seen in look.sightings if not seen.is_back and seen.shown > 0.8 and seen.score > 0.5]
+        new = [seen for seen in clear if not any(_is_same(seen, old) for old in self._taken)]
+        if len(new) != 1 or not self.wanted:
+            self._candidate = None
+            return None
+        if not (self._candidate and _is_same(new[0], self._candidate[1])):
+            self._candidate = (look.t, new[0])
+        if look.t - self._candidate[0] < STILL_SECONDS or new[0].crop is None:
+            return None
+        card, self._taken, self.shown = self.wanted[0], [*clear], self.shown + 1
+        self.skip()
+        if new[0].reading.card.rank != card.rank or new[0].reading.confidence < READ_WELL:
+            self.wanted.extend(other for other in DECK if other.rank in SAMPLES.get(card, ()) and other != card)
+        return new[0].crop, card

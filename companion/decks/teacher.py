@@ -1,0 +1,81 @@
+"""Opens a deck by name, and goes on teaching it in the background."""
+
+import contextlib
+import hashlib
+import io
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from companion.decks.learning import Study, lessons_from, study
+from companion.decks.shelf import Example, StoredDeck, tidy_name
+from companion.errors import CompanionError
+from companion.folders import shipped_file
+from companion.rules.cards import Card
+from companion.store.files import Warn, write_whole
+from companion.vision.decks import DECKS, Deck
+from companion.vision.geometry import Array
+from companion.vision.lessons import Lessons
+from companion.vision.reader import Reader
+
+CACHE_VERSION = 1
+
+
+class Teacher:
+    """A built-in deck learns nothing. With `create`, a new deck is begun, with the `letters` of a built-in one."""
+
+    def __init__(self, data_folder: Path, name: str, warn: Warn, create: bool = False, letters: str = "") -> None:
+        self._warn, self._studies = warn, dict[str, Study]()
+        self._worker, self._waiting = ThreadPoolExecutor(1), list[tuple[Array, Card]]()
+        self.deck, self._stored = Deck(tidy_name(name)), None
+        if create or tidy_name(name) not in DECKS:
+            self._stored = stored = StoredDeck(data_folder, name)
+            if create:
+                stored.create(letters or stored.letters(warn))
+            stored.must_exist()
+            self.deck = Deck(stored.letters(warn))
+            self._refresh(stored)
+
+    def teach(self, crop: Array, card: Card) -> None:
+        if self._stored:
+            self._waiting.append((crop, card))
+            self._worker.submit(self._catch_up, self._stored)
+
+    def close(self) -> None:
+        self._worker.shutdown()
+
+    def _catch_up(self, stored: StoredDeck) -> None:
+        try:
+            if self._waiting:
+                while self._waiting:
+                    stored.add(*self._waiting.pop(0))
+                self._refresh(stored)
+        except CompanionError as error:
+            self._warn(str(error))
+
+    def _refresh(self, stored: StoredDeck) -> None:
+        examples, cache = stored.examples(self._warn), stored.folder / "lessons.npz"
+        if not examples:
+            return
+        recipe = [str(CACHE_VERSION), self.deck.letters, *(example.name for example in examples)]
+        key = hashlib.sha256(shipped_file("models/reader.onnx").read_bytes() + " ".join(recipe).encode()).hexdigest()
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
+            with np.load(io.BytesIO(cache.read_bytes())) as saved:
+                if saved["key"] == key:
+                    self.deck.lessons = Lessons(**{name: saved[name] for name in saved if name != "key"})
+                    return
+        self.deck.lessons = self._learned(examples)
+        np.savez(content := io.BytesIO(), key=key, **vars(self.deck.lessons))
+        with contextlib.suppress(CompanionError):  # it is only a cache
+            write_whole(cache, content.getvalue())
+
+    def _learned(self, examples: list[Example]) -> Lessons:
+        reader, known = Reader(Deck(self.deck.letters)), self._studies
+        self._studies = {example.name: known.get(example.name) or study(reader, example) for example in examples}
+        return lessons_from(list(self._studies.values()))
+
+
+def open_deck(data_folder: Path, name: str, warn: Warn) -> Deck:
+    return Teacher(data_folder, name, warn).deck

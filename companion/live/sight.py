@@ -1,0 +1,58 @@
+"""Notices when the referee can't see the table, and stops the clock until it can."""
+
+from companion.rules.events import LastingNotice
+from companion.rules.inputs import Lull, Unpause
+from companion.session import Session
+from companion.vision.sighting import Look
+
+BLIND_SECONDS = 4.0  # longer than a hiccup in the Wi-Fi, or a child in front of the lens
+FROZEN_SECONDS = 20.0  # a compressed stream of a still table may repeat itself for a while
+BLACK_LEVEL = 14  # of 255
+NEWS = {
+    "gone": "The camera has gone. The clock is stopped until it is back.",
+    "black": "The picture is black, so the clock is stopped. Uncover the camera, or turn on a light.",
+    "frozen": "The picture has frozen, so the clock is stopped. Check the camera.",
+    "": "I can see the table again. Play on.",
+}
+
+
+class Sight:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.fault, self._clock_ran = "", False
+        self._last_look: float | None = None
+        self._last_light = 0.0
+
+    def see(self, look: Look) -> None:
+        self.tick(look.t)  # the computer may have slept since the last look
+        self._last_look = look.t
+        if look.brightness >= BLACK_LEVEL:
+            self._last_light = look.t
+        if look.t - self._last_light >= BLIND_SECONDS:
+            self._become("black", self._last_light, look.t)
+        elif look.frozen >= FROZEN_SECONDS and (self._session.game.clock.running or self.fault):
+            self._become("frozen", look.t, look.t)
+        else:
+            self._become("", look.t, look.t)
+
+    def tick(self, t: float) -> None:
+        if self._last_look is not None and t - self._last_look >= BLIND_SECONDS:
+            self._become("gone", self._last_look, t)
+
+    def do_without(self) -> None:
+        """The players chose to go on with no camera."""
+        self._last_look, self.fault = None, ""
+
+    def _become(self, fault: str, since: float, t: float) -> None:
+        if fault == self.fault:
+            return
+        session, clock = self._session, self._session.game.clock
+        if not self.fault:
+            self._clock_ran = clock.running
+            if clock.running:
+                session.enter(Lull(max(session.game_time(since), session.log.entries[-1][0].t)))
+        elif not fault and self._clock_ran and not clock.paused:
+            session.enter(Unpause(session.game_time(t)))
+        self.fault = fault
+        if not session.match.is_over:
+            session.announce([LastingNotice(NEWS[fault])], t)

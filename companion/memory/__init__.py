@@ -1,0 +1,1 @@
+"""The log in, what each pile probably holds out. Pure, like the rules."""

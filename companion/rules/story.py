@@ -1,0 +1,50 @@
+"""What is worth telling of a game: streaks, big pots, chains of wars and comebacks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from companion.rules.cards import Counts, sole_leader
+from companion.rules.events import Battle, Event, War
+from companion.rules.settings import Rules
+
+
+@dataclass(frozen=True)
+class Story:
+    """All by side. `deficits` is the furthest that each has been behind, and `leader` the last to have led alone."""
+
+    wars_won: Counts
+    deficits: Counts
+    leader: int | None = None
+    lead_changes: int = 0
+    last_winner: int | None = None
+    streak: int = 0
+    chain: int = 0
+    longest_chain: int = 0
+    biggest_pot: int = 0
+
+    @classmethod
+    def opening(cls, rules: Rules) -> "Story":
+        return cls((0,) * len(rules.sides), (0,) * len(rules.sides), sole_leader(rules.totals(rules.deal)))
+
+    def after(self, events: Sequence[Event], rules: Rules) -> "Story":
+        story = self
+        for event in events:
+            if isinstance(event, War):
+                story = replace(story, chain=story.chain + 1, longest_chain=max(story.longest_chain, story.chain + 1))
+            elif isinstance(event, Battle):
+                story = story._after_battle(rules.side_of(event.winner), event.won, rules.totals(event.counts))
+        return story
+
+    def _after_battle(self, winner: int, pot: int, totals: Counts) -> "Story":
+        leader = self.leader if sole_leader(totals) is None else sole_leader(totals)
+        return Story(
+            tuple(wars + self.chain * (side == winner) for side, wars in enumerate(self.wars_won)),
+            tuple(max(deficit, max(totals) - total) for deficit, total in zip(self.deficits, totals, strict=True)),
+            leader,
+            self.lead_changes + (self.leader is not None and leader != self.leader),
+            winner,
+            self.streak + 1 if winner == self.last_winner else 1,
+            0,
+            self.longest_chain,
+            max(self.biggest_pot, pot),
+        )

@@ -1,0 +1,96 @@
+"""A game as it is set up, from the options that were given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from companion.errors import InputError
+from companion.rules.settings import Rules, flag
+from companion.rules.variants import VARIANTS
+from companion.setup.options import OPTIONS, PRESETS, as_text
+from companion.setup.style import Style
+
+Given = Mapping[str, Any]
+DEMO_OPTIONS: Given = {"cards": 14, "names": ("Left", "Right"), "seats": ("left", "right")}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """With no `seats`, the first flip decides them. With no `area`, the whole picture is looked at."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    seats: tuple[str, ...] = ()
+    style: Style = field(default_factory=Style)
+    deck: str = "standard"
+    area: tuple[float, ...] = ()
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Those that would set this game up again, as text."""
+        chosen = _chosen(self.rules, Rules()) | _chosen(self.style, Style())
+        chosen |= {"time_limit": self.rules.time_limit} if self.style.mood == "calm" else {}
+        chosen |= {"mood": self.style.mood} if self.style.think else {}
+        chosen |= {name: getattr(self, name) for name in ("names", "seats", "area") if getattr(self, name)}
+        chosen |= {"deck": self.deck} if self.deck != Plan.deck else {}
+        return {name: as_text(name, value) for name, value in chosen.items()}
+
+    @property
+    def flags(self) -> list[str]:
+        return [flag(name) + (f"={text}" if OPTIONS[name].example else "") for name, text in self.options.items()]
+
+
+def _chosen(actual: Rules | Style, default: Rules | Style) -> dict[str, Any]:
+    values = {part.name: getattr(actual, part.name) for part in fields(actual)}
+    return {name: value for name, value in values.items() if value != getattr(default, name)}
+
+
+def _only(kind: type[Rules | Style], given: Given) -> dict[str, Any]:
+    return {part.name: given[part.name] for part in fields(kind) if part.name in given}
+
+
+def _players(given: Given) -> dict[str, int]:
+    implied: dict[str, int] = {name: len(given[name]) for name in ("names", "piles", "seats", "say") if name in given}
+    implied |= {"teams": 4} if given.get("teams") else {}
+    implied |= {"players": given["players"]} if "players" in given else {}
+    said = ", ".join(f"{flag(name)} means {count}" for name, count in implied.items())
+    if len(set(implied.values())) > 1:
+        raise InputError(f"The number of players differs: {said}. Make them agree.")
+    if not all(2 <= count <= 4 for count in implied.values()):
+        raise InputError(f"War takes 2 to 4 players, but {said}. Change it to suit.")
+    return {"players": count for count in implied.values()}
+
+
+def _with_defaults(given: Given) -> dict[str, Any]:
+    """A preset gives way wherever it would clash with a flag."""
+    preset = dict(PRESETS.get(given.get("preset", ""), {}))
+    clashes = {
+        "faces_ten": "variant" in given and "faces_ten" not in VARIANTS[given["variant"]].goes_with,
+        "single_pass": given.get("running_out") == "reshuffle",
+        "think": given.get("mood") == "speed",
+    }
+    chosen = {name: value for name, value in preset.items() if not clashes.get(name)} | dict(given)
+    if chosen.get("think"):
+        chosen.setdefault("mood", "teach")
+    if chosen.get("mood") == "calm":
+        chosen.setdefault("time_limit", None)
+    return chosen | _players(given)
+
+
+def new_plan(given: Given) -> Plan:
+    chosen = _with_defaults(given)
+    rules = Rules(**_only(Rules, chosen))
+    names = chosen.get("names", tuple(f"Player {seat + 1}" for seat in range(rules.players)))
+    style = Style(**_only(Style, chosen))
+    return Plan(rules, names, chosen.get("seats", ()), style, chosen.get("deck", Plan.deck), chosen.get("area", ()))
+
+
+def resumed_plan(saved: Plan, given: Given) -> Plan:
+    """The rules and names stay as they were. The voice and the camera may have changed."""
+    asked = _only(Rules, dict(PRESETS.get(given.get("preset", ""), {})) | dict(given) | _players(given))
+    changed = [name for name, value in asked.items() if value != getattr(saved.rules, name)]
+    changed += ["names"] * (given.get("names", saved.names) != saved.names)
+    if changed:
+        raise InputError(f"The game to resume was begun with another {flag(changed[0])}. Leave that out, or --resume.")
+    looking = {name: given[name] for name in ("seats", "deck", "area") if name in given}
+    return replace(saved, style=replace(saved.style, **_only(Style, given)), **looking)

@@ -1,0 +1,121 @@
+"""Values as people type them. Each parser raises ValueError with what to type instead."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+
+from companion.rules.cards import Counts
+from companion.setup.sides import DIRECTIONS
+from companion.setup.style import UNTIL_THE_SWEEP
+
+LONGEST_NAME = 40
+LONGEST_PHRASE = 100
+YES, NO = ("true", "yes", "on", "1", "y"), ("false", "no", "off", "0", "n")
+_NUMBER = r"(\d+(?:\.\d*)?|\.\d+)"
+_DURATION = re.compile(
+    rf"(?:{_NUMBER}h(?:ours?|rs?)?)?(?:{_NUMBER}m(?:inutes?|ins?)?)?(?:{_NUMBER}s(?:econds?|ecs?)?)?|{_NUMBER}"
+)
+
+
+def keyword(text: str) -> str:
+    """`Last Card`, `last_card` and `--last-card` are one word."""
+    return re.sub(r"[\s_\u2010-\u2015-]+", "-", text.strip().lower()).strip("-")
+
+
+def one_of(choices: Collection[str]) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        word = "off" if keyword(text) in NO and "off" in choices else keyword(text)
+        if word not in choices:
+            raise ValueError(f"Use one of: {', '.join(choices)}.")
+        return word
+
+    return parse
+
+
+def switch(text: str) -> bool:
+    if keyword(text) not in YES + NO:
+        raise ValueError("Use true or false.")
+    return keyword(text) in YES
+
+
+def whole_number(text: str) -> int:
+    number = re.fullmatch(r"([-+]?[0-9]{1,12})(?:\.0+)?%?", text.strip())
+    if not number:
+        raise ValueError("Use a whole number.")
+    return int(number[1])
+
+
+def _duration(text: str, bare_unit: int, hint: str) -> float | None:
+    squeezed = "".join(text.lower().replace(",", ".").split())
+    if squeezed in ("off", "false", "no", "none"):
+        return None
+    match = _DURATION.fullmatch(squeezed) if 0 < len(squeezed) < 40 else None
+    if not match:
+        raise ValueError(hint)
+    units = (3600, 60, 1, bare_unit)
+    return math.fsum(float(number or 0) * unit for number, unit in zip(match.groups(), units, strict=True))
+
+
+def time_limit(text: str) -> float | None:
+    return _duration(text, 60, "Use a length like 30m, 90s or 1h30m, or off.")
+
+
+def seconds(text: str) -> float | None:
+    return _duration(text, 1, "Use a length like 2s, or off.")
+
+
+def thinking_time(text: str) -> float | None:
+    return UNTIL_THE_SWEEP if keyword(text) == "sweep" else _duration(text, 1, "Use a length like 5s, sweep or off.")
+
+
+def phrase(text: str, longest: int = LONGEST_PHRASE) -> str:
+    tidy = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(tidy) > longest:
+        raise ValueError(f"Use at most {longest} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in tidy):
+        raise ValueError("It holds a character that can't be shown. Type it again.")
+    return tidy
+
+
+def file_name(text: str) -> str:
+    if not text.strip() or "\0" in text or len(text) > 1000:
+        raise ValueError("Give a name of up to 1,000 characters.")
+    return text.strip()
+
+
+def respellings(text: str) -> tuple[str, ...]:
+    return tuple(phrase(item, LONGEST_NAME) for item in re.split("[,;]", text))
+
+
+def names(text: str) -> tuple[str, ...]:
+    listed = respellings(text)
+    if not all(listed):
+        raise ValueError("Give every player a name, with commas between, like Ana,Ben.")
+    if len({name.casefold() for name in listed}) < len(listed):
+        raise ValueError("It has the same name twice. Tell them apart, like 'Big Sam,Little Sam'.")
+    return listed
+
+
+def seats(text: str) -> tuple[str, ...]:
+    sides = tuple(map(keyword, re.split("[,;]", text)))
+    if not set(sides) <= set(DIRECTIONS) or len(set(sides)) < len(sides):
+        raise ValueError(f"Give each player a different one of: {', '.join(DIRECTIONS)}.")
+    return sides
+
+
+def counts(text: str) -> Counts:
+    numbers = re.split(r"[\s,;]+", text.strip())
+    if not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
+        raise ValueError("Give a whole number for each player, like 30,22.")
+    return tuple(map(int, numbers))
+
+
+def area(text: str) -> tuple[float, ...]:
+    try:
+        left, top, right, bottom = map(float, re.split(r"[\s,;]+", text.strip()))
+        if 0 <= left <= right - 0.1 and 0 <= top <= bottom - 0.1 and max(right, bottom) <= 1:
+            return left, top, right, bottom
+    except ValueError:
+        pass
+    raise ValueError("Give left,top,right,bottom as shares of the picture, at least 0.1 apart, like 0.2,0,0.8,1.")

@@ -1,0 +1,70 @@
+"""Small versioned JSON files, written whole or not at all. A damaged one is set aside, never written over."""
+
+import contextlib
+import json
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from companion.errors import CompanionError
+
+Loaded = TypeVar("Loaded")
+Warn = Callable[[str], None]
+
+
+class NewerFormat(CompanionError):
+    def __init__(self, file: Path) -> None:
+        super().__init__(f"{file} was saved by a newer War Companion. Update this one to open it.")
+
+
+def set_aside(file: Path, companions: tuple[str, ...] = ()) -> Path:
+    """`companions` are endings of other files that belong with it."""
+    aside = next(name for number in count(1) if not (name := Path(f"{file}.damaged-{number}")).exists())
+    file.rename(aside)
+    for ending in companions:
+        with contextlib.suppress(FileNotFoundError):
+            Path(f"{file}{ending}").rename(f"{aside}{ending}")
+    return aside
+
+
+def write_whole(file: Path, data: bytes) -> None:
+    unfinished = file.with_name(f"{file.name}.{os.getpid()}.part")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with open(unfinished, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as opened:
+            opened.write(data)
+            opened.flush()
+            os.fsync(opened.fileno())
+        unfinished.replace(file)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            unfinished.unlink()
+        raise CompanionError(
+            f"Can't save {file}: {error.strerror}. Free some space, or set WAR_COMPANION_HOME to another folder."
+        ) from error
+
+
+def save_json(file: Path, version: int, content: dict[str, Any]) -> None:
+    load_json(file, version, dict, lambda _: None)  # sets a damaged file aside, and refuses a newer one
+    write_whole(file, json.dumps({"version": version, **content}, indent=1).encode())
+
+
+def load_json(file: Path, version: int, build: Callable[[dict[str, Any]], Loaded], warn: Warn) -> Loaded | None:
+    """`build` may raise if the content is wrong. None if there is no usable file."""
+    try:
+        content = json.loads(file.read_bytes())
+        if content.pop("version") > version:
+            raise NewerFormat(file)
+        return build(content)
+    except NewerFormat:
+        raise
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        warn(f"Can't read {file}: {error.strerror}. Going on without it.")
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, CompanionError):
+        with contextlib.suppress(OSError):
+            warn(f"{file} was damaged, so it is set aside as {set_aside(file).name}. Set it up again.")
+    return None

@@ -1,0 +1,147 @@
+"""Setting a table up: advice on the picture, and seats from the cards that the players lay in turn."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from companion.rules.cards import Card
+from companion.setup.sides import DIRECTIONS
+from companion.table.seats import cheapest_assignment, guess_sides
+from companion.table.tracks import CLEAR_SHOWN, Track, Tracker, distance
+from companion.vision.geometry import Array, edge_lengths
+from companion.vision.reader import DARK_LEVEL, glare_share
+from companion.vision.sighting import Look, Sighting
+
+LEAST_CARD_PIXELS = 70
+MOST_CARD_SHARE = 0.62  # of the picture's short side: any larger, and a war has no room
+LEAST_SQUARENESS = 0.42  # a card's shortest side to its longest, at about 55 degrees off overhead
+LAID_SECONDS = 0.7
+REPLY_SECONDS = 1.2  # a card laid sooner than this after the last was not laid in turn
+STEADY_SECONDS = 1.0  # advice must hold this long, or a passing hand would set it off
+ADVICE = {
+    "no cards": "Lay a card face up in the middle of the table.",
+    "too dark": "It's too dark. Turn on a light.",
+    "too small": "Move the camera closer.",
+    "too large": "Move the camera further away.",
+    "too slanted": "Raise the camera, so that it looks down more.",
+    "edge": "That card is at the edge of the picture. Turn the camera towards it.",
+    "glare": "There is glare here. Move the lamp or the cards a little.",
+    "unclear": "I can't read that card. Check the focus, or teach me this deck.",
+    "good": "That looks good.",
+}
+
+
+def trouble_with(face: Sighting, size: tuple[int, int]) -> str:
+    width, length = edge_lengths(face.quad)
+    troubles = {
+        "too dark": face.trouble == "too dark",
+        "too small": max(width, length) < LEAST_CARD_PIXELS,
+        "too large": length > MOST_CARD_SHARE * min(size),
+        "edge": face.quad.min() < -0.1 * length or (face.quad - size).max() > 0.1 * length,
+        "too slanted": min(width, length) < LEAST_SQUARENESS * max(width, length),
+        "glare": face.trouble == "glare" and face.reading.confidence < 0.95,
+        "unclear": face.reading.confidence < 0.8,
+    }
+    return next((trouble for trouble, applies in troubles.items() if applies), "good")
+
+
+def sides_at(places: list[Array]) -> tuple[str, ...]:
+    """A different side for each place, in the same order."""
+    offsets = np.array(places) - np.mean(places, axis=0)
+    sides = ("left", "right", "top", "bottom")
+    gains = offsets @ np.array([DIRECTIONS[side] for side in sides]).T
+    return tuple(sides[column] for column in cheapest_assignment(-gains))
+
+
+@dataclass(frozen=True, eq=False)
+class LaidCard:
+    t: float
+    card: Card
+    face: Sighting
+
+
+class Calibration:
+    """With `in_turn`, the players are asked one by one. Otherwise seats go clockwise from the left."""
+
+    def __init__(self, names: Sequence[str], in_turn: bool = True) -> None:
+        self._names, self._players, self._in_turn = names, len(names), in_turn
+        self._tracker = Tracker()
+        self.laid: list[LaidCard] = []
+        self.advice, self._pending, self._pending_since = "", "", 0.0
+
+    def see(self, look: Look) -> None:
+        self._tracker.update(look)
+        resting = [track for track in self._tracker.tracks if track.rested >= LAID_SECONDS and track.in_view(look.t)]
+        whole = [track for track in resting if track.most_shown >= CLEAR_SHOWN or track.latest.score > 0.7]
+        troubles = {trouble_with(track.latest, look.size) for track in whole} or {"no cards"}
+        troubles = {"too dark"} if look.brightness < DARK_LEVEL else troubles
+        self._steady(look.t, next(trouble for trouble in ADVICE if trouble in troubles))
+        for track in sorted(whole, key=lambda track: track.rest_began):
+            if not self.is_done and track.reading.confidence >= 0.8 and self._is_new(track):
+                self.laid.append(LaidCard(track.rest_began, track.reading.card, track.latest))
+
+    def _steady(self, t: float, advice: str) -> None:
+        if advice != self._pending:
+            self._pending, self._pending_since = advice, t
+        if t - self._pending_since >= STEADY_SECONDS or not self.advice:
+            self.advice = advice
+
+    def _is_new(self, track: Track) -> bool:
+        return all(
+            laid.face.reading.likeness(track.reading) < 0.3
+            and distance(laid.face.quad.mean(axis=0), track.centre) > 0.3 * track.length
+            for laid in self.laid
+        )
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.laid) >= self._players
+
+    @property
+    def is_settled(self) -> bool:
+        """The advice has caught up with the last card."""
+        return self.is_done and self.advice == self._pending != "no cards"
+
+    @property
+    def prompt(self) -> str:
+        """What to do next."""
+        if self.advice not in ("", "good", "no cards") or (self.is_done and self.advice == "good"):
+            return ADVICE[self.advice]
+        if self.is_done:
+            return "Everyone has a seat."
+        return f"{self._names[len(self.laid)]}, lay a card face up, where you will flip."
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        if not self.is_done:
+            return ()
+        places = [laid.face.quad.mean(axis=0) for laid in self.laid]
+        took_turns = all(later.t - earlier.t >= REPLY_SECONDS for earlier, later in pairwise(self.laid))
+        if self._in_turn and took_turns:
+            return sides_at(places)
+        return guess_sides(places, range(self._players), self._players)
+
+    @property
+    def cards(self) -> list[Card]:
+        """In seat order, once the seats are known."""
+        if not self.is_done:
+            return [laid.card for laid in self.laid]
+        places = np.array([laid.face.quad.mean(axis=0) for laid in self.laid])
+        gains = np.array([DIRECTIONS[side] for side in self.seats]) @ (places - places.mean(axis=0)).T
+        return [self.laid[number].card for number in cheapest_assignment(-gains)]
+
+    @property
+    def card_pixels(self) -> int:
+        return round(statistics.median([edge_lengths(laid.face.quad)[1] for laid in self.laid] or [0]))
+
+    @property
+    def light(self) -> float:
+        crops = [laid.face.crop for laid in self.laid if laid.face.crop is not None]
+        return round(statistics.median([float(np.percentile(crop, 75)) / 255 for crop in crops] or [0]), 2)
+
+    @property
+    def glare(self) -> float:
+        return round(max([glare_share(laid.face.crop) for laid in self.laid if laid.face.crop is not None] or [0]), 2)

@@ -1,0 +1,119 @@
+"""Which of the faces in view may be new, and the best flip that can be made of them."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from companion.table.called import CalledCards
+from companion.table.doubts import TOGETHER_SECONDS, USUAL_LENGTHS
+from companion.table.expecting import Expecting
+from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
+from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, distance
+
+SWEEP_SECONDS = 1.0  # from the middle to a pile of won cards
+STRAY_LENGTHS = 2.5  # a face lying this far from the first flip, since before it, is no part of it
+LEAST_SHOWN = 0.4  # a flipped card lies on top
+PLAINLY_A_CARD = 0.6  # the locator's score, for a face that can't be read
+
+
+@dataclass(frozen=True, eq=False)
+class Faces:
+    t: float
+    first_look: float
+    tracks: list[Track]
+    expecting: Expecting
+    seats: Seats
+    called: CalledCards
+
+    def _is_legible(self, track: Track) -> bool:
+        return is_legible(track.reading, self.expecting.scoring)
+
+    @cached_property
+    def new(self) -> list[Track]:
+        return self._without_strays([track for track in self.tracks if self._may_be_new(track)])
+
+    @cached_property
+    def played(self) -> list[Track]:
+        """The new faces that were plainly flipped."""
+        peeked_until = self.called.pot_last_seen if self.called.may_be_peeked_at(self.expecting) else -math.inf
+        return [
+            track
+            for track in self.new
+            if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS
+            and self._is_legible(track)
+            and track.first_seen > peeked_until
+            and not self.called.resembles(track)
+        ]
+
+    @cached_property
+    def from_a_seat_that_is_out(self) -> Track | None:
+        """One more card than is due, where such a seat used to flip. A heap of faces is a winner showing off."""
+        due, most = sum(self.expecting.cards), len(self.expecting.cards) * self.expecting.scoring.variant.cards_per_play
+        if not (self.expecting.out and self.seats.learned and due < len(self.played) and len(self.new) <= most):
+            return None
+        return next(
+            (
+                track
+                for track in self.played
+                if self.seats.nearest(track) in self.expecting.out
+                and self.seats.lengths_from_play(track) <= USUAL_LENGTHS
+                and track.reading.confidence >= SURE_CONFIDENCE
+                and track.most_shown >= CLEAR_SHOWN
+            ),
+            None,
+        )
+
+    def _may_be_new(self, track: Track) -> bool:
+        if not track.in_view(self.t) or track.rested < REST_SECONDS or track.most_shown < LEAST_SHOWN:
+            return False
+        if track.known_as or self.called.buries(track, self.t, self.expecting.pot_on_table):
+            return False
+        if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS:
+            return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD
+        came_with_the_pot = 0 <= track.first_seen - self.called.pot_last_seen < SWEEP_SECONDS
+        return self._is_legible(track) and not came_with_the_pot and not self.called.resembles(track)
+
+    def _without_strays(self, faces: list[Track]) -> list[Track]:
+        """Until there is a play area, a spare joker or a two set aside is known by lying early and far off."""
+        if self.seats.learned or len(faces) < 2:
+            return faces
+        newest = max(track.rest_began for track in faces)
+
+        def is_stray(track: Track) -> bool:
+            early = newest - track.rest_began > (1 if track.first_seen == self.first_look else TOGETHER_SECONDS)
+            nearest = min(distance(track.centre, other.centre) for other in faces if other is not track)
+            return (early or not self._is_legible(track)) and nearest > STRAY_LENGTHS * track.length
+
+        return [track for track in faces if not is_stray(track)]
+
+    def _penalty(self, track: Track) -> float:
+        """Where there are more faces than flips, take the new, whole, readable ones."""
+        repeat, illegible = self.called.resembles(track), not self._is_legible(track)
+        return 3 * repeat + 2 * illegible + 2 * (1 - track.latest.shown) + min(track.rested / 10, 1)
+
+    def proposal(self) -> Proposal | None:
+        expecting = self.expecting
+        due = [seat for seat, count in enumerate(expecting.cards) for _ in range(count)]
+        if not due or len(self.new) < len(due):
+            return None
+        ranked = sorted(self.new, key=lambda track: self._penalty(track) + self.seats.lengths_from_play(track))
+        faces, likeliest = ranked[: len(due) + 2], [track.centre for track in ranked[: len(due)]]
+        seats = self.seats if self.seats.sides else Seats(guess_sides(likeliest, due, len(expecting.cards)))
+        middle = np.mean(likeliest, axis=0)
+        costs = np.array([[seats.cost(seat, track, middle) + self._penalty(track) for track in faces] for seat in due])
+        owners = dict(zip((faces[number] for number in cheapest_assignment(costs)), due, strict=True))
+        cards = [
+            self._laid(seat, track)
+            for seat in sorted(set(due))
+            for track in seats.in_order_played(seat, [track for track in owners if owners[track] == seat])
+        ]
+        return Proposal(tuple(cards), len(expecting.cards), expecting.scoring)
+
+    def _laid(self, seat: int, track: Track) -> Laid:
+        """The deck's memory has a say only in a doubtful read."""
+        reading = track.reading
+        settled = reading.weighted(self.expecting.prior(seat)) if reading.confidence < SURE_CONFIDENCE else reading
+        return Laid(seat, track, settled, reading, track.centre, track.rest_began)

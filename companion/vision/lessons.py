@@ -1,0 +1,47 @@
+"""Knows the cards of a learned deck by their look, where the reader can't name what is printed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.vision.geometry import Array
+from companion.vision.sighting import Reading
+
+SOFTNESS = 0.01  # of similarity: a lead of 0.03 is twenty to one
+OVERRULING = 0.93  # the similarity that it takes to overrule a sure reading that no lesson showed to be a habit
+SURE = 0.8
+
+
+def unit(vectors: Array) -> Array:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9), np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Lessons:
+    """Each row of `looks` has its true `ranks` and `suits`, and the ranks that the reader had `misread` it as.
+
+    `nuisance` holds the directions in which light, blur and framing move a look, and `least` is the similarity
+    below which a card is none of these.
+    """
+
+    looks: Array
+    ranks: Array
+    suits: Array
+    misread: Array
+    nuisance: Array
+    least: Array
+
+    def look_of(self, appearance: Array) -> Array:
+        flat = unit(appearance)
+        return unit(flat - (flat @ self.nuisance.T) @ self.nuisance)
+
+    def recall(self, appearance: Array, read: Reading) -> tuple[Reading, float]:
+        """What the nearest lessons say, and how much to believe them, from 0 to 1."""
+        similarity = self.looks @ self.look_of(appearance.ravel())
+        best = int(similarity.argmax())
+        contradicts = read.confidence > SURE and read.ranks @ np.maximum(self.ranks, self.misread)[best] < 0.1
+        least = max(OVERRULING, float(self.least)) if contradicts else float(self.least)
+        closeness = np.exp((similarity - similarity[best]) / SOFTNESS)[:, None]
+        ranks, suits = (closeness * self.ranks).max(axis=0), (closeness * self.suits).max(axis=0)
+        belief = 1 / (1 + np.exp(np.clip((least - similarity[best]) / SOFTNESS, -30, 30)))
+        return Reading(ranks / ranks.sum(), suits / suits.sum()), float(belief)
