@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from companion.errors import InputError
 from companion.rules import inputs
 from companion.rules.events import Battle, Event, GameOver, NewRecord, Notice, Reflip, War
 from companion.rules.game import Game
 from companion.rules.match import Match
 from companion.rules.position import Position
 from companion.setup.plan import Plan
+from companion.setup.style import Style
 from companion.store.database import JournalError, SetAside
 from companion.store.files import Warn
 from companion.store.journal import Journal, Log, Unfinished
@@ -56,7 +58,13 @@ class Session:
 
     @classmethod
     def resumed(cls, command: str, saved: Unfinished, journal: Journal | None, warn: Warn) -> "Session":
-        session = cls(Log(command, saved.plan, id=saved.id, saved=len(saved.inputs)), journal, warn)
+        log = Log(command, saved.plan, id=saved.id, saved=len(saved.inputs))
+        try:
+            session = cls(log, journal, warn)
+        except InputError as error:
+            warn(f"{error} The game goes on without its theme.")
+            log.plan = replace(log.plan, style=replace(log.plan.style, theme=Style.theme))
+            session = cls(log, journal, warn)
         session.log.entries += [(entry, session.match.apply(entry)) for entry in saved.inputs]
         session._resumed_at = saved.inputs[-1].t if saved.inputs else 0.0
         return session

@@ -42,7 +42,7 @@ class Actor:
 
 def on_stage(actors: Sequence[Actor], seconds: float, rate: float) -> Iterator[tuple[float, list[tuple[Actor, Array]]]]:
     """For each frame, the actors that are present, lowest first, with their poses."""
-    waiting, present = sorted(actors, key=lambda actor: -actor.times[0]), []
+    waiting, present = sorted(actors, key=lambda actor: actor.times[0])[::-1], []
     for number in range(int(seconds * rate)):
         t = number / rate
         while waiting and waiting[-1].times[0] <= t:

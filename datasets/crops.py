@@ -79,7 +79,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
     shadow, wear = dice.uniform(0.05, 0.45), int(dice.integers(2**32))
 
     def lay_card(quad: Array, back_share: float, owner: int = 0, opacity: float = 1.0) -> tuple[str, str]:
-        face, mark, suit = library.draw(dice, back_share)
+        face, mark, suit = (library.draw_subject if owner else library.draw)(dice, back_share)
         face = damage.bent(dice, face) if owner and dice.random() < 0.1 else face
         canvas.lay(damage.worn(np.random.default_rng(wear), face), quad, owner, shadow, opacity)
         return mark, suit

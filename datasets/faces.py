@@ -246,3 +246,14 @@ def with_border(dice: Dice, back: Array, line: Colour) -> Array:
     for colour, reach in ((line, border + 2), ((245, 245, 245), border)):
         back[:reach] = back[-reach:] = back[:, :reach] = back[:, -reach:] = colour
     return back
+
+
+def with_frame(dice: Dice, face: Array) -> Array:
+    """A line around the whole card, or one that stops short of the indices, as souvenir decks have."""
+    framed, colour, width = face.copy(), paint.any_colour(dice), between(dice, 1, 3)
+    if dice.random() < 0.4:
+        inset = between(dice, 2, 7)
+        return cv2.rectangle(framed, (inset, inset), (FACE_WIDTH - inset, FACE_HEIGHT - inset), colour, width)
+    x, y = between(dice, 14, 28), between(dice, 14, 30)
+    corner = np.array([[x, between(dice, 75, 110)], [x, FACE_HEIGHT - y], [FACE_WIDTH - 45, FACE_HEIGHT - y]])
+    return cv2.polylines(framed, [corner, [FACE_WIDTH, FACE_HEIGHT] - corner], False, colour, width, cv2.LINE_AA)

@@ -45,7 +45,7 @@ def random_lens(dice: Dice, width: int, height: int, card_pixels: float, seconds
         light *= 1 - dice.uniform(0.3, 0.6) * damage.blot(dice, height, width, width / 2, log_uniform(dice, 2, 40))
     exposure = log_uniform(dice, 0.3, 0.7) if dice.random() < 0.3 else dice.uniform(0.75, 1.05)
     colours = cv2.merge([light * exposure * cast for cast in np.exp(dice.normal(0, 0.07, 3)).tolist()])
-    glare = np.zeros((height, width), np.float32)
+    glare: Array = np.zeros((height, width), np.float32)
     if dice.random() < 0.35:
         centre = (between(dice, width // 3, 2 * width // 3), between(dice, height // 3, 2 * height // 3))
         cv2.circle(glare, centre, round(card_pixels * dice.uniform(0.12, 0.3)), dice.uniform(0.6, 1), -1)

@@ -7,7 +7,7 @@ import numpy as np
 
 from companion.rules.cards import RANKS, SUITS
 from companion.vision.geometry import Array, rectangle
-from companion.vision.labels import MARKS
+from companion.vision.labels import PRINTED
 from datasets import faces, glyphs, paint, published
 from datasets.canvas import Canvas
 from datasets.folders import CACHE, SHARED_ART, read_image
@@ -20,7 +20,7 @@ FACES_PER_STYLE = 8
 BACKS = 900
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
-PRINTED = list(MARKS[: MARKS.index("JOKER")])
+NUMBERS_REDRAWN = 0.6
 # Courts are the hardest to tell apart, having no pips to count.
 MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :]]
 Entry = tuple[Array, str, str]
@@ -47,7 +47,7 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     jesters = [published.lifted_picture(joker) for deck in decks for joker in deck.jokers]
     cartoons = stamps()
     for _ in range(STYLES):
-        letters = glyphs.font_indices(dice, PRINTED, pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
+        letters = glyphs.font_indices(dice, list(PRINTED), pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
         if dice.random() < 0.4:
             weight = paint.between(dice, 1, 4)
             letters |= {mark: glyphs.thickened(mask, weight, weight) for mark, mask in pick(dice, indices).items()}
@@ -97,6 +97,21 @@ class Library:
         index = json.loads((CACHE / "faces.json").read_text())
         self._images: Array = np.asarray(np.load(CACHE / "faces.npy", mmap_mode="r"))
         self._labels, self._published, self._fronts = index["labels"], index["published"], index["fronts"]
+        marks = np.array([mark for mark, _ in self._labels])
+        self._numbers = {mark: np.flatnonzero(marks == mark) for mark in PRINTED}
+
+    def draw_marked(self, dice: Dice, mark: str) -> Array:
+        numbers = self._numbers[mark]
+        published = numbers[: np.searchsorted(numbers, self._published)]
+        pool = published if len(published) > 8 and dice.random() < PUBLISHED_SHARE else numbers
+        return np.asarray(self._images[pool[dice.integers(len(pool))]])
+
+    def draw_subject(self, dice: Dice, back_share: float) -> Entry:
+        """For the reader. Pips are soon learned, so most of its lessons are letters, and some have a frame."""
+        image, mark, suit = self.draw(dice, back_share)
+        while mark in RANKS[:9] and dice.random() < NUMBERS_REDRAWN:
+            image, mark, suit = self.draw(dice, 0)
+        return faces.with_frame(dice, image) if dice.random() < 0.1 else image, mark, suit
 
     def draw(self, dice: Dice, back_share: float) -> Entry:
         """An image, with its mark and suit."""

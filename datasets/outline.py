@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from companion.rules.cards import RANKS
+from companion.vision.decks import Deck
 from companion.vision.geometry import Array, overlap, rectangle
 from companion.vision.search import Searcher
 from companion.vision.sighting import Sighting
@@ -40,7 +41,7 @@ def _fits(sighting: Sighting, label: dict[str, Any], number: int, size: Array) -
 
 
 def main() -> None:
-    searcher, entries = Searcher(), []
+    searcher, entries = Searcher(Deck()), []
     for truth_file in sorted(TRAINING_PHOTOS.glob("*/truth.json")):
         truth, labelled, outlined = json.loads(truth_file.read_text()), 0, 0
         for label in truth["images"]:

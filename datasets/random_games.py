@@ -15,7 +15,7 @@ from datasets.lookalikes import LOOKALIKES
 from datasets.paint import Dice, between, pick
 from datasets.staging import Staging
 
-SEATS = {
+SEATS: dict[int, list[tuple[str, ...]]] = {
     2: [("left", "right")] * 3 + [("top", "bottom"), ("top-left", "top-right"), ("bottom-left", "bottom-right")],
     3: [("left", "bottom", "right")],
     4: [("left", "top", "right", "bottom")],

@@ -201,15 +201,19 @@ class Staging:
         self.events += [event.to_json() | {"t": round(released, 2)} for event in calls]
         self.t = released + LEAVE_SECONDS + habits.pause * (3 if position.at_war or self.game.position.at_war else 1)
         for event in events:
-            for card in [*self._piles.draw[event.player]] if isinstance(event, DropOut) else ():
-                self._pot.append(self._carry(event.player, card, self.t, self._face_down_place(event.player, 0)))
-                self.t += habits.carry + 0.15
-                self.hands[event.player].key(self.t - 0.1, self._away(event.player))
+            if isinstance(event, DropOut):
+                self._give_up(event.player)
             self._piles.follow([event])
             if isinstance(event, Reshuffle):
                 self._shuffle(event.player)
             elif isinstance(event, Battle):
                 self._take(event, bool(position.at_war))
+
+    def _give_up(self, seat: int) -> None:
+        for card in self._piles.draw[seat]:
+            self._pot.append(self._carry(seat, card, self.t, self._face_down_place(seat, 0)))
+            self.t += self._habits.carry + 0.15
+            self.hands[seat].key(self.t - 0.1, self._away(seat))
 
     def _take(self, battle: Battle, was_war: bool) -> None:
         self._fidget(battle.winner, was_war)

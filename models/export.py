@@ -6,9 +6,9 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH
+from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH, INDEX_SIZE
 from datasets.folders import ROOT
-from models import locator, reader
+from models import index, locator, reader
 from models.training import Recipe
 
 
@@ -23,6 +23,11 @@ class ReaderProbabilities(reader.Reader):
         appearance = self.appearance(crops)
         *choices, shown = self.answers(appearance)
         return (*(logits.softmax(dim=1) for logits in choices), shown.sigmoid(), appearance)
+
+
+class IndexProbabilities(index.IndexReader):
+    def forward(self, corners: Tensor) -> Tensor:
+        return super().forward(corners).softmax(dim=1)
 
 
 def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes: dict[int, str], folder: Path) -> None:
@@ -47,3 +52,4 @@ def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes
 if __name__ == "__main__":
     export(locator.RECIPE, LocatorScores(), (1, 192, 192, 3), {1: "height", 2: "width"}, ROOT / "models")
     export(reader.RECIPE, ReaderProbabilities(), (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"}, ROOT / "models")
+    export(index.RECIPE, IndexProbabilities(), (2, *INDEX_SIZE[::-1], 3), {0: "corners"}, ROOT / "models")

@@ -23,7 +23,7 @@ UNTRAINED = -100
 APPEARANCE_LAYERS = 7
 
 
-def _convolution(inputs: int, outputs: int, stride: int, size: int = 3) -> nn.Module:
+def convolution(inputs: int, outputs: int, stride: int, size: int = 3) -> nn.Module:
     convolve = nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
     return nn.Sequential(convolve, nn.BatchNorm2d(outputs, momentum=0.03), nn.ReLU(inplace=True))
 
@@ -31,7 +31,7 @@ def _convolution(inputs: int, outputs: int, stride: int, size: int = 3) -> nn.Mo
 class Residual(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.body = _convolution(channels, channels, 1)
+        self.body = convolution(channels, channels, 1)
 
     def forward(self, features: Tensor) -> Tensor:
         return torch.add(features, self.body(features))
@@ -41,13 +41,13 @@ class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.features = nn.Sequential(
-            _convolution(3, 16, 2, size=4),
+            convolution(3, 16, 2, size=4),
             *(
                 layer
                 for inputs, outputs in ((16, 48), (48, 96), (96, 128))
-                for layer in (_convolution(inputs, outputs, 2), Residual(outputs))
+                for layer in (convolution(inputs, outputs, 2), Residual(outputs))
             ),
-            _convolution(128, 160, 2),
+            convolution(128, 160, 2),
             nn.Flatten(),  # not pooled: where a pip lies matters
             nn.Linear(160 * (CROP_WIDTH // 32) * (CROP_HEIGHT // 32), 224, bias=False),
             nn.BatchNorm1d(224, momentum=0.03),

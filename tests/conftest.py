@@ -1,8 +1,10 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import settings
 
+from companion.cli import main
 from tests.support import SHARED
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -32,13 +34,16 @@ def short_war(tmp_path_factory):
 
     from companion.rules.settings import Rules
     from datasets import film
+    from datasets.habits import Habits
     from datasets.staging import Staging
 
     rules, story = Rules(cards=6, face_down=1), ["battle", "war", "battle", "game_over"]
-    games = (Staging(np.random.default_rng(seed), rules, ("left", "right"), 0.8, 3).play(3) for seed in count())
+    games = (
+        Staging(np.random.default_rng(seed), rules, ("left", "right"), Habits(pause=0.8), 3).play(3) for seed in count()
+    )
     staging = next(game for game in games if [event["event"] for event in game.events] == story)
     file = tmp_path_factory.mktemp("films") / "short war.mp4"
-    film.write_film(file, film.frames(np.random.default_rng(2), staging))
+    film.write_film(file, film.frames(film.drawn_set(np.random.default_rng(2)), staging))
     return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], staging.events
 
 
@@ -53,3 +58,15 @@ def sound_card(tmp_path, monkeypatch):
     config.write_text(f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{recording}"; format wav }}')
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
     return recording
+
+
+@pytest.fixture
+def score(tmp_path, capsys):
+    """Runs `score --json` in this process, on text or bytes."""
+
+    def score(content, *flags):
+        (tmp_path / "game.txt").write_bytes(content if isinstance(content, bytes) else content.encode())
+        status = main.run(["score", str(tmp_path / "game.txt"), "--json", *map(str, flags)])
+        return subprocess.CompletedProcess([], status, *capsys.readouterr())
+
+    return score

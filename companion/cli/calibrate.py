@@ -11,7 +11,7 @@ from companion.cli.output import print_json, warn
 from companion.cli.playing import teller
 from companion.errors import CompanionError
 from companion.folders import data_folder, shipped_file
-from companion.setup.config import read_config
+from companion.setup.config import PLACEMENTS, read_config
 from companion.setup.options import LOOKING
 from companion.setup.plan import Plan, new_plan
 from companion.setup.values import keyword
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from companion.table.calibration import Calibration
     from companion.vision.sources import Source
 
-PLACEMENTS = ("overhead", "laptop-lid", "phone-on-a-box")
 PATIENCE_SECONDS = 120.0
 
 

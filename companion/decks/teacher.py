@@ -21,6 +21,7 @@ from companion.vision.lessons import Lessons
 from companion.vision.reader import Reader
 
 CACHE_VERSION = 1
+DAMAGED_CACHE = (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile)
 
 
 class Teacher:
@@ -61,11 +62,10 @@ class Teacher:
             return
         recipe = [str(CACHE_VERSION), self.deck.letters, *(example.name for example in examples)]
         key = hashlib.sha256(shipped_file("models/reader.onnx").read_bytes() + " ".join(recipe).encode()).hexdigest()
-        with contextlib.suppress(OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
-            with np.load(io.BytesIO(cache.read_bytes())) as saved:
-                if saved["key"] == key:
-                    self.deck.lessons = Lessons(**{name: saved[name] for name in saved if name != "key"})
-                    return
+        with contextlib.suppress(*DAMAGED_CACHE), np.load(io.BytesIO(cache.read_bytes())) as saved:
+            if saved["key"] == key:
+                self.deck.lessons = Lessons(**{name: saved[name] for name in saved if name != "key"})
+                return
         self.deck.lessons = self._learned(examples)
         np.savez(content := io.BytesIO(), key=key, **vars(self.deck.lessons))
         with contextlib.suppress(CompanionError):  # it is only a cache

@@ -32,6 +32,7 @@ class Lookout:
     def __init__(self, source: Source, eyes: Eyes, paced: bool, recording: Recording | None = None) -> None:
         self.source, self.eyes, self._paced, self.recording = source, eyes, paced and not source.live, recording
         self.latest: tuple[Frame, Look] | None = None
+        self.on_look: Callable[[Frame, Look], None] = lambda frame, look: None
         self.began, self.ended = 0.0, False
         self._stopped = threading.Event()
         self._thread: threading.Thread | None = None
@@ -49,6 +50,7 @@ class Lookout:
                 look = self.eyes.look(frame)
                 self.latest = (frame, look)
                 seen(look if self.source.live else replace(look, frozen=0.0))
+                self.on_look(frame, look)
                 if recording := self.recording:
                     recording.add(frame)
         except Exception as error:

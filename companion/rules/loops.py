@@ -11,7 +11,7 @@ Ranks = tuple[tuple[str, ...], ...]
 
 @dataclass(frozen=True)
 class Watched:
-    """`laid` is each seat's total up to this flip. `repeats` is, for each period, how many flips running it has held."""
+    """`laid` is each seat's total up to this flip. `repeats` has how long each period has held."""
 
     plays: Plays
     held: Counts

@@ -8,6 +8,7 @@ from companion.setup.loose_toml import settings_in
 from companion.setup.options import OPTIONS, parsed
 
 FORMAT_VERSION = 1
+PLACEMENTS = ("laptop-lid", "phone-on-a-box", "overhead")  # each has a config file in calibration/
 BESIDE_THE_FILE = ("theme", "voice")
 
 
@@ -27,8 +28,9 @@ def read_config(file: Path) -> dict[str, Any]:
             value = parsed(name, setting.value)
         except InputError as error:
             raise setting.error(str(error).removeprefix("--")) from None
-        value = not value if negated else value
-        if name in BESIDE_THE_FILE and (file.parent / value).suffix and (file.parent / value).is_file():
+        if negated:
+            value = not value
+        elif name in BESIDE_THE_FILE and (file.parent / value).suffix and (file.parent / value).is_file():
             value = str(file.parent / value)
         if given.setdefault(name, value) != value:
             raise setting.error(f"{name.replace('_', '-')} is set twice, differently. Remove one.")

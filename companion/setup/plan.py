@@ -58,7 +58,7 @@ def _players(given: Given) -> dict[str, int]:
         raise InputError(f"The number of players differs: {said}. Make them agree.")
     if not all(2 <= count <= 4 for count in implied.values()):
         raise InputError(f"War takes 2 to 4 players, but {said}. Change it to suit.")
-    return {"players": count for count in implied.values()}
+    return {"players": max(implied.values())} if implied else {}
 
 
 def _with_defaults(given: Given) -> dict[str, Any]:

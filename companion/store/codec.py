@@ -56,4 +56,4 @@ def encode_plan(plan: Plan) -> str:
 
 def decode_plan(text: str) -> Plan:
     fields = _fields(text)
-    return Plan(**fields | {"rules": Rules(**fields["rules"]), "style": Style(**fields["style"])})
+    return Plan(rules=Rules(**fields.pop("rules")), style=Style(**fields.pop("style")), **fields)

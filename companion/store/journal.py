@@ -40,6 +40,7 @@ class Log:
 @dataclass(frozen=True)
 class Unfinished:
     id: int
+    command: str
     plan: Plan
     inputs: list[Input]
 
@@ -119,11 +120,15 @@ class Journal:
 
     def last_unfinished(self, command: str) -> Unfinished:
         """A demo never stands in for a real game, nor the other way round."""
-        query = "SELECT id, plan FROM matches WHERE NOT finished AND (command = ?) = ? ORDER BY id DESC LIMIT 1"
-        for match_id, plan in self._rows(query, DEMO, command == DEMO):
+        query = (
+            "SELECT id, command, plan FROM matches WHERE NOT finished AND (command = ?) = ? ORDER BY id DESC LIMIT 1"
+        )
+        for match_id, begun_by, plan in self._rows(query, DEMO, command == DEMO):
             rows = self._rows("SELECT kind, data FROM inputs WHERE match = ? ORDER BY number", match_id)
             try:
-                return Unfinished(match_id, codec.decode_plan(plan), [codec.decode_input(*row) for row in rows])
+                return Unfinished(
+                    match_id, begun_by, codec.decode_plan(plan), [codec.decode_input(*row) for row in rows]
+                )
             except UNREADABLE as error:
                 raise JournalError("The last game's record is damaged. Start a new one with --piles.") from error
         raise NothingToResume("There is no unfinished game to resume. Leave out --resume to start a new one.")

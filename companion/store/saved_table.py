@@ -34,7 +34,7 @@ class SavedTable:
 
 def _built(content: dict[str, Any]) -> SavedTable:
     checked = {name: parsed(name, content[name]) if content[name] else () for name in ("seats", "area")}
-    return SavedTable(**content | checked | {"camera": str(content["camera"])})
+    return replace(SavedTable(**content), seats=checked["seats"], area=checked["area"], camera=str(content["camera"]))
 
 
 def saved_table(folder: Path, warn: Warn) -> SavedTable:

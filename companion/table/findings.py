@@ -10,7 +10,7 @@ from companion.vision.geometry import Array
 
 @dataclass(frozen=True, eq=False)
 class SeenFlip:
-    """`evidence` and `crops` have an item for each card in turn. `spread` is from the first seat's landing to the last's."""
+    """`evidence` and `crops` have an item for each card in turn. `spread` is how far apart the seats landed."""
 
     plays: Plays
     evidence: tuple[tuple[float, ...], ...]

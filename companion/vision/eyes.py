@@ -73,7 +73,14 @@ class Eyes:
         sightings = self._sightings
         if left or top:
             sightings = tuple(replace(seen, quad=seen.quad + np.array([left, top], np.float32)) for seen in sightings)
-        return Look(frame.t, sightings, self._brightness, frame.t - self._last_difference, (width, height))
+        return Look(
+            frame.t,
+            sightings,
+            self._brightness,
+            frame.t - self._last_difference,
+            (width, height),
+            self._last_search == frame.t,
+        )
 
     def _update(self, frame: Frame, thumbnail: Array) -> None:
         darkest, self._brightness = (float(level) for level in cv2.minMaxLoc(thumbnail[::4, ::4].reshape(-1))[:2])

@@ -51,7 +51,7 @@ def decoded(data: bytes, name: str, most_pixels: int = MOST_PIXELS) -> Array:
                 raise InputError(f"{name} is over {most_pixels // 1_000_000} megapixels. Save it smaller.")
             ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I"):
-                return cv2.cvtColor((np.asarray(image) >> 8).astype(np.uint8), cv2.COLOR_GRAY2BGR)
+                return np.dstack([(np.asarray(image) >> 8).astype(np.uint8)] * 3)
             flat: Image.Image = image
             if image.has_transparency_data:
                 flat = Image.alpha_composite(Image.new("RGBA", image.size, BEYOND_THE_FRAME), image.convert("RGBA"))

@@ -15,6 +15,8 @@ from companion.vision.sighting import READABLE, Reading, Sighting
 
 BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
+UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without --deck and with it
+LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
 DARK_LEVEL = 50  # of 255, for the card's paper
@@ -41,6 +43,12 @@ def _ranks_of_marks(deck: str) -> Array:
         for rank in ranks:
             matrix[row, READABLE.index(rank)] = 1 / len(ranks)
     return matrix
+
+
+def _likelihood_of_marks(deck: str) -> Array:
+    """A German B is easily taken for a French R, but a German deck has no R."""
+    foreign = set("".join(DECKS.values())) - set(DECKS[deck])
+    return np.array([(UNANNOUNCED if deck == "standard" else RULED_OUT) if mark in foreign else 1.0 for mark in MARKS])
 
 
 def glare_share(crop: Array) -> float:
@@ -76,11 +84,13 @@ class Reader:
     def __init__(self, deck: Deck) -> None:
         self._network, self._deck = Network("reader"), deck
         self._ranks_of_marks = _ranks_of_marks(deck.letters)
+        self._likelihood = _likelihood_of_marks(deck.letters)
 
     def answer(self, crop: Array) -> Answer:
         """The mean of both ways up."""
         outputs = self._network.run(np.stack([crop, crop[::-1, ::-1]]))
         marks, suits, poses, shown, appearance = ((output[0] + output[1]) / 2 for output in outputs)
+        marks = marks * self._likelihood / max(float(marks @ self._likelihood), LEAST_EXPLAINED)
         back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
         read = Reading(marks @ self._ranks_of_marks, suits)
         if not (lessons := self._deck.lessons):

@@ -69,10 +69,11 @@ class Sighting:
 
 @dataclass(frozen=True)
 class Look:
-    """`brightness` is that of the picture's lightest parts, of 255. `frozen` is how long it has been bit for bit the same."""
+    """`brightness` is that of the lightest parts, of 255. `frozen` is how long the picture has been the very same."""
 
     t: float
     sightings: tuple[Sighting, ...]
     brightness: float = 255.0
     frozen: float = 0.0
     size: tuple[int, int] = (1280, 720)
+    searched: bool = True

@@ -89,7 +89,7 @@ class Speaker:
 
     def __init__(self, speech: Speech, warn: Callable[[str], None]) -> None:
         self._speech, self._warn = speech, warn
-        self._inbox: queue.SimpleQueue[Sequence[Line]] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[Sequence[Line] | None] = queue.SimpleQueue()
         self._likely_lines: deque[Line] = deque()
         self.muted = self._closing = self._has_played = False
         self._hushed = threading.Event()
@@ -102,6 +102,9 @@ class Speaker:
     def say(self, lines: Sequence[Line], t: float | None) -> None:
         if self._thread.is_alive():
             self._inbox.put(lines)
+
+    def hush(self) -> None:
+        self._inbox.put(None)
 
     def close(self, finish: bool) -> None:
         self._closing = True
@@ -146,7 +149,8 @@ class Speaker:
         mixer, silence = Mixer(renderer.samples_of, rate), np.zeros(round(CHUNK_SECONDS * rate), np.float32)
         while not self._hushed.is_set() and not (self._closing and self._inbox.empty() and not mixer.busy):
             while not self._inbox.empty():
-                mixer.say(self._inbox.get())
+                lines = self._inbox.get()
+                mixer.hush() if lines is None else mixer.say(lines)
             if self.muted:
                 mixer.hush()
             elif not mixer.busy and self._likely_lines and renderer.samples_of(self._likely_lines[0]) is not None:

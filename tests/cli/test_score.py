@@ -3,7 +3,6 @@ import subprocess
 
 import pytest
 
-from companion.cli import main
 from tests.support import COMMAND, assert_clear_error, calls, records, run
 
 GAME = "5S 5H\nQD 8C\n10H KS\n"
@@ -14,24 +13,9 @@ EVENTS = [
 ]
 
 
-@pytest.fixture
-def score(tmp_path, capsys):
-    def score(content, *flags):
-        (tmp_path / "game.txt").write_bytes(content if isinstance(content, bytes) else content.encode())
-        status = main.run(["score", str(tmp_path / "game.txt"), "--json", *flags])
-        return subprocess.CompletedProcess([], status, *capsys.readouterr())
-
-    return score
-
-
-def is_offered(flags):
-    variant = flags[flags.index("--variant") + 1] if "--variant" in flags else "classic"
-    return variant in ("classic", "double", "add", "multiply") and not {"--jokers", "--teams"} & set(flags)
-
-
 def test_the_listed_games(shared, score):
-    games = [game for game in records((shared / "typed_games.jsonl").read_text()) if is_offered(game["flags"])]
-    assert len(games) == 49
+    games = records((shared / "typed_games.jsonl").read_text())
+    assert len(games) == 70
     for game in games:
         assert calls(records(score(game["input"], *game["flags"]).stdout)) == game["events"], game["flags"]
 
@@ -103,6 +87,15 @@ def test_a_file_with_nothing_but_words_gets_a_warning(score):
         ("--names Ana,ana", ["twice"]),
         ("--names Ana,", ["--names"]),
         ("--single-pass --running-out reshuffle", ["--single-pass", "--running-out"]),
+        ("--jokers high --variant add", ["--jokers", "--variant"]),
+        ("--teams --variant peace", ["--teams", "--variant"]),
+        ("--teams --names Ana,Ben", ["--teams", "--names"]),
+        ("--faces-ten", ["--faces-ten", "--variant"]),
+        ("--x 2", ["--x", "--variant"]),
+        ("--think 5s --mood speed", ["--think", "--mood"]),
+        ("--best-of 4", ["--best-of", "odd"]),
+        ("--theme pirats", ["--theme", "pirates"]),
+        ("--facedown 1", ["--face-down"]),
         ("--fly", ["--fly", "--help"]),
         ("--resume", ["no unfinished game"]),
     ],
@@ -120,3 +113,49 @@ def test_a_missing_file():
 def test_names_and_piles_imply_the_players(score):
     assert records(score("K 2 3\n", "--piles", "5,0,4,3").stdout)[-1]["counts"] == [7, 0, 3, 2]
     assert records(score("K 2 3\n", "--names", "A,B,C").stdout)[-1]["counts"] == [19, 16, 16]
+
+
+@pytest.mark.parametrize(
+    ("flags", "line", "counts"),
+    [
+        ("--preset quick", "K 2", [14, 12]),
+        ("--preset quick --cards 10", "K 2", [6, 4]),
+        ("--preset classroom", "K+2 7+3", [24, 28]),
+        ("--preset classroom --variant peace", "K 2", [25, 27]),
+        ("--preset little-kids --running-out reshuffle", "5 5\nK 2", [29, 23]),
+    ],
+)
+def test_flags_override_a_preset(score, flags, line, counts):
+    assert calls(records(score(line, *flags.split()).stdout))[-1]["counts"] == counts
+
+
+def test_a_match_survives_a_restart(score):
+    score("K 2\ntime\n2 K\n", "--best-of", "3", "--ante", "1")
+    events = records(score("K 2\nK 2\ntime\n", "--resume").stdout)
+    assert {"event": "match_over", "winner": 0, "wins": [2, 0]} in events
+    assert [(game["match"], game["game"]) for game in records(run("history", "--json").stdout)] == [(1, 1), (1, 2)]
+
+
+def test_records_are_kept_and_a_new_one_is_announced(score):
+    assert '"record"' not in score("5 5\nK 2\ntime\n", "--names", "Ana,Ben").stdout
+    events = records(score("K 2\n5 5\n6 6\n2 K\ntime\n", "--names", "Ana,=Ben").stdout)
+    broken = {event["name"]: event["value"] for event in events if event["event"] == "record"}
+    assert broken == {"longest_game": 2, "most_wars": 2, "longest_chain": 2}
+    rows = records(run("records", "--json").stdout)
+    assert [(row["value"], row["names"]) for row in rows if row["record"] in ("biggest_comeback", "wins")] == [
+        (2, ["Ana", "=Ben"]),
+        (1, ["Ana"]),
+        (1, ["=Ben"]),
+    ]
+    assert "wins,1,games,'=Ben" in run("records", "--csv").stdout
+    assert "Longest chain of wars: 2 wars" in run("records").stdout
+
+
+def test_a_closed_output_pipe_ends_it_quietly():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "score", "--json"], **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        process.stdin.write(b"K 2\n")
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)

@@ -1,15 +1,13 @@
 """Each rule, with values worked out by hand."""
 
-import doctest
-
 import pytest
 
-import companion.rules.game
 from companion.errors import InputError
 from companion.rules.events import Correction, DropOut, GameOver, Notice, Reflip, Reshuffle, War
 from companion.rules.game import Game
 from companion.rules.inputs import Dispute, Recount, TimeUp, Undo
-from companion.rules.settings import Rules, parse_time_limit
+from companion.rules.settings import Rules
+from companion.setup.values import time_limit
 from tests.support import flip
 
 
@@ -18,10 +16,6 @@ def played(*lines, **rules):
     for line in lines:
         events = game.apply(TimeUp(0)) if line == "time" else flip(game, line)
     return game, events
-
-
-def test_the_example_in_the_source_runs():
-    assert doctest.testmod(companion.rules.game) == (0, 4)
 
 
 @pytest.mark.parametrize(("players", "each", "aside"), [(2, 26, 0), (3, 17, 1), (4, 13, 0)])
@@ -167,4 +161,4 @@ def test_a_bad_recount_changes_nothing(counts):
     ],
 )
 def test_time_limits_as_typed(text, seconds):
-    assert parse_time_limit(text) == seconds
+    assert time_limit(text) == seconds

@@ -1,12 +1,10 @@
 """Habits of real players, as made-up sightings."""
 
-import numpy as np
 import pytest
 
-from companion.rules.settings import Rules
-from datasets.staging import Staging
-from tests.made_up import Watched, face, looks_at
-from tests.support import calls
+from benchmarks import soak
+from datasets.made_up import face
+from tests.made_up import Watched
 
 K, TWO = face("KH", -0.7), face("2S", 0.7)
 
@@ -163,20 +161,40 @@ def test_a_player_who_shows_no_card_for_15_seconds_is_asked():
     assert table.show(20, face("9D", -0.7)).questions == [(1, "no card")]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_whole_games_with_drop_outs_and_misreads(seed):
-    rules = [
-        {"cards": 8},
-        {"cards": 26, "face_down": 1},
-        {"cards": 12, "running_out": "lose"},
-        {"cards": 18, "players": 3},
-        {"cards": 16, "players": 4, "face_down": 0},
-        {"piles": (1, 20)},
-    ][seed % 6]
-    sides = ("left", "right", "bottom", "top")[: rules.get("players", 2)]
-    dice = np.random.default_rng(seed)
-    staging = Staging(dice, Rules(**rules), sides, pause=dice.uniform(0.3, 1), lead_in=2).play(15)
-    table = Watched(sides, **rules)
-    for look in looks_at(staging, dice, rate=10 + seed % 2 * 5, drop_out=0.05, misread=0.02):
-        table.referee.see(look)
-    assert calls(table.events) == calls(staging.events)
+def test_a_joker_in_play_is_called():
+    assert Watched(jokers="high").battle("JOKER", "AS").of_kind("battle")[0]["winner"] == 0
+
+
+@pytest.mark.parametrize(("seats", "flip"), [(("left", "right"), "3S+4H 7C+2D"), (("right", "left"), "7C+2D 3S+4H")])
+def test_of_two_cards_that_land_together_the_first_is_on_its_players_left(seats, flip):
+    cards = face("3S", -0.7, -0.5), face("4H", -0.7, 0.5), face("2D", 0.7, -0.5), face("7C", 0.7, 0.5)
+    assert Watched(seats, variant="fraction").show(1, *cards).flips == [flip]
+
+
+def test_a_first_card_stays_first_though_the_hand_hid_it():
+    first, second = (face("3S", -0.7, 0.5), face("2D", 0.7, -0.5)), (face("4H", -0.7, -0.5), face("7C", 0.7, 0.5))
+    assert Watched(variant="fraction").show(1, *first).show(1).show(1, *second, *first).flips == ["3S+4H 2D+7C"]
+
+
+def test_a_flip_swept_away_unread_goes_to_whoever_took_it_and_the_counts_are_in_doubt():
+    table = (
+        Watched().battle("KH", "2S").show(1.2, face("9D", -0.7), face("4C", 0.7, confidence=0.3)).sweep(1, "9D").show(4)
+    )
+    assert (table.flips, table.counts, table.questions) == (["KH 2S"], (26, 26), [(1, "unread flip")])
+    assert "Ana has about 26, Ben has about 26." in table.lines[-2]
+
+
+def test_the_deck_settles_a_doubtful_read_but_not_a_clear_one():
+    table = Watched().battle("KH", "6S").battle("3D", "4C").battle("QH", "5S").battle("2D", "9C")
+    table.show(2, face("7H", -0.7), face("6S", 0.7, confidence=0.3, otherwise="8")).show(1.5)
+    assert table.flips[-1] == "7H 8S"
+    assert table.session.game.steps[-1].entry.evidence[1][6] == pytest.approx(0.7)
+    assert table.battle("AD", "KH").flips[-1] == "AD KH"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whole_games_with_every_habit_and_the_readers_errors(seed):
+    tally = soak.imagined(seed).tally
+    assert tally["flips"] >= 10
+    assert (tally["wrong"], tally["mends"], tally["stuck"]) == (0, 0, 0)
+    assert tally["uncalled"] + tally["questions"] <= 2

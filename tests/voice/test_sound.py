@@ -1,24 +1,30 @@
 """With the real speech engine and the real PortAudio."""
 
 import os
+import signal
 import sys
-from contextlib import closing
+import threading
+from contextlib import closing, nullcontext
 
 import numpy as np
 import pytest
 import soundfile
 
-from companion.voice.lines import WAR, Line, Urgency
+from companion.setup.style import Style
+from companion.voice import speaker
+from companion.voice import speech as speaking
+from companion.voice.lines import CHIME, Line, Urgency
 from companion.voice.mixer import Mixer
 from companion.voice.speech import Speech, speakable
 from tests.support import calls, find_sound, records, run
 
 RATE = 22050
+WAR = Line("WAR!", Urgency.SHOUT)
 
 
 @pytest.fixture
 def speech(home):
-    with closing(Speech(home)) as speech:
+    with closing(Speech(home, Style(), print)) as speech:
         yield speech
 
 
@@ -127,3 +133,65 @@ def test_with_a_broken_speech_engine_it_says_so_once_and_goes_on(sound_card, tmp
     assert (done.returncode, len(calls(records(done.stdout)))) == (0, 2)
     (message,) = done.stderr.splitlines()
     assert "install espeak-ng" in message
+
+
+def test_voice_rate_volume_and_mood_change_the_sound(speech):
+    line, usual = Line("Queen, Ana."), speech.samples(Line("Queen, Ana."), RATE)
+
+    def said(**style):
+        speech.style = Style(**style)
+        return speech.samples(line, RATE)
+
+    assert len(said(rate=300)) < 0.75 * len(usual) < 0.65 * len(said(mood="calm"))
+    assert np.abs(said(volume=20)).max() == pytest.approx(0.2 * np.abs(usual).max())
+    assert find_sound(np.pad(said(voice=speech.voices()[0]), RATE), usual)[0] < 0.9
+    assert np.abs(speech.samples(Line(CHIME), RATE)).max() > 0.3
+
+
+@pytest.mark.parametrize(("flag", "phrase"), [("--voice", "no voice called"), ("--device", "no output device")])
+def test_a_voice_or_device_that_is_not_there_is_told_of_and_the_usual_one_used(sound_card, speech, flag, phrase):
+    done = run("score", "--speak", "--names", "Ana,Ben", flag, "nobody", typed="K 2\n")
+    (message,) = done.stderr.splitlines()
+    assert phrase in message
+    sound, rate = played(sound_card)
+    assert heard(speech, sound, "King, Ana.", rate) is not None
+
+
+@pytest.mark.parametrize("name", ["<script>", "=1+1", "Zoë"])
+def test_odd_names_are_heard(speech, name):
+    assert len(speech.samples(Line(f"King, {name}."), RATE)) > len(speech.samples(Line("King."), RATE)) + RATE / 5
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+def test_an_engine_that_hangs_is_replaced(speech, monkeypatch):
+    speech.samples(Line("One."), RATE)
+    speech._engine._process.send_signal(signal.SIGSTOP)
+    monkeypatch.setattr(speaking, "RENDER_TIMEOUT_SECONDS", 4)
+    assert len(speech.samples(Line("Two."), RATE)) > RATE / 10
+
+
+def test_a_speaker_that_is_pulled_out_in_mid_line_is_told_of_and_used_again(speech, monkeypatch):
+    """No real device can be unplugged here, so the stream stands in, failing as PortAudio does."""
+    sounddevice, warnings, heard_again = speaker.load_sounddevice(), [], threading.Event()
+
+    class Stream(nullcontext):
+        samplerate = RATE
+
+        def __enter__(self):
+            if warnings:
+                voice.say([WAR], None)
+            return self
+
+        def write(self, samples):
+            if samples.any() and not warnings:
+                raise sounddevice.PortAudioError("Unanticipated host error")
+            if samples.any():
+                heard_again.set()
+
+    monkeypatch.setattr(speaker, "open_stream", lambda *_: Stream())
+    monkeypatch.setattr(speaker, "RETRY_SECONDS", 0.1)
+    voice = speaker.Speaker(speech, warnings.append)
+    voice.say([Line("King, Ana.")], None)
+    assert heard_again.wait(30)
+    voice.close(False)
+    assert warnings == [speaker.SPEAKER_GONE]

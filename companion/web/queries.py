@@ -1,0 +1,116 @@
+"""What a page may look up. None of this changes a game."""
+
+import base64
+import time
+from contextlib import closing, suppress
+from functools import lru_cache
+from itertools import count, takewhile
+from typing import Any
+
+import cv2
+
+from companion import simulation
+from companion.decks.shelf import learned_names
+from companion.errors import CompanionError
+from companion.folders import shipped_file
+from companion.rules.settings import Rules
+from companion.setup.config import PLACEMENTS, read_config
+from companion.setup.options import PRESETS, as_text
+from companion.setup.plan import new_plan
+from companion.store import codec
+from companion.store.journal import Journal
+from companion.store.records import RECORDS, records, winners
+from companion.table.calibration import trouble_with
+from companion.vision.decks import DECKS
+from companion.vision.photos import as_jpeg, name_of
+from companion.voice.lines import amount, counted, duration
+from companion.voice.speaker import load_sounddevice, output_devices
+from companion.voice.theme import THEMES
+from companion.web.room import Room
+
+PREVIEW_PIXELS = 640
+ESTIMATE_GAMES, ESTIMATE_SECONDS = 150, 1.0
+HISTORY_GAMES = 100
+
+
+def choices(room: Room) -> dict[str, Any]:
+    placements = {name: read_config(shipped_file(f"calibration/{name}.toml"))["area"] for name in PLACEMENTS}
+    return {
+        "cameras": room.camera.choices(),
+        "decks": [*DECKS, *learned_names(room.folder)],
+        "themes": list(dict.fromkeys([*THEMES, room.lobby.plan.style.theme])),
+        "presets": {name: new_plan({"preset": name}).options for name in PRESETS},
+        "placements": {name: as_text("area", area) for name, area in placements.items()},
+    }
+
+
+def sound_choices(room: Room) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {"voices": [], "devices": []}
+    with suppress(CompanionError):
+        voices = room.captions.speech.voices()
+        found["voices"] = [voice for voice in voices if "english" in voice.lower()] or voices
+    with suppress(CompanionError):
+        found["devices"] = list(output_devices(load_sounddevice()).values())
+    return found
+
+
+@lru_cache(64)
+def usual_length(rules: Rules) -> str:
+    deadline = time.monotonic() + ESTIMATE_SECONDS
+    numbers = takewhile(lambda number: number < 5 or (number < ESTIMATE_GAMES and time.monotonic() < deadline), count())
+    minutes = simulation.summary(rules, (simulation.play(rules, "shuffled", 0, n) for n in numbers))["median_minutes"]
+    if rules.time_limit and rules.at_limit != "reshuffle" and (minutes is None or 60 * minutes > rules.time_limit):
+        return f"A game with these rules usually lasts until the time limit: {duration(rules.time_limit)}."
+    if minutes is None:
+        return "A game with these rules may never end. Set a time limit."
+    return f"A game with these rules usually takes about {counted(max(1, round(minutes)), 'minute')}."
+
+
+def camera_view(room: Room) -> dict[str, Any]:
+    """The newest picture, and what was read in it, with corners as shares of its sides."""
+    lookout = room.loop.lookout
+    if not (lookout and lookout.latest):
+        return {"picture": None, "cards": []}
+    frame, look = lookout.latest
+    scale = min(1.0, PREVIEW_PIXELS / max(look.size))
+    jpeg = as_jpeg(cv2.resize(frame.image, None, fx=scale, fy=scale), 70)
+    cards = [
+        {
+            "card": name_of(face),
+            "corners": (face.quad / look.size).round(3).tolist(),
+            "trouble": trouble_with(face, look.size),
+        }
+        for face in look.sightings
+        if not face.is_back and face.shown > 0.5 and face.score > 0.5
+    ]
+    return {"picture": "data:image/jpeg;base64," + base64.b64encode(jpeg).decode(), "size": look.size, "cards": cards}
+
+
+def history(room: Room) -> dict[str, Any]:
+    """The newest first, without a game in play: that may have a score to keep hidden."""
+    session = room.referee.session if room.referee else None
+    playing = session.log.id if session and not (session.shown.outcome and session.match.is_over) else None
+    with closing(Journal(room.folder)) as journal:
+        games = [game for game in journal.history() if game["match"] != playing]
+    bests = [
+        {"title": RECORDS[row["record"]].title if row["record"] in RECORDS else "wins", "names": row["names"]}
+        | {"value": amount(row["value"], row["unit"])}
+        for row in records(games)
+    ]
+    return {"games": [game | {"winners": winners(game)} for game in games[: -HISTORY_GAMES - 1 : -1]], "records": bests}
+
+
+def crop(room: Room, game: int, step: int, place: int) -> bytes | None:
+    with closing(Journal(room.folder)) as journal:
+        return journal.crop(room.referee.session.log.id if room.referee else None, game, step, place)
+
+
+def log(room: Room) -> dict[str, Any]:
+    """Only on the game's thread."""
+    session = room.referee.session if room.referee else None
+    entries = [
+        {"input": codec.encode_input(entry), "events": [event.to_json() for event in events]}
+        for entry, events in (session.log.entries if session else ())
+    ]
+    flags = (session.plan if session else room.lobby.plan).flags
+    return {"flags": flags, "camera": room.camera.choice, "warnings": room.warnings, "log": entries}

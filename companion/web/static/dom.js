@@ -1,0 +1,66 @@
+// Builds elements. Text only ever goes in as text, so a name can't become markup.
+
+const SVG_TAGS = new Set(["svg", "g", "path", "polygon", "polyline", "line", "rect", "text", "image"]);
+
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag || "div");
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(3).filter((child) => child || child === 0));
+  return element;
+}
+
+/** Builds again only when `from` has changed, so that focus stays put and screen readers don't repeat themselves. */
+export function refill(element, from, build) {
+  const key = JSON.stringify(from ?? null);
+  if (element.builtFrom === key) return;
+  const buttons = () => [...element.querySelectorAll("button")];
+  const focused = buttons().indexOf(document.activeElement);
+  element.builtFrom = key;
+  fill(element, build());
+  buttons()[focused]?.focus();
+}
+
+export function button(label, onclick, kind = "plain", attributes = {}) {
+  return h(`button.${kind}`, { type: "button", onclick, ...attributes }, label);
+}
+
+/** Opens a dialog. `closed` runs however it is closed. */
+export function dialog(title, content, closed = () => {}) {
+  const close = button("Close", () => box.close());
+  const box = h("dialog", { "aria-label": title }, h(".dialog-head", {}, h("h2", {}, title), close), content);
+  box.addEventListener("close", () => {
+    box.remove();
+    closed();
+  });
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+let toastTimer;
+
+export function toast(text) {
+  const top = [...document.querySelectorAll("dialog[open]")].pop();
+  const box = top ? top.querySelector(".dialog-toast") ?? top.appendChild(h("p.dialog-toast", { role: "alert" })) : document.getElementById("toast");
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (box.textContent = ""), 8000);
+}
+
+export function clockText(seconds) {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export const wait = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));

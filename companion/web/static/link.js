@@ -1,0 +1,80 @@
+// Talks to the referee, and finds it again whenever the connection drops.
+
+import { toast, wait } from "./dom.js";
+
+const LOST = "Can't reach the referee. Check that it is still running on the computer.";
+const POLL_MILLISECONDS = 400;
+const POLLS_BETWEEN_SOCKETS = 25;
+
+export const shared = { state: null, choices: null, heardAt: 0, trouble: "" };
+const listeners = new Set();
+
+/** Calls `listener` with each new state, until the function that this returns is called. */
+export function listen(listener) {
+  listeners.add(listener);
+  if (shared.state) listener(shared.state);
+  return () => listeners.delete(listener);
+}
+
+export function tellListeners() {
+  if (shared.state) for (const listener of [...listeners]) listener(shared.state);
+}
+
+/** Gives an object with `error` in it if anything goes wrong. */
+export async function ask(path, body, headers = {}) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), body instanceof Blob || path === "state" ? 4000 : 35000);
+  try {
+    const options = { method: body ? "POST" : "GET", body: sent, headers, signal: giveUp.signal };
+    return await (await fetch(`api/${path}`, options)).json();
+  } catch {
+    return { error: LOST };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function command(name, details = {}) {
+  const answer = await ask("command", { do: name, ...details });
+  if (answer.error) toast(inPlainWords(answer.error));
+  return !answer.error;
+}
+
+/** The referee names options as the command line spells them. */
+export function inPlainWords(error) {
+  return error.replace(/--([a-z-]+)/g, (_, name) => `“${name.replaceAll("-", " ")}”`);
+}
+
+export async function refreshChoices() {
+  const choices = await ask("choices");
+  if (!choices.error) shared.choices = choices;
+  return choices;
+}
+
+function heard(state) {
+  shared.trouble = state.error ?? "";
+  if (!state.error) Object.assign(shared, { state, heardAt: performance.now() - 1000 * state.age });
+  tellListeners();
+}
+
+function listenBySocket() {
+  return new Promise((ended) => {
+    const socket = new WebSocket(new URL("api/states", location.href).href.replace("http", "ws"));
+    socket.onmessage = (message) => heard(JSON.parse(message.data));
+    socket.onclose = ended;
+  });
+}
+
+/** Safari may refuse a WebSocket to a certificate that it has only been told to accept, so polling stands in. */
+export async function connect() {
+  while ((await refreshChoices()).error) await wait(1000);
+  for (;;) {
+    heard(await ask("state"));
+    if (!shared.trouble) await listenBySocket();
+    for (let polls = 0; polls < POLLS_BETWEEN_SOCKETS; polls++) {
+      await wait(shared.trouble ? 1000 : POLL_MILLISECONDS);
+      heard(await ask("state"));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// Shows set-up or the game, whichever the referee is at, with any notices above it.
+
+import { button, h, refill } from "./dom.js";
+import { gameScreen } from "./game.js";
+import { command, connect, listen, shared, tellListeners } from "./link.js";
+import { switchVoice } from "./menu.js";
+import { beTheCamera, offerCamera, phoneCamera } from "./phone-camera.js";
+import { invite } from "./phone-invite.js";
+import { hear, phoneVoice } from "./phone-voice.js";
+import { setupScreen, unfinishedText } from "./setup.js";
+
+const BLIND = { gone: "The camera has gone. The clock is stopped until it is back.", black: "The picture is black.", frozen: "The picture has frozen." };
+const dismissed = new Set();
+let [screen, update, hasInvited, wakeLock] = [null, null, false, null];
+
+function notices(state) {
+  const { game, camera, unfinished } = state;
+  const isRemote = shared.choices.is_remote;
+  const wantsPhone = camera.choice === "phone" && !camera.has_phone && !phoneCamera.isOn;
+  const becomeCamera = async () => (await command("camera", { choice: "phone" })) && beTheCamera();
+  return [
+    shared.trouble && [shared.trouble],
+    game?.blind && [BLIND[game.blind]],
+    phoneCamera.problem && [phoneCamera.problem],
+    isRemote && wantsPhone && ["No phone is the camera.", "Use this one", becomeCamera],
+    !isRemote && wantsPhone && game && ["Waiting for the phone's camera.", "Show the code", () => invite(true)],
+    isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? "This phone is the camera." : "This phone is a scoreboard.", "Play the voice here", switchVoice],
+    camera.choice === "demo" && ["No camera was found, so this is a demo film.", "Set up a real game", () => command("lobby")],
+    game && unfinished && [`The last game is unfinished: ${unfinishedText(unfinished)}.`, "Go on with it", () => command("resume")],
+    ...state.warnings.map((warning) => [warning]),
+  ].filter((notice) => notice && !dismissed.has(notice[0]));
+}
+
+function notice([text, label, action]) {
+  const dismiss = () => {
+    dismissed.add(text);
+    tellListeners();
+  };
+  const lasts = text === shared.trouble || Object.values(BLIND).includes(text);
+  return h(".notice", {}, h("span", {}, text), label && button(label, action, "primary"), !lasts && button("×", dismiss, "dismiss", { "aria-label": "Dismiss" }));
+}
+
+async function stayAwake() {
+  if (document.hidden || !(shared.state?.game || phoneCamera.isOn) || (wakeLock && !wakeLock.released)) return;
+  wakeLock = { released: false };
+  wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
+}
+
+listen((state) => {
+  const wanted = state.game ? JSON.stringify([state.game.id, state.game.names]) : "setup";
+  if (wanted !== screen) {
+    screen = wanted;
+    for (const box of document.querySelectorAll("dialog")) box.close();
+    update = (state.game ? gameScreen : setupScreen)(document.getElementById("screen"));
+    window.scrollTo(0, 0);
+  }
+  update(state);
+  if (state.game && state.camera.choice === "phone" && !state.camera.has_phone && !shared.choices.is_remote && !hasInvited) invite(true);
+  hasInvited ||= Boolean(state.game) && state.camera.choice === "phone";
+  offerCamera(state);
+  hear(state);
+  refill(document.getElementById("notices"), notices(state), () => notices(state).map(notice));
+  stayAwake();
+});
+
+// Safari gives a wake lock only after a tap, and takes it back whenever the page is hidden.
+for (const event of ["click", "visibilitychange"]) document.addEventListener(event, stayAwake);
+
+connect();

@@ -1,0 +1,85 @@
+// Set-up, steps two and four: the players' names, and their seats.
+
+import { card, mark } from "./cards.js";
+import { button, fill, h, refill, toast } from "./dom.js";
+import { command, shared } from "./link.js";
+import { advice } from "./setup-camera.js";
+import { cameraView } from "./view.js";
+
+const MOST_PLAYERS = 4;
+const usualName = (seat) => `Player ${seat + 1}`;
+export const namesIn = (options) => (options.names ?? "Player 1,Player 2").split(",");
+
+export function playersStep(options) {
+  const respelt = (options.say ?? "").split(",");
+  const players = namesIn(options).map((name, seat) => ({ name: name === usualName(seat) ? "" : name, say: respelt[seat] ?? "" }));
+  const list = h(".players");
+
+  function store() {
+    const names = players.map(({ name }, seat) => name.trim() || usualName(seat));
+    if (names.length !== namesIn(options).length) for (const name of ["seats", "piles", "teams", "players"]) delete options[name];
+    options.names = names.join(",");
+    options.say = players.map(({ say }) => say.trim()).join(",");
+    if (!options.say.replaceAll(",", "")) delete options.say;
+    return names;
+  }
+
+  function input(player, key, label, placeholder) {
+    const oninput = (event) => {
+      player[key] = event.target.value = event.target.value.replace(/[,;]/g, ""); // they separate names
+      store();
+    };
+    return h("label.field", {}, h("span", {}, label), h("input", { value: player[key], maxlength: 40, placeholder, autocomplete: "off", oninput }));
+  }
+
+  function row(player, seat) {
+    const voice = Object.fromEntries(Object.entries(options).filter(([name]) => ["voice", "rate", "volume", "device"].includes(name)));
+    const hear = () => command("hear", { text: `King, ${player.say || store()[seat]}.`, options: voice });
+    return h(
+      ".player",
+      {},
+      mark(seat),
+      input(player, "name", `${usualName(seat)}'s name`, usualName(seat)),
+      input(player, "say", "Say it like (if I get it wrong)", "Zo-ee"),
+      h(".row", {}, button("Hear it", hear, "plain", { "aria-label": `Hear it: player ${seat + 1}` }), players.length > 2 && button("Remove", () => change(() => players.splice(seat, 1)), "plain", { "aria-label": `Remove player ${seat + 1}` })),
+    );
+  }
+
+  function change(edit) {
+    edit();
+    store();
+    fill(list, players.map(row), players.length < MOST_PLAYERS && button("Add a player", () => change(() => players.push({ name: "", say: "" }))));
+  }
+
+  function isReady() {
+    const different = new Set(store().map((name) => name.toLowerCase())).size === players.length;
+    if (!different) toast("Two players have the same name. Tell them apart, like Big Sam and Little Sam.");
+    return different;
+  }
+
+  change(() => command("rest"));
+  return { title: "Who is playing?", content: list, isReady };
+}
+
+export function seatsStep(options) {
+  const names = namesIn(options);
+  const [told, seats] = [h("p.advice", { role: "status" }), h("ul.seat-list")];
+  const begin = () => command("check", { names });
+
+  function update({ lobby }) {
+    if (lobby.seats.length === names.length) options.seats = lobby.seats.join(",");
+    refill(told, [lobby.prompt, lobby.advice], () => advice(lobby));
+    refill(seats, [lobby.laid, lobby.seats], () =>
+      names.map((name, seat) => {
+        const where = lobby.seats[seat] ? `✓ at the ${lobby.seats[seat]} of the picture` : lobby.laid[seat] ? "✓ card seen" : "waiting for a card";
+        return h("li", {}, lobby.laid[seat] ? card(lobby.laid[seat]) : h("span.card.empty"), h("span", {}, h("strong", {}, mark(seat), h("bdi", {}, name)), h("small", {}, where)));
+      }),
+    );
+  }
+
+  shared.state.lobby.seats = [];
+  delete options.seats;
+  begin();
+  const hint = h("p", {}, "Then take your cards back and start. If you skip this, the first flip decides the seats.");
+  return { title: "Each lay a card, in turn", content: h(".split", {}, h("", {}, cameraView(), told), h("", {}, seats, hint, button("Do it again", begin))), update };
+}

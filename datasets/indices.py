@@ -1,0 +1,61 @@
+"""Cards' corners, for the index reader. A covered one keeps its label, which teaches an even guess."""
+
+import math
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from companion.vision.geometry import Array, homography
+from companion.vision.labels import CARD_IN_CROP, CARD_IN_INDEX, INDEX_SIZE, PRINTED
+from datasets import damage, faces
+from datasets.canvas import Camera, Canvas, placed
+from datasets.crops import Crop, misplaced
+from datasets.library import Library
+from datasets.paint import Dice, log_uniform, pick
+from datasets.props import Props
+
+CARD_LENGTH = float(CARD_IN_INDEX[2, 1] - CARD_IN_INDEX[0, 1])
+
+
+@dataclass(frozen=True)
+class Index:
+    image: Array
+    mark: str
+
+
+def synthetic_index(dice: Dice, library: Library, props: Props) -> Index:
+    camera = Camera((0, 0), CARD_LENGTH, roll=dice.uniform(0, math.tau))
+    canvas, mark = Canvas(camera.view_of(props.table(dice), log_uniform(dice, 1, 5), *INDEX_SIZE)), pick(dice, PRINTED)
+
+    def lay_another(x: float, y: float) -> None:
+        angle = dice.normal(0, pick(dice, [0.1, 1.5]))
+        canvas.lay(library.draw(dice, 0.3)[0], placed(x, y, angle, 0.71 * CARD_LENGTH, CARD_LENGTH), shadow=0.3)
+
+    if dice.random() < 0.2:
+        lay_another(*dice.normal([55, 75], 20))
+    face = library.draw_marked(dice, mark)
+    face = faces.with_frame(dice, face) if dice.random() < 0.1 else face
+    quad = np.roll(misplaced(dice, CARD_IN_INDEX), pick(dice, [0, 2]), axis=0)
+    canvas.lay(damage.worn(dice, face), quad, shadow=dice.uniform(0.05, 0.45))
+    if (cover := dice.random()) < 0.05:
+        lay_another(*dice.normal([40, 50], 45))
+    elif cover < 0.08:
+        x, y = dice.normal([20, 25], 25)
+        canvas.lay(props.hand(dice), placed(x, y, dice.uniform(0, math.tau), 3 * CARD_LENGTH, CARD_LENGTH), shadow=0.3)
+    detail = log_uniform(dice, 0.42, 1) if dice.random() < 0.75 else 1.0
+    across, down = pick(dice, [(1.0, 1.0), (1.0, 1.0), (dice.uniform(0.55, 1), 1.0), (1.0, dice.uniform(0.5, 1))])
+    image = damage.lit(dice, damage.soiled(dice, canvas.image, CARD_LENGTH / 2), CARD_LENGTH / 2.5)
+    return Index(damage.filmed(dice, image, (detail * across, detail * down)), mark)
+
+
+def index_of(crop: Crop) -> Index:
+    warp = homography(CARD_IN_CROP, CARD_IN_INDEX)
+    return Index(cv2.warpPerspective(crop.image, warp, INDEX_SIZE, borderMode=cv2.BORDER_REPLICATE), crop.mark)
+
+
+def shifted(dice: Dice, index: Index) -> Index:
+    """The same corner a little askew, and perhaps in other colours."""
+    warp = np.column_stack([np.eye(2) + dice.normal(0, 0.05, (2, 2)), dice.uniform(-2, 2, 2)])
+    image = cv2.warpAffine(index.image, warp, INDEX_SIZE, borderMode=cv2.BORDER_REPLICATE)
+    return replace(index, image=image[..., dice.permutation(3)] if dice.random() < 0.3 else image)

@@ -1,0 +1,65 @@
+"""The index reader: a card's corner in, its printed mark out. `python -m models.index` trains it.
+
+The reader is swayed by court pictures that it has not met. This one can't see them, so it gives a second opinion.
+"""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from companion.vision.labels import PRINTED, Pose
+from datasets.indices import Index, index_of, shifted, synthetic_index
+from datasets.library import Library
+from datasets.paint import Dice
+from datasets.photos import RealPhotos
+from datasets.props import Props
+from models.reader import Residual, convolution
+from models.training import Echo, Recipe, train
+
+RECIPE = Recipe("index", steps=12_000, batch=64, learning_rate=4e-3)
+REAL_SHARE = 0.05
+
+
+class IndexReader(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.features = nn.Sequential(
+            convolution(3, 24, 2, size=4),
+            convolution(24, 48, 2),
+            Residual(48),
+            convolution(48, 80, 2),
+            Residual(80),
+            convolution(80, 160, 1, size=1),
+        )
+        self.head = nn.Linear(160, len(PRINTED))
+
+    def forward(self, corners: Tensor) -> Tensor:
+        """BGR bytes in, logits out. Pooled, since an index may be anywhere in the corner."""
+        pixels = corners.permute(0, 3, 1, 2).float()
+        centred = pixels - pixels[:, :, 10:, 10:].mean((1, 2, 3), keepdim=True)
+        spread = centred[:, :, 10:, 10:].square().mean((1, 2, 3), keepdim=True).sqrt()
+        features = self.features((centred / (spread + 4)).clamp(-6, 6))
+        return torch.as_tensor(self.head(functional.max_pool2d(features, (8, 6)).flatten(1)))
+
+
+def loss(network: nn.Module, indices: list[Index]) -> dict[str, Tensor]:
+    logits = network(torch.from_numpy(np.stack([index.image for index in indices])))
+    marks = torch.tensor([PRINTED.index(index.mark) for index in indices])
+    return {"mark": functional.cross_entropy(logits, marks, label_smoothing=0.005)}
+
+
+def main() -> None:
+    library, props, real = Library(), Props(), RealPhotos()
+
+    def fresh(dice: Dice) -> Index:
+        crop = real.crop(dice) if real.has_crops and dice.random() < REAL_SHARE else None
+        if crop and crop.mark in PRINTED and crop.pose == Pose.UPRIGHT:
+            return index_of(crop)
+        return synthetic_index(dice, library, props)
+
+    train(RECIPE, IndexReader, Echo(fresh, shifted), loss)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.errors import InputError
+from companion.setup.config import read_config
+from companion.setup.options import OPTIONS
+from companion.setup.plan import new_plan
+from companion.voice.theme import load_theme
+from tests.support import assert_clear_error, calls, records
+
+CLEAN = 'names = ["Zoë", "Ben"]\nface-down = 1\nrunning-out = "last-card"\ntime-limit = "10m"\nsingle-pass = true\nno-browser = true\n'
+MEANT = {
+    "names": ("Zoë", "Ben"),
+    "face_down": 1,
+    "running_out": "last-card",
+    "time_limit": 600,
+    "single_pass": True,
+    "browser": False,
+}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode("cp1252"),
+        "Our house rules, Christmas 2026\n====\n[rules]\n" + CLEAN,
+        "Names: Zoë, Ben\nFace Down: 1\nRUNNING_OUT = Last Card\ntime limit = 10 min # short\nSingle pass = Yes\nbrowser = off",
+        "--names Zoë,Ben\n--face-down 1\n--running-out=last-card\n--time-limit 10\n--single-pass\n--no-browser",
+        "names = [“Zoë”,\n “Ben”]\nface_down\t1\nrunning-out;last-card\ntime-limit = “600s”\nsingle-pass = True\nbrowser = false,",
+    ],
+)
+def test_files_as_people_save_them(tmp_path, content):
+    (tmp_path / "war.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    assert read_config(tmp_path / "war.toml") == MEANT
+
+
+@pytest.mark.parametrize(
+    ("content", "phrases"),
+    [
+        ("cards = 26\n\nface-dwon = 1", ["line 3", "Did you mean face-down?"]),
+        ("runing_out = lose", ["line 1", "running-out"]),
+        ("face-down 1", ["line 1", "key = value"]),
+        ("cards = 26\nvariant = bingo", ["line 2", "peace"]),
+        ('cards = 26\nstakes = "sings', ["line 2", "not closed"]),
+        ("cards = 26\nCards = 28", ["line 2", "twice"]),
+        ("#" * 70_000, ["64 kB"]),
+        ("{\\rtf1 cards = 26}", ["plain text"]),
+    ],
+    ids=range(8),
+)
+def test_a_bad_file_names_the_line_and_the_cure(score, tmp_path, content, phrases):
+    (tmp_path / "war.toml").write_text(content)
+    assert_clear_error(score("K 2", "--config", tmp_path / "war.toml"), 2, *phrases)
+
+
+def test_flags_outrank_the_file_and_a_theme_is_found_beside_it(score, tmp_path):
+    (tmp_path / "mine.toml").write_text('welcome = "Hello."')
+    (tmp_path / "war.toml").write_text("cards = 10\nvariant = peace\ntheme = mine.toml\nport = 9000")
+    events = records(score("K 2", "--config", tmp_path / "war.toml", "--cards", "20").stdout)
+    assert (events[0]["text"], calls(events)[0]["counts"]) == ("Hello. Deal 10 cards each.", [9, 11])
+
+
+PIECES = [
+    *OPTIONS,
+    "win",
+    "K",
+    *"=:,;\t\n\n\n[]{}\"'#\\. -09é",
+    '"""',
+    "1e999",
+    "nan",
+    "{name}",
+    "true",
+    "sweep",
+    "9" * 5000,
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=20).map("".join).map(str.encode) | st.binary())
+def test_any_file_is_read_or_clearly_refused(tmp_path_factory, content):
+    file = tmp_path_factory.getbasetemp() / "fuzz.toml"
+    file.write_bytes(content)
+    for read in (lambda: new_plan(read_config(file)).names, lambda: load_theme(str(file)).lines):
+        try:
+            assert read()
+        except InputError as error:
+            assert len(str(error).splitlines()) == 1
