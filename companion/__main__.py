@@ -1,3 +1,35 @@
-from companion.cli.main import main
+"""Starts the command. Ctrl-C is how a game is stopped, so it is never an error, even in the middle of an import."""
 
-main()
+import os
+import signal
+import sys
+
+
+def _stop(*_: object) -> None:
+    """A second Ctrl-C ends the tidying up too. Everything announced is already saved."""
+    for kind in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(kind, lambda *_: os._exit(0))
+    raise KeyboardInterrupt
+
+
+def main() -> None:
+    for kind in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(kind, _stop)
+    # OpenCV and FFmpeg would add their own complaints to each clear error.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+    # Idle worker threads spin, and nothing here is large enough to need them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+    try:
+        from companion.cli.main import run
+
+        status = run(sys.argv[1:], was_interrupted=lambda: signal.getsignal(signal.SIGINT) is not _stop)
+    except KeyboardInterrupt:
+        status = 0
+    signal.signal(signal.SIGINT, lambda *_: os._exit(status))
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -3,9 +3,8 @@
 import argparse
 import io
 import os
-import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from companion import __version__
@@ -49,7 +48,9 @@ def _parser() -> Parser:
     return parser
 
 
-def run(arguments: Sequence[str]) -> int:
+def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: False) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the console can't show must not stop the game
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["play", *arguments]
     try:
@@ -60,31 +61,20 @@ def run(arguments: Sequence[str]) -> int:
             )
             see = f"See: war-companion {options.command} --help"
             raise InputError(" ".join(filter(None, [f"{options.command} doesn't take {unknown[0]!r}.", guess, see])))
-        return int(options.run(options) or 0)
+        status = int(options.run(options) or 0)
+        sys.stdout.flush()
+        return status
     except CompanionError as error:
         warn(str(error))
         return error.exit_status
-    except KeyboardInterrupt:
-        return 0  # it is how a game is stopped, and nothing is lost
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
         return 1
     except Exception as error:
+        if was_interrupted():
+            return 0  # libraries turn a Ctrl-C during their import into errors of their own
         if os.environ.get("WAR_COMPANION_DEBUG"):
             raise
         cause = " ".join(str(error).split())
         warn(f"Unexpected {type(error).__name__}: {cause}\nSet WAR_COMPANION_DEBUG=1 and run it again to see where.")
         return 1
-
-
-def main() -> None:
-    # OpenCV and FFmpeg would add their own complaints to each clear error.
-    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
-    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # its idle threads spin, and nothing here is large enough for them
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name that the console can't show must not stop the game
-    sys.exit(run(sys.argv[1:]))

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import cycle, islice
 from random import Random
 
 from companion.rules.cards import DECK, JOKER, Card, Plays
@@ -11,20 +10,21 @@ from companion.rules.position import Position
 from companion.rules.settings import JOKERS, Rules
 
 PICKUPS = ("shuffled", "seat-order")
-RED_FIRST = sorted(DECK, key=lambda card: "DHCS".index(card.suit))
+RED_CARDS = [card for card in DECK if card.suit in "DH"]
 
 
-def deck_for(rules: Rules) -> list[Card]:
-    """Whole suits, the red ones first, and without the twos that are set aside."""
+def deck_for(rules: Rules, random: Random) -> list[Card]:
+    """Whole decks, then the red half or any part of another, without the twos that are set aside."""
     jokers = [Card(JOKER)] * JOKERS * (rules.jokers != "off")
-    cards = list(islice(cycle(RED_FIRST), max(sum(rules.deal) + rules.set_aside - len(jokers), 0)))
-    return sorted(cards + jokers, key=lambda card: card.rank == "2")[: sum(rules.deal)]
+    whole, part = divmod(max(sum(rules.deal) + rules.set_aside - len(jokers), 0), len(DECK))
+    cards = [*DECK * whole, *(RED_CARDS if part == len(RED_CARDS) else random.sample(DECK, part)), *jokers]
+    return sorted(cards, key=lambda card: card.rank == "2")[: sum(rules.deal)]
 
 
 class Piles:
     def __init__(self, rules: Rules, random: Random, pickup: str = "shuffled") -> None:
         self._rules, self._random, self._shuffles_pots = rules, random, pickup == "shuffled"
-        deck = deck_for(rules)
+        deck = deck_for(rules, random)
         random.shuffle(deck)
         self.draw = [deque(deck.pop() for _ in range(count)) for count in rules.deal]
         self.won: list[list[Card]] = [[] for _ in rules.deal]

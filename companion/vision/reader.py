@@ -8,7 +8,17 @@ import numpy as np
 
 from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array, edge_lengths, homography
-from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, MARKS, Pose
+from companion.vision.labels import (
+    CARD_IN_CROP,
+    CARD_IN_INDEX,
+    CORNER_ORDER,
+    CROP_HEIGHT,
+    CROP_WIDTH,
+    INDEX_SIZE,
+    MARKS,
+    PRINTED,
+    Pose,
+)
 from companion.vision.locator import Box
 from companion.vision.network import Network
 from companion.vision.sighting import READABLE, Reading, Sighting
@@ -17,6 +27,8 @@ BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
 UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without --deck and with it
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
+NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
+READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # the powers that gave the likeliest confidences on held-out decks
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
 DARK_LEVEL = 50  # of 255, for the card's paper
@@ -82,14 +94,27 @@ class Answer:
 
 class Reader:
     def __init__(self, deck: Deck) -> None:
-        self._network, self._deck = Network("reader"), deck
+        self._network, self._index_network, self._deck = Network("reader"), Network("index"), deck
         self._ranks_of_marks = _ranks_of_marks(deck.letters)
         self._likelihood = _likelihood_of_marks(deck.letters)
 
-    def answer(self, crop: Array) -> Answer:
-        """The mean of both ways up."""
+    def _with_indices(self, marks: Array, image: Array, quad: Array) -> Array:
+        """The index reader's opinion of two corners, multiplied in. It moves belief only among the printed marks."""
+        printed = marks[: len(PRINTED)]
+        if printed.sum() < FACE_ENOUGH or printed[:NUMBERS].max() > PIPS_SUFFICE:
+            return marks
+        corners = [straightened(image, np.roll(quad, turn, axis=0), CARD_IN_INDEX, INDEX_SIZE) for turn in (0, 2)]
+        (opinions,) = self._index_network.run(np.stack(corners))
+        reader_weight = 1 - (1 - READER_WEIGHT) * opinions.max()  # with no index in view, the reader has the whole say
+        joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
+        return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]])
+
+    def answer(self, crop: Array, found_in: tuple[Array, Array] | None = None) -> Answer:
+        """The mean of both ways up. `found_in` is the image and quad that the crop came from, which have more detail."""
         outputs = self._network.run(np.stack([crop, crop[::-1, ::-1]]))
         marks, suits, poses, shown, appearance = ((output[0] + output[1]) / 2 for output in outputs)
+        if poses[Pose.UPRIGHT] > FACE_ENOUGH:
+            marks = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
         marks = marks * self._likelihood / max(float(marks @ self._likelihood), LEAST_EXPLAINED)
         back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
         read = Reading(marks @ self._ranks_of_marks, suits)
@@ -105,12 +130,12 @@ class Reader:
     def read(self, image: Array, box: Box) -> Sighting | None:
         """None when there is no card in the box after all."""
         quad, crop = box.quad, straightened(image, box.quad)
-        seen = self.answer(crop)
+        seen = self.answer(crop, (image, quad))
         # At a slant a card looks wider than long, and some cameras mirror their picture.
         for pose in np.argsort(-seen.poses)[:2]:
             if pose != Pose.UPRIGHT and seen.poses[pose] > 0.15 and seen.poses[Pose.UPRIGHT] < 0.7:
                 other_quad = box.quad[CORNER_ORDER[Pose(pose)]]
-                other = self.answer(other_crop := straightened(image, other_quad))
+                other = self.answer(other_crop := straightened(image, other_quad), (image, other_quad))
                 if other.poses[Pose.UPRIGHT] * other.certainty > seen.poses[Pose.UPRIGHT] * seen.certainty:
                     quad, crop, seen = other_quad, other_crop, other
                     break

@@ -2,18 +2,23 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, HTTPServer, ThreadingHTTPServer
 
 import cv2
 import numpy as np
 import pytest
 
-from companion.vision.sources import cameras, open_film
+from companion.errors import CompanionError
+from companion.vision import network
+from companion.vision.films import open_film
+from companion.vision.sources import cameras
 from datasets import drawn, film
 from tests.support import COMMAND, ROOT, assert_clear_error, calls, records, run
 
@@ -22,17 +27,22 @@ needs_no_camera = pytest.mark.skipif(bool(cameras()), reason="this machine has a
 
 
 @contextmanager
-def mjpeg_stream(file):
-    """Serves a film on localhost at its own speed, as a phone's camera app would."""
+def mjpeg_stream(file, stalls_at=None):
+    """Serves a film on localhost at its own speed, as a phone's camera app would. It may hang once, for good."""
     pictures = [(frame.t, cv2.imencode(".jpg", frame.image)[1].tobytes()) for frame in open_film(file).frames()]
+    stalled, over = threading.Event(), threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             self.send_response(200)
             self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
             self.end_headers()
-            began = time.monotonic()
-            for t, jpeg in pictures:
+            start = stalls_at if stalled.is_set() else 0
+            began = time.monotonic() - start
+            for t, jpeg in (picture for picture in pictures if picture[0] >= start):
+                if stalls_at and t >= stalls_at and not stalled.is_set():
+                    stalled.set()
+                    over.wait()
                 time.sleep(max(0, began + t - time.monotonic()))
                 try:
                     self.wfile.write(
@@ -44,9 +54,10 @@ def mjpeg_stream(file):
         def log_message(self, *_):
             pass
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/video"
+        over.set()
         server.shutdown()
 
 
@@ -61,10 +72,113 @@ def test_the_demo_is_small_and_called_right_and_on_time():
 
 @needs_no_camera
 def test_with_no_command_and_no_camera_it_says_so_and_shows_the_demo():
-    done = run("--mute", "--players", "3")
-    assert_clear_error(done, 0, "No camera")
-    assert "WAR!" in done.stdout
-    assert "wins the game" in done.stdout
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "--mute", "--no-browser", "--players", "3"], **pipes) as process:
+        call = next(line for line in process.stdout if " v " in line)
+        process.terminate()
+        assert "No camera" in process.communicate()[1]
+    assert "[Left {}, Right {}]".format(*DEMO["events"][0]["counts"]) in call
+
+
+def test_play_ends_with_its_film_when_no_page_is_open(short_war):
+    file, flags, events = short_war
+    done = run("play", file, *flags, "--json", "--mute", "--no-browser")
+    assert (done.returncode, calls(records(done.stdout))) == (0, calls(events))
+
+
+def test_a_stream_that_stalls_is_told_of_and_opened_again(short_war):
+    file, flags, events = short_war
+    with mjpeg_stream(file, stalls_at=events[1]["t"] - 0.9) as url:
+        done = run("referee", url, *flags, "--json", "--mute")
+    assert (done.returncode, calls(records(done.stdout))) == (0, calls(events))
+    assert done.stdout.index("The camera has gone") < done.stdout.index("I can see the table again")
+
+
+def test_a_film_that_is_cut_short_is_refereed_as_far_as_it_goes(short_war, tmp_path):
+    file, flags, events = short_war
+    writer = cv2.VideoWriter(str(tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 15, (film.WIDTH, film.HEIGHT))
+    for frame in open_film(file).frames():
+        writer.write(frame.image)
+    writer.release()
+    whole = (tmp_path / "a.avi").read_bytes()
+    (tmp_path / "a.avi").write_bytes(whole[: len(whole) // 2])
+    done = run("referee", tmp_path / "a.avi", *flags, "--json")
+    assert_clear_error(done, 0, "breaks off after")
+    assert calls(records(done.stdout))[0] == calls(events)[0]
+    (tmp_path / "a.mp4").write_bytes(file.read_bytes()[:50_000])
+    assert_clear_error(run("referee", tmp_path / "a.mp4"), 2, "cut short")
+
+
+def test_a_phones_video_turned_uneven_and_in_hevc_reads_like_a_clean_one(short_war, tmp_path):
+    if not shutil.which("ffmpeg"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs ffmpeg")
+    file, flags, events = short_war
+    uneven = "transpose=1,select='not(eq(mod(n,5),3))'"
+    for arguments in (
+        [
+            "-i",
+            file,
+            "-vf",
+            uneven,
+            "-fps_mode",
+            "vfr",
+            "-c:v",
+            "libx265",
+            "-preset",
+            "ultrafast",
+            "-crf",
+            "20",
+            "a.mp4",
+        ],
+        ["-i", "a.mp4", "-c", "copy", "-metadata:s:v", "rotate=90", "vidéo.mov"],
+    ):
+        subprocess.run(["ffmpeg", "-y", *arguments], cwd=tmp_path, check=True, capture_output=True)
+    assert calls(records(run("referee", tmp_path / "vidéo.mov", *flags, "--json").stdout)) == calls(events)
+
+
+def test_calibrate_saves_the_table_and_referee_uses_it(short_war):
+    file, flags, events = short_war
+    (table,) = records(run("calibrate", file, "--json", "--placement", "phone-on-a-box").stdout)
+    assert (table["seats"], table["area"], table["advice"]) == (["left", "right"], [0, 0.1, 1, 1], "good")
+    assert (table["card_pixels"], table["light"]) == (pytest.approx(137, abs=8), pytest.approx(0.95, abs=0.05))
+    run("calibrate", file, "--seats", "right,left")
+    assert calls(records(run("referee", file, *flags[:-2], "--json").stdout))[0]["winner"] == 1 - events[0]["winner"]
+    run("calibrate", file)
+    assert calls(records(run("referee", file, *flags[:-2], "--area", "0,0,0.5,1", "--json").stdout)) == []
+
+
+def test_doctor_tests_each_part(sound_card, short_war):
+    found = {check["check"]: check for check in records(run("doctor", short_war[0], "--json").stdout)}
+    assert {name: check["ok"] for name, check in found.items()} == dict.fromkeys(
+        ["camera", "models", "voice", "speaker", "saving"], True
+    )
+    assert " and ".join(play[0] for play in DEMO["events"][0]["cards"]) in found["models"]["text"]
+    assert sound_card.stat().st_size > 50_000
+    done = run("doctor", "87", "--voice", "nobody")
+    assert_clear_error(done, 1, "camera, voice")
+    assert "no camera 87" in done.stdout
+
+
+def test_a_damaged_model_is_named(monkeypatch, tmp_path):
+    (tmp_path / "locator.onnx").write_bytes((ROOT / "models/locator.onnx").read_bytes()[:9999])
+    monkeypatch.setattr(network, "shipped_file", lambda _: tmp_path / "locator.onnx")
+    with pytest.raises(CompanionError, match=r"locator.onnx is damaged. Install"):
+        network.Network("locator")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+@pytest.mark.parametrize("seconds", [0.15, 0.3, 0.5, 0.8, 1.3])
+@pytest.mark.parametrize("command", [["demo"], ["play", "--setup", "--no-browser", "--port", "0"]])
+def test_ctrl_c_at_any_moment_shows_no_traceback(command, seconds):
+    """Counted from when Python has started, since before that there is no program to catch it."""
+    launcher = "print(flush=True); from companion.__main__ import main; main()"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", launcher, *command, "--mute"], **pipes) as process:
+        process.stdout.readline()
+        time.sleep(seconds)
+        process.send_signal(signal.SIGINT)
+        complaints = process.communicate(timeout=30)[1]
+    assert ("Traceback" in complaints, "Unexpected" in complaints, process.returncode) == (False, False, 0), complaints
 
 
 def test_a_file_gives_the_same_calls_on_every_run_and_finds_the_seats(short_war):
@@ -110,7 +224,7 @@ def test_a_film_with_no_cards_makes_no_call(tmp_path):
 def test_ctrl_c_stops_cleanly_and_the_game_can_be_resumed(short_war):
     file, flags, events = short_war
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*COMMAND, "play", file, *flags, "--json", "--mute"], **pipes) as process:
+    with subprocess.Popen([*COMMAND, "referee", file, *flags, "--json", "--mute", "--realtime"], **pipes) as process:
         next(line for line in process.stdout if json.loads(line)["event"] == "battle")
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)

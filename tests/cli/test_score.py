@@ -154,7 +154,6 @@ def test_records_are_kept_and_a_new_one_is_announced(score):
 def test_a_closed_output_pipe_ends_it_quietly():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "score", "--json"], **pipes) as process:
-        process.stdout.readline()
         process.stdout.close()
         process.stdin.write(b"K 2\n")
         process.stdin.close()

@@ -41,7 +41,10 @@ def terminal(*arguments):
 
 def test_the_keys(tmp_path):
     film.write_film(tmp_path / "bare.mp4", [np.zeros((film.HEIGHT, film.WIDTH, 3), np.uint8)] * 900)
-    with terminal("play", tmp_path / "bare.mp4", "--mute", "--names", "Ana,Ben") as (type_and_expect, process):
+    with terminal("referee", tmp_path / "bare.mp4", "--realtime", "--mute", "--names", "Ana,Ben") as (
+        type_and_expect,
+        process,
+    ):
         type_and_expect("", "30:00 left")
         type_and_expect("eKH 2S\r", "King, Ana.")
         type_and_expect("e9 X\r", "'X' is not a card")

@@ -27,7 +27,7 @@ export function card(code, onclick, label = cardName(code)) {
   const [rank, suit] = parts(code);
   const symbol = suit ? SUITS[suit][0] + AS_TEXT : "";
   const corner = (kind) => h(`span.corner.${kind}`, { "aria-hidden": "true" }, symbol);
-  const face = [corner("top"), h("span.rank", {}, rank === "JOKER" ? "★" : rank), corner("bottom")];
+  const face = [corner("upper"), h("span.rank", {}, rank === "JOKER" ? "★" : rank), corner("lower")];
   const kind = `card.${"HD".includes(suit || "S") ? "red" : "black"}`;
   return onclick ? button(face, onclick, kind, { "aria-label": label }) : h(`span.${kind}`, { role: "img", "aria-label": label }, face);
 }

@@ -140,7 +140,7 @@ export function gameScreen(root) {
       (game.awaiting || game.about) && button("Set the counts", setCounts, "primary"),
       game.thinking && button("Show the answer", () => command("reveal"), "primary"),
     ]);
-    refill(lead, game.chart, () => game.chart.length > 0 && chart(game.names, game.chart));
+    refill(lead, game.chart, () => game.chart.length > 0 && [h("h2", {}, "The lead so far"), chart(game.names, game.chart)]);
     refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraView({ milliseconds: 300 }));
     refill(end, isOver && [game.ending, game.chart], () => isOver && ending(game));
     refill(whose, tapsAreFor(game), () => tapsAreFor(game) >= 0 && ["Tap ", h("bdi", {}, game.names[tapsAreFor(game)]), "'s card"]);

@@ -9,15 +9,16 @@ const WIDTH = 640;
 
 function outline(seen, height) {
   const points = seen.corners.map(([x, y]) => [x * WIDTH, y * height]);
-  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / 4);
+  const x = points.reduce((sum, point) => sum + point[0], 0) / 4;
+  const [top, foot] = [Math.min, Math.max].map((pick) => pick(...points.map((point) => point[1])));
   const label = seen.card ? shortName(seen.card) : "?";
   const trouble = !["good", "unclear"].includes(seen.trouble) && (!shared.state.game || !seen.card);
   return h(
     `g.${seen.card && !trouble ? "read" : "unread"}`,
     {},
     h("polygon", { points: points.join(" ") }),
-    h("text", { x, y: y + 12 }, label),
-    trouble && h("text.trouble", { x, y: y + 42 }, seen.trouble),
+    h("text", { x, y: Math.max(top - 10, 32) }, label),
+    trouble && h("text.trouble", { x, y: Math.min(foot + 26, height - 8) }, seen.trouble),
   );
 }
 

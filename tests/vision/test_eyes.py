@@ -1,0 +1,55 @@
+import cv2
+import numpy as np
+import pytest
+
+from companion.table.calibration import Calibration
+from companion.vision.decks import Deck
+from companion.vision.eyes import Eyes
+from companion.vision.films import open_film
+from companion.vision.sighting import Frame, Look
+from datasets.made_up import face
+
+
+@pytest.fixture
+def first_flip(short_war):
+    file, _, events = short_war
+    image = next(frame.image for frame in open_film(file).frames() if frame.t > events[0]["t"] + 0.5)
+    return image, sorted(play[0] for play in events[0]["cards"])
+
+
+def read(look):
+    return sorted(str(seen.reading.card) for seen in look.sightings if not seen.is_back)
+
+
+def test_frames_may_change_size_go_black_or_freeze(first_flip):
+    (image, cards), eyes = first_flip, Eyes(Deck())
+    pictures = [image, cv2.resize(image, None, fx=0.7, fy=0.7), image[:1, :1], np.rot90(image).copy(), image * 0, image]
+    looks = [[eyes.look(Frame(3 * n + t, picture)) for t in (0, 1, 2)][-1] for n, picture in enumerate(pictures)]
+    assert [*map(read, looks)] == [cards, cards, [], cards, [], cards]
+    assert (looks[4].brightness, looks[5].frozen) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "advice"),
+    [
+        (lambda image: image, "good"),
+        (lambda image: image // 8, "too dark"),
+        (lambda image: cv2.resize(image, None, fx=0.42, fy=0.42, interpolation=cv2.INTER_AREA), "too small"),
+        (lambda image: image[170:370, 250:710], "too large"),
+        (lambda image: image[:120], "no cards"),
+    ],
+)
+def test_advice_on_the_picture(first_flip, change, advice):
+    eyes, calibration = Eyes(Deck()), Calibration(["Ana", "Ben"])
+    for number in range(15):
+        calibration.see(eyes.look(Frame(number / 5, change(first_flip[0]))))
+    assert calibration.advice == advice
+
+
+def test_players_who_lay_a_card_in_turn_get_their_own_seats():
+    calibration, prompts = Calibration(["Ana", "Ben"]), []
+    for number in range(60):
+        calibration.see(Look(number / 10, (face("KH", 0.7), face("2S", -0.7))[: number // 20]))
+        prompts.append(calibration.prompt)
+    assert [prompt.split()[0] for prompt in dict.fromkeys(prompts)] == ["Ana,", "Ben,", "That"]
+    assert (calibration.seats, [*map(str, calibration.cards)]) == (("right", "left"), ["KH", "2S"])

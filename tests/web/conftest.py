@@ -1,0 +1,124 @@
+"""The real command, served on loopback, and real Chromium."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import threading
+import time
+import urllib.request
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import COMMAND
+
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+expect.set_options(timeout=30_000)
+
+
+class Served:
+    """A running `play`. `events` fills as it prints them."""
+
+    def __init__(self, *arguments):
+        flags = ["--json", "--mute", "--no-browser", "--port", "0", "--address", "127.0.0.1"]
+        command = [*COMMAND, "play", *flags, *map(str, arguments)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.events, self.told = [], ""
+        self._reader = threading.Thread(target=lambda: self.events.extend(map(json.loads, self.process.stdout)))
+        self._reader.start()
+        while "table page" not in self.told:
+            self.told += (line := self.process.stderr.readline())
+            assert line, self.told
+        self.url = re.search(r"http://\S+", self.told)[0]
+        self.phone_url = "".join(re.findall(r"https://\S+", self.told))
+
+    def ask(self, path, body=None):
+        with urllib.request.urlopen(
+            f"{self.url}api/{path}", None if body is None else json.dumps(body).encode(), 30
+        ) as answer:
+            return json.load(answer)
+
+    def do(self, command, **details):
+        return self.ask("command", {"do": command, **details})
+
+    def wait_for(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not condition(state := self.ask("state")):
+            assert time.monotonic() < deadline, state
+            time.sleep(0.1)
+        return state
+
+    def kill(self):
+        self.process.kill()
+        self._reader.join()
+        with self.process:
+            self.told += self.process.stderr.read() if not self.process.stderr.closed else ""
+
+
+@pytest.fixture
+def play():
+    with ExitStack() as stack:
+
+        def play(*arguments):
+            stack.callback((served := Served(*arguments)).kill)
+            return served
+
+        yield play
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium on the PATH, or named by CHROMIUM")
+    with sync_playwright() as playwright:
+        yield lambda *flags: playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens pages, and fails the test if any of them logged an error."""
+    errors = []
+    with ExitStack() as stack:
+
+        def browse(url, device=LAPTOP, flags=(), **options):
+            browser = stack.enter_context(chromium(*flags))
+            page = browser.new_context(**device, ignore_https_errors=True, **options).new_page()
+            page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+            page.on("pageerror", lambda error: errors.append(str(error)))
+            page.goto(url)
+            return page
+
+        yield browse
+    assert errors == []
+
+
+@contextmanager
+def _sized(page, size):
+    usual = page.viewport_size
+    page.set_viewport_size(size)
+    yield
+    page.set_viewport_size(usual)
+
+
+@pytest.fixture
+def inspect():
+    """Checks a screen for accessibility and overflow at both sizes. SCREENSHOTS names a folder to save it in."""
+
+    def inspect(page, name):
+        for size, device in (("laptop", LAPTOP), ("phone", PHONE)):
+            with _sized(page, device["viewport"]):
+                assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} overflows a {size}"
+                if folder := os.environ.get("SCREENSHOTS"):
+                    page.screenshot(path=Path(folder) / f"{name}-{size}.png", animations="disabled")
+        found = Axe().run(page).response["violations"]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == []
+
+    return inspect

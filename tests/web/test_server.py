@@ -1,0 +1,172 @@
+"""The server's guards and its memory, on loopback only."""
+
+import http.client
+import json
+import random
+import socket
+import ssl
+import threading
+import time
+from contextlib import closing, suppress
+from urllib.parse import urlsplit
+
+import cv2
+import numpy as np
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from companion.web.commands import COMMANDS
+from companion.web.guard import BURST
+from tests.support import assert_clear_error, calls, run
+
+TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+TRUSTING.check_hostname, TRUSTING.verify_mode = False, ssl.CERT_NONE
+
+
+def connection_to(url):
+    place = urlsplit(url)
+    if place.scheme == "https":
+        return closing(http.client.HTTPSConnection(place.hostname, place.port, timeout=20, context=TRUSTING))
+    return closing(http.client.HTTPConnection(place.hostname, place.port, timeout=20))
+
+
+def fetch(url, path, body=None, **headers):
+    with connection_to(url) as connection:
+        connection.request(
+            "GET" if body is None else "POST", path, body, {k.replace("_", "-"): v for k, v in headers.items()}
+        )
+        answer = connection.getresponse()
+        return answer.status, answer.read()
+
+
+def test_requests_without_the_token_from_other_origins_or_oversized_are_refused(play):
+    served = play("--phone", "--names", "Ana,Ben")
+    local, remote, token = served.url, served.phone_url, urlsplit(served.phone_url).query
+    flip = json.dumps({"do": "flip", "cards": [["K"], ["2"]]})
+    for path in ("/", "/main.js", "/api/state", "/api/view", "/api/history", "/calibration/mat.svg"):
+        queries = ("", "?token=", "?token=%C3%A9", f"?{token}x", f"?{token}")
+        assert [fetch(remote, path + query)[0] for query in queries] == [403, 403, 403, 403, 200]
+    assert fetch(remote, "/api/command", flip)[0] == 403
+    for url, query in ((local, ""), (remote, f"?{token}")):
+        for headers in (
+            {"Origin": "http://other.test"},
+            {"Origin": "null"},
+            {"Host": "other.test"},
+            {"Sec_Fetch_Site": "cross-site"},
+        ):
+            assert fetch(url, "/api/command" + query, flip, **headers)[0] == 403
+        assert fetch(url, "/api/command" + query, " " * 8001)[0] == 413
+        assert fetch(url, "/api/command" + query, iter([b" " * 5000] * 2))[0] == 413
+        assert fetch(url, "/api/frame" + query, b"", Content_Length="2000001")[0] == 413
+    assert fetch(local, "/../routes.py")[0] == 404
+    assert served.ask("state")["game"]["counts"] == [26, 26]
+    assert fetch(remote, f"/api/command?{token}", flip) == (200, b"{}")
+
+    sockets = local.replace("http", "ws") + "api/states"
+    with pytest.raises(InvalidStatus):
+        connect(sockets, origin="http://other.test", proxy=None)
+    with pytest.raises(InvalidStatus):
+        connect(f"wss://{urlsplit(remote).netloc}/api/states", ssl=TRUSTING, proxy=None)
+    with connect(sockets, proxy=None) as states, pytest.raises(ConnectionClosed):
+        assert json.loads(states.recv())["game"]["counts"] == [27, 25]
+        states.send("x" * 2000)
+        states.recv(10)
+
+    huge = cv2.imencode(".jpg", np.zeros((4000, 4000), np.uint8))[1].tobytes()
+    assert b"megapixels" in fetch(remote, f"/api/frame?{token}", huge)[1]
+    with connection_to(local) as connection:
+        for sent in range(50 * BURST):  # noqa: B007
+            connection.request("GET", "/api/state")
+            if (answer := connection.getresponse()).status == 429 or not answer.read():
+                break
+    assert (answer.status, sent >= BURST / 2) == (429, True)
+
+
+def test_until_a_phone_is_asked_for_it_listens_on_one_loopback_port(play):
+    served = play("--setup")
+    port = urlsplit(served.url).port
+    for address in (("127.0.0.2", port), ("127.0.0.1", port + 1)):
+        with pytest.raises(OSError):
+            socket.create_connection(address, 2).close()
+    assert fetch(served.url, "/")[0] == 200
+    (code,) = served.ask("phone", {})["codes"]
+    assert fetch(code["url"], "/?" + urlsplit(code["url"]).query)[0] == 200
+
+
+def test_a_second_copy_on_the_same_port_says_so(play):
+    port = urlsplit(play("--setup").url).port
+    done = run("play", "--phone", "--address", "127.0.0.1", "--mute", "--no-browser", "--port", port)
+    assert_clear_error(done, 1, f"Port {port} is taken", "--port")
+
+
+def test_any_command_is_done_or_clearly_refused_and_names_no_file(play, tmp_path):
+    served, dice = play("--setup"), random.Random(0)
+    (tmp_path / "secret.toml").write_text('welcome = "secret"')
+    assert "command line" in served.do("start", options={"theme": str(tmp_path / "secret.toml")})["error"]
+    assert "no option" in served.do("start", options={"record": str(tmp_path)})["error"]
+    odd = [
+        None,
+        1,
+        -1,
+        1e99,
+        True,
+        "",
+        "K",
+        "none",
+        "../x",
+        "\ud800",
+        [],
+        [[]],
+        [["K"], ["2"]],
+        [30, 22],
+        {},
+        {"cards": []},
+        {"names": [1, 2]},
+    ]
+    keys = "options cards counts step game card choice area deck name names text paused".split()
+    for _ in range(300):
+        answer = served.do(
+            dice.choice([*COMMANDS, "start", "nothing"]),
+            **{key: dice.choice(odd) for key in keys} | dice.choice([{}, {"options": {}}]),
+        )
+        assert answer == {} or answer["error"].endswith((".", "?", "learn"))
+    assert b"not a JSON object" in fetch(served.url, "/api/command", "[" * 5000)[1]
+    assert served.process.poll() is None
+
+
+def test_killed_at_20_random_moments_it_resumes_with_every_announced_battle(play):
+    dice, announced = random.Random(0), 0
+
+    def flip_until_killed(served):
+        with suppress(OSError, http.client.HTTPException):
+            while True:
+                ranks = dice.sample("23456789JQKA", 2)
+                leader = int(served.ask("state")["game"]["counts"][0] > 26)
+                served.do(
+                    "flip", cards=[[rank] for rank in sorted(ranks, key="23456789JQKA".index, reverse=not leader)]
+                )
+
+    for number in range(21):
+        served = play("--resume") if number else play("--setup")
+        if not number:
+            served.do("start", options={})
+        resumed = served.ask("flips/99999")["flips"]
+        battles = resumed[0]["step"] if resumed else 0
+        assert announced <= battles <= announced + 1  # one may be saved and not yet announced
+        served.do("flip", cards=[["K"], ["2"]])
+        player = threading.Thread(target=flip_until_killed, args=(served,))
+        player.start()
+        time.sleep(dice.uniform(0, 0.2))
+        served.kill()
+        player.join()
+        announced = battles + len(calls(served.events))
+    assert announced > 40
+
+
+def test_with_no_room_on_the_disk_the_page_is_warned_and_the_game_goes_on(play, home):
+    home.write_text("a file is in the way")
+    served = play("--setup")
+    assert served.do("start", options={}) == served.do("flip", cards=[["K"], ["2"]]) == {}
+    state = served.ask("state")
+    assert (state["game"]["counts"], "unsaved" in state["warnings"][0]) == ([27, 25], True)
