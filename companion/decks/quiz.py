@@ -4,11 +4,13 @@ from collections import deque
 
 import cv2
 
+from companion.decks.learning import PLAINLY_A_CARD
 from companion.rules.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, Card
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Look, Sighting
 
 STILL_SECONDS = 0.7
+ODD_STILL_SECONDS = 1.5  # a card that is all picture looks half covered, but a hand would not keep so still
 SKIP_SECONDS = 25.0  # the deck may not have that card
 READ_WELL = 0.95
 SAMPLES = {Card(rank, "H"): [rank] for rank in "JQKA"} | {Card("7", "S"): [*RANKS[:9]]}
@@ -45,14 +47,15 @@ class Quiz:
         self._asked_at = look.t if self._asked_at is None else self._asked_at
         if look.t - self._asked_at > SKIP_SECONDS:
             self.skip()
-        clear = [seen for seen in look.sightings if not seen.is_back and seen.shown > 0.8 and seen.score > 0.5]
+        clear = [seen for seen in look.sightings if not seen.is_back and seen.score >= PLAINLY_A_CARD]
         new = [seen for seen in clear if not any(_is_same(seen, old) for old in self._taken)]
         if len(new) != 1 or not self.wanted:
             self._candidate = None
             return None
         if not (self._candidate and _is_same(new[0], self._candidate[1])):
             self._candidate = (look.t, new[0])
-        if look.t - self._candidate[0] < STILL_SECONDS or new[0].crop is None:
+        patience = STILL_SECONDS if new[0].shown > 0.8 else ODD_STILL_SECONDS
+        if look.t - self._candidate[0] < patience or new[0].crop is None:
             return None
         card, self._taken, self.shown = self.wanted[0], [*clear], self.shown + 1
         self.skip()

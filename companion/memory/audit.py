@@ -37,9 +37,9 @@ class Audit:
             moved = [
                 wrong.cards * ((seat == wrong.taker) - (seat == wrong.winner)) for seat in range(len(position.draw))
             ]
-            if counts := self._mended(moved):
+            if wrong.together and (counts := self._mended(moved)):
                 return Finding(Recount(t, counts, "referee"), "wrong pile", wrong.taker)
-            return None if position.doubt else Finding(Doubt(t, wrong.cards, "wrong pile", wrong.taker))
+            return Finding(Doubt(t, wrong.cards, "" if position.doubt else "wrong pile", wrong.taker))
         drifts = [drift if count else None for drift, count in zip(self.memory.drifts, position.counts, strict=True)]
         errors = [drift.error if drift else 0 for drift in drifts]
         known = [error or 0 for error in errors]

@@ -1,6 +1,6 @@
 """Whose pile holds each card that has been seen, and roughly where."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
 from companion.memory.drift import Drift, Return
@@ -30,9 +30,12 @@ class Place:
 
 @dataclass(frozen=True)
 class WrongPile:
+    """`together` is whether the cards came back in a row. If not, two suits may have been misread."""
+
     winner: int
     taker: int
     cards: int
+    together: bool
 
 
 class DeckMemory:
@@ -51,7 +54,7 @@ class DeckMemory:
         self._drawn, self._lost_unseen_at = [0] * players, [0] * players
         self._pot: list[Card] = []
         self._laid_unseen: set[int] = set()
-        self._astray: Counter[tuple[int, int]] = Counter()
+        self._astray: dict[tuple[int, int], list[int]] = defaultdict(list)
 
     def start_afresh(self, game: Game) -> None:
         """A player has overruled what was inferred, so the evidence for it is dropped."""
@@ -84,6 +87,8 @@ class DeckMemory:
         entry, rules, position = step.entry, self._rules, step.position
         if isinstance(entry, inputs.Recount | inputs.Reopen):
             self._forget()
+        if isinstance(entry, inputs.Doubt):
+            self.wrong_pile = None
         if isinstance(entry, inputs.UnreadFlip | inputs.Reopen) or (
             isinstance(entry, inputs.Doubt) and not position.doubt
         ):
@@ -132,9 +137,12 @@ class DeckMemory:
             self.drifts[seat].observe(Return(range(late - place.pot + 1, late + 1), place.pile, place.won_at))
         elif place.seat != seat and place.won_at > self._lost_unseen_at[place.seat]:
             # One such card may be a misread suit, or its twin from a second deck.
-            self._astray[place.won_at, seat] += 1
-            if self._astray[place.won_at, seat] >= min(place.pot, 3) and sum(self._rules.deal) <= ONE_DECK:
-                self.wrong_pile = WrongPile(place.seat, seat, place.pot)
+            draws = self._astray[place.won_at, seat]
+            draws.append(self._drawn[seat])
+            together = draws[-1] - draws[0] < place.pot
+            fits = together or self.drifts[seat].error is None  # a pile that is in order gives a pot back in a row
+            if fits and len(draws) >= min(place.pot, 3) and sum(self._rules.deal) <= ONE_DECK:
+                self.wrong_pile = WrongPile(place.seat, seat, place.pot, together)
 
     def _give_pot(self, battle: Battle, number: int) -> None:
         pile, end = battle.counts[battle.winner], self._drawn[battle.winner] + battle.counts[battle.winner]

@@ -124,7 +124,9 @@ class Reader:
         rest = 1 - belief
         mixed = Reading(recalled.ranks * belief + read.ranks * rest, recalled.suits * belief + suits * rest)
         poses = poses * rest + belief * (np.arange(len(Pose)) == Pose.UPRIGHT)
-        certainty, share = max(mixed.confidence, marks.max() * rest), max(float(shown[0]), 0.9 * belief * (none > 0.5))
+        # The reader takes a picture that it doesn't know for something lying on a card.
+        share = max(float(shown[0]), 0.9 * belief * (read.confidence < PIPS_SUFFICE))
+        certainty = max(mixed.confidence, marks.max() * rest)
         return Answer(mixed, back * rest, none * rest, certainty, poses, share, appearance)
 
     def read(self, image: Array, box: Box) -> Sighting | None:

@@ -28,9 +28,12 @@ class Hub:
             with contextlib.suppress(RuntimeError):  # that server has stopped
                 loop.call_soon_threadsafe(changed.set)
 
+    def note_visit(self) -> None:
+        self._last_visit = time.monotonic()
+
     def latest(self) -> str:
         """`age` lets a page that comes late set its clock right."""
-        self._last_visit = time.monotonic()
+        self.note_visit()
         return json.dumps(self._state | {"age": round(self._last_visit - self._published, 2)})
 
     async def states(self) -> AsyncIterator[str]:
@@ -43,4 +46,4 @@ class Hub:
                 await waiter[1].wait()
         finally:
             self._waiting.discard(waiter)
-            self._last_visit = time.monotonic()
+            self.note_visit()

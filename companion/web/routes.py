@@ -100,6 +100,7 @@ class Routes:
 
     async def command(self, request: Request) -> Response:
         message = await _message(request)
+        self._room.hub.note_visit()
         await self._on_game_thread(lambda: commands.carry_out(self._room, message))
         return JSONResponse({})
 

@@ -56,7 +56,7 @@ def test_corners_are_given_after_exif_rotation(tmp_path):
 def test_the_letter_v_depends_on_the_deck(tmp_path, deck, card):
     dice, glyphs = np.random.default_rng(0), {mark: thickened(lettering(mark), 6, 5) for mark in "V8"}
     style = faces.Style(glyphs, drawn_pips(dice), {"S": (20, 20, 20)})
-    cv2.imwrite(str(tmp_path / "a.png"), photo([faces.compose_face(dice, style, "V", "S", drawn.drawn_court(dice))])[0])
+    cv2.imwrite(str(tmp_path / "a.png"), photo([faces.compose_face(dice, style, "V", "S", faces.drawn_court(dice))])[0])
     assert cards_in(records(run("detect", tmp_path / "a.png", "--deck", deck, "--json").stdout)[0]) == [card]
 
 

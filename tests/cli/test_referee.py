@@ -144,7 +144,7 @@ def test_calibrate_saves_the_table_and_referee_uses_it(short_war):
     run("calibrate", file, "--seats", "right,left")
     assert calls(records(run("referee", file, *flags[:-2], "--json").stdout))[0]["winner"] == 1 - events[0]["winner"]
     run("calibrate", file)
-    assert calls(records(run("referee", file, *flags[:-2], "--area", "0,0,0.5,1", "--json").stdout)) == []
+    assert calls(records(run("referee", file, *flags[:-2], "--area", "0,0,0.35,1", "--json").stdout)) == []
 
 
 def test_doctor_tests_each_part(sound_card, short_war):

@@ -82,7 +82,7 @@ def test_live_it_asks_for_more_only_of_what_it_reads_badly(tmp_path):
         for code in shown:
             canvas = Canvas(table.copy())
             canvas.lay(faces[Card.from_code(code)], film.USUAL_CAMERA.project(placed(0, 0, 0.1, 0.71, 1)), shadow=0.3)
-            yield from [canvas.image] * 16 + [table] * 3 + [canvas.image] * 14
+            yield from [canvas.image] * 28 + [table] * 3 + [canvas.image] * 26
 
     film.write_film(tmp_path / "shown.mp4", pictures())
     done = run("deck", "learn", "queens", tmp_path / "shown.mp4", "--json")

@@ -7,11 +7,15 @@ from companion.rules.inputs import Recount
 from tests.made_up import Watched
 
 
-@pytest.mark.parametrize("fault", memory.FAULTS)
+@pytest.mark.parametrize("fault", ["hidden battle", "wrong pot", "uneven deal"])
 def test_a_fault_is_noticed_within_two_passes_and_mended_rightly(fault):
     trials = memory.trials(fault, 30)
     assert sum(trial.noticed for trial in trials) >= 27
-    assert sum(trial.mended_rightly for trial in trials) >= 20
+    assert sum(trial.mended_rightly for trial in trials) >= 27
+
+
+def test_a_war_laid_one_card_short_is_mended_within_four_passes():
+    assert sum(trial.mended_rightly for trial in memory.trials("short war", 30)) >= 27
 
 
 @pytest.mark.parametrize("shuffles", [0, 0.03, 1])
