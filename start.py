@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Sets War Companion up, the first time, and runs it.
 
-python3 start.py [ARGS]          runs `war-companion ARGS`
-python3 start.py --test [ARGS]   runs the tests, passing ARGS to pytest
+python3 start.py [ARGS]                   runs `war-companion ARGS`
+python3 start.py --natural-voice [ARGS]   the same, with Piper installed
+python3 start.py --test [ARGS]            runs the tests, passing ARGS to pytest
 
 Set-up talks on standard error only, so that standard output stays the command's own.
 """
@@ -26,6 +27,7 @@ STAMP = VENV / "installed.txt"
 # Each library, with Debian's package for it. Without the sound ones the game goes on in text.
 NEEDED_LIBRARIES = {"libGL.so.1": "libgl1", "libglib-2.0.so.0": "libglib2.0-0"}
 SOUND_LIBRARIES = {"libportaudio.so.2": "libportaudio2", "libespeak-ng.so.1": "espeak-ng"}
+TEST_PROGRAMS = ("chromium", "ffmpeg")  # without them, some tests are skipped
 
 
 def say(text: str) -> None:
@@ -47,13 +49,13 @@ def loads(library: str) -> bool:
     return True
 
 
-def missing_packages() -> list[str]:
+def missing_packages(testing: bool) -> list[str]:
     if sys.platform != "linux":
         return []
     missing = [package for library, package in (NEEDED_LIBRARIES | SOUND_LIBRARIES).items() if not loads(library)]
     if not importlib.util.find_spec("ensurepip"):
         missing.append(f"python3.{sys.version_info.minor}-venv")
-    return missing
+    return missing + [program for program in TEST_PROGRAMS if testing and not shutil.which(program)]
 
 
 def agrees(question: str) -> bool:
@@ -63,8 +65,8 @@ def agrees(question: str) -> bool:
     return sys.stdin.readline().lower().rstrip(" ") in ("\n", "y\n", "yes\n")
 
 
-def install_system_packages() -> None:
-    missing = missing_packages()
+def install_system_packages(testing: bool = False) -> None:
+    missing = missing_packages(testing)
     if not missing:
         return
     listed, cure = " ".join(missing), "Install your system's equivalents of these Debian packages:"
@@ -76,8 +78,9 @@ def install_system_packages() -> None:
             succeeds(*apt, "update")  # one broken source fails this, yet the packages may still be there
             if succeeds(*apt, "install", "-y", "--no-install-recommends", *missing):
                 return
-    if set(missing) <= set(SOUND_LIBRARIES.values()):
-        say(f"There will be no sound without more system packages. {cure} {listed}")
+    if set(missing) <= {*SOUND_LIBRARIES.values(), *TEST_PROGRAMS}:
+        loss = "Some tests can't run" if testing else "There will be no sound"
+        say(f"{loss} without more system packages. {cure} {listed}")
     else:
         sys.exit(f"Some system packages are missing. {cure} {listed}")
 
@@ -87,32 +90,34 @@ def fingerprint() -> str:
     return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
 
 
-def set_up(testing: bool) -> None:
-    installed = STAMP.read_text().split() if STAMP.exists() and PYTHON.exists() else []
-    if fingerprint() in installed and ("test" in installed or not testing):
+def set_up(extras: set[str]) -> None:
+    stamped, *installed = STAMP.read_text().split() or [""] if STAMP.exists() and PYTHON.exists() else [""]
+    if stamped == fingerprint() and extras <= set(installed):
         return
-    install_system_packages()
+    install_system_packages("test" in extras)
+    extras = extras | set(installed)
     say("Setting up War Companion. This takes a minute, and only once.")
     if not succeeds(PYTHON, "-c", "import pip") and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit(f"Can't make {VENV}. Move this folder somewhere that you may write to, and try again.")
-    project = f"{ROOT}[test]" if testing else str(ROOT)
+    project = f"{ROOT}[{','.join(sorted(extras))}]" if extras else str(ROOT)
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project):
         sys.exit("Installing failed, for the reason above. Check the network connection and free space, and try again.")
-    STAMP.write_text(f"{fingerprint()} {'test' if testing else ''}")
+    STAMP.write_text(" ".join([fingerprint(), *sorted(extras)]))
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is run by whatever Python the user has
         sys.exit(f"War Companion needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
     testing = sys.argv[1:2] == ["--test"]
+    arguments = [argument for argument in sys.argv[1:] if argument != "--natural-voice"]
     try:
-        set_up(testing)
+        set_up({"test"} if testing else {"natural-voice"} if "--natural-voice" in sys.argv else set())
     except KeyboardInterrupt:
         sys.exit("Set-up was stopped. Run the same command to go on with it.")
     if testing:
         os.chdir(ROOT)
     # -P keeps files in the user's folder from standing in for modules.
-    command = [str(PYTHON), "-P", "-m", *(["pytest", *sys.argv[2:]] if testing else ["companion", *sys.argv[1:]])]
+    command = [str(PYTHON), "-P", "-m", *(["pytest", *arguments[1:]] if testing else ["companion", *arguments])]
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Windows has no exec, and Ctrl-C is the child's to handle

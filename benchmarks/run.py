@@ -1,35 +1,35 @@
-"""Scores every film and photo set in ../shared, with CPU time and memory: `python -m benchmarks.run`. Not on Windows."""
+"""Speed, delay and memory, beside the usual way of doing this job: `python -m benchmarks.run`. Linux only."""
 
-import resource
-import shlex
-import subprocess
-import sys
-from pathlib import Path
+import argparse
+import os
+import tempfile
 
 import cv2
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
-COMMAND = shlex.join([sys.executable, "-m", "companion"])
+from benchmarks import endurance, films
+from benchmarks.shared import tool
 
-
-def cpu_seconds_of(tool: str, *arguments: Path) -> float:
-    """The tools exit with 1 on any miss, which is for their output to show."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-B", SHARED / "tools" / tool, *arguments, "--command", COMMAND], check=False)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+PARTS = {
+    "cpu": films.cpu_and_delay,
+    "start-up": films.start_up,
+    "speech": films.speech,
+    "still": endurance.still_table,
+    "long-game": endurance.long_game,
+    "hour": endurance.hour,
+}
 
 
 def main() -> None:
-    films = sorted(SHARED.glob("games/*.mp4"))
-    if not films:
-        sys.exit(f"There are no films in {SHARED / 'games'}. The benchmark needs that folder beside the checkout.")
-    frames = sum(cv2.VideoCapture(str(film)).get(cv2.CAP_PROP_FRAME_COUNT) for film in films)
-    seconds = cpu_seconds_of("score_games.py", *films)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"films: {1000 * seconds / frames:.1f} ms of CPU a frame, {peak:.0f} MB at most", flush=True)
-    cpu_seconds_of("score_photos.py")
-    cpu_seconds_of("score_photos.py", SHARED / "photos/check/cady_webcam")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parts = parser.parse_args().only
+    tool("score_games")  # says so if ../shared is missing
+    cv2.setNumThreads(0)  # as the command does
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WAR_COMPANION_HOME"] = home
+        for part in parts:
+            for line in PARTS[part]():
+                print(line, flush=True)
 
 
 if __name__ == "__main__":

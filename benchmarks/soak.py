@@ -31,8 +31,8 @@ def looks_at_film(staging: Staging, set_: film.Set, letters: str) -> Iterator[Lo
     return (eyes.look(Frame(number / set_.rate, image)) for number, image in enumerate(film.frames(set_, staging)))
 
 
-def rendered(seed: int) -> Marks:
-    staging, set_, letters = filmed_game(seed)
+def rendered(seed: int, most_flips: int = FLIPS_A_GAME) -> Marks:
+    staging, set_, letters = filmed_game(seed, most_flips)
     return Marker(staging, random_games.sides_seen(set_, staging.sides)).watch(looks_at_film(staging, set_, letters))
 
 

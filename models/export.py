@@ -49,7 +49,21 @@ def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes
     print(f"{file.name}: step {saved['step']}, {file.stat().st_size / 1e6:.1f} MB")
 
 
+EXPORTS: dict[Recipe, tuple[type[nn.Module], tuple[int, ...], dict[int, str]]] = {
+    locator.RECIPE: (LocatorScores, (1, 192, 192, 3), {1: "height", 2: "width"}),
+    reader.RECIPE: (ReaderProbabilities, (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"}),
+    index.RECIPE: (IndexProbabilities, (2, *INDEX_SIZE[::-1], 3), {0: "corners"}),
+}
+
+
+def main() -> None:
+    trained = [recipe for recipe in EXPORTS if recipe.checkpoint.exists()]
+    if not trained:
+        raise SystemExit("There is no checkpoint in .cache. Train a network first: see docs/training.md.")
+    for recipe in trained:
+        build, shape, free_axes = EXPORTS[recipe]
+        export(recipe, build(), shape, free_axes, ROOT / "models")
+
+
 if __name__ == "__main__":
-    export(locator.RECIPE, LocatorScores(), (1, 192, 192, 3), {1: "height", 2: "width"}, ROOT / "models")
-    export(reader.RECIPE, ReaderProbabilities(), (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"}, ROOT / "models")
-    export(index.RECIPE, IndexProbabilities(), (2, *INDEX_SIZE[::-1], 3), {0: "corners"}, ROOT / "models")
+    main()

@@ -1,4 +1,4 @@
-"""The training loop that both networks share: one thread, pictures drawn as it goes, resumable."""
+"""The training loop that the networks share: one thread, pictures drawn as it goes, resumable."""
 
 import argparse
 import time

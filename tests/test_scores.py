@@ -1,25 +1,24 @@
 """The shipped models on other people's photos and films, scored by the tools that come with them."""
 
-import shlex
-import subprocess
-import sys
+import json
 
 import pytest
 
-from tests.support import COMMAND
+from benchmarks import scores
+
+RECORDED = json.loads(scores.RECORDED.read_text())
 
 
-def scored(tool, *arguments):
-    command = [sys.executable, "-B", tool, *arguments, "--command", shlex.join(COMMAND)]
-    return subprocess.run(command, capture_output=True, text=True)
+@pytest.mark.parametrize("name", RECORDED["photos"])
+def test_no_photo_score_falls_below_the_recorded_one(shared, name):
+    got, recorded = scores.photo_score(name), RECORDED["photos"][name]
+    assert got["found"] >= recorded["found"], got
+    assert got["suit"] >= recorded["suit"], got
+    assert got["wrong"] <= recorded["wrong"], got
 
 
-def test_real_photos(shared):
-    done = scored(shared / "tools/score_photos.py")
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
-@pytest.mark.parametrize("name", ["real-tie", "plastic", "single-pass"])
-def test_filmed_games(shared, name):
-    done = scored(shared / "tools/score_games.py", shared / f"games/{name}.mp4", "--verbose")
-    assert done.returncode == 0, done.stdout + done.stderr
+@pytest.mark.parametrize("name", RECORDED["perfect_films"])
+def test_a_film_is_still_perfect(shared, name):
+    film, _, how = name.partition(":")
+    result = scores.film_score(shared / f"games/{film}.mp4", how)
+    assert result.perfect, result

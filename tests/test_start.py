@@ -12,7 +12,7 @@ def machine(monkeypatch):
     def machine(missing, has_apt=True, user=1000, answer=None):
         commands, keyboard = [], io.StringIO(answer or "")
         keyboard.isatty = lambda: answer is not None
-        monkeypatch.setattr(start, "missing_packages", lambda: missing)
+        monkeypatch.setattr(start, "missing_packages", lambda _: missing)
         monkeypatch.setattr(start.shutil, "which", lambda _: has_apt)
         monkeypatch.setattr(start.os, "geteuid", lambda: user, raising=False)
         monkeypatch.setattr(start.sys, "stdin", keyboard)
@@ -43,3 +43,13 @@ def test_elsewhere_it_names_what_it_cannot_do_without(machine):
     machine(["libgl1"], has_apt=False, user=0)
     with pytest.raises(SystemExit, match=r"equivalents.*libgl1"):
         start.install_system_packages()
+
+
+def test_an_extra_is_installed_once_and_earlier_ones_are_kept(machine, monkeypatch, tmp_path):
+    commands = machine([])
+    monkeypatch.setattr(start, "STAMP", tmp_path / "installed.txt")
+    monkeypatch.setattr(start, "PYTHON", tmp_path)
+    for extras in (set(), set(), {"natural-voice"}, {"test"}, {"natural-voice"}, set()):
+        start.set_up(extras)
+    installs = [command[-1].removeprefix(str(start.ROOT)) for command in commands if "install" in command]
+    assert installs == ["", "[natural-voice]", "[natural-voice,test]"]

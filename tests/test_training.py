@@ -8,7 +8,7 @@ import onnxruntime
 import pytest
 
 from companion.vision.geometry import area
-from datasets import crops, drawn, scenes
+from datasets import crops, drawn, indices, scenes
 
 DECK = list(drawn.drawn_deck(np.random.default_rng(0)).items())
 
@@ -19,6 +19,11 @@ class DrawnArt:
     def draw(self, dice, back_share):
         card, image = DECK[dice.integers(len(DECK))]
         return (drawn.drawn_back(), "BACK", "") if dice.random() < back_share else (image, card.rank, card.suit)
+
+    draw_subject = draw
+
+    def draw_marked(self, dice, mark):
+        return self.draw(dice, 0)[0]
 
     def table(self, dice):
         return drawn.drawn_table(dice)
@@ -42,14 +47,15 @@ def test_a_scenes_corners_stay_clockwise_and_on_their_cards_when_it_is_turned(se
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
-@pytest.mark.parametrize("name", ["locator", "reader"])
+@pytest.mark.parametrize("name", ["locator", "reader", "index"])
 def test_a_network_learns_and_its_export_agrees_with_it(name, tmp_path, monkeypatch):
     torch = pytest.importorskip("torch", reason="needs the train extra")
-    from models import export, locator, reader, training
+    from models import export, index, locator, reader, training
 
     module, network, make = {
         "locator": (locator, export.LocatorScores, scenes.synthetic_scene),
         "reader": (reader, export.ReaderProbabilities, crops.synthetic_crop),
+        "index": (index, export.IndexProbabilities, indices.synthetic_index),
     }[name]
     dice = np.random.default_rng(0)
     batch = [make(dice, DrawnArt(), DrawnArt()) for _ in range(4)]
@@ -69,5 +75,6 @@ def test_a_network_learns_and_its_export_agrees_with_it(name, tmp_path, monkeypa
     images, exported = np.stack([batch[0].image]), network()
     export.export(recipe, exported, images.shape, {}, tmp_path)
     outputs = onnxruntime.InferenceSession(tmp_path / f"{name}.onnx").run(None, {"images": images})
-    for got, wanted in zip(outputs, exported(torch.from_numpy(images)), strict=True):
+    answers = exported(torch.from_numpy(images))
+    for got, wanted in zip(outputs, answers if isinstance(answers, tuple) else [answers], strict=True):
         np.testing.assert_allclose(got, wanted.detach().numpy(), atol=0.01, rtol=0.001)

@@ -72,7 +72,7 @@ class Teacher:
             write_whole(cache, content.getvalue())
 
     def _learned(self, examples: list[Example]) -> Lessons:
-        reader, known = Reader(Deck(self.deck.letters)), self._studies
+        reader, known = Reader(Deck(self.deck.letters), both_ways_up=True), self._studies
         self._studies = {example.name: known.get(example.name) or study(reader, example) for example in examples}
         return lessons_from(list(self._studies.values()))
 

@@ -1,5 +1,6 @@
 """Cards as quadrilaterals: four corners, clockwise, the first two along a short edge."""
 
+import math
 from typing import Any, TypeAlias
 
 import cv2
@@ -20,8 +21,13 @@ def homography(source: Array, target: Array) -> Array:
 
 def edge_lengths(quad: Array) -> tuple[float, float]:
     """The card's width and length as the camera sees them."""
-    edges = np.linalg.norm(quad - quad[[1, 2, 3, 0]], axis=1)
-    return float(edges[0] + edges[2]) / 2, float(edges[1] + edges[3]) / 2
+    a, b, c, d = quad.tolist()
+    return (math.dist(a, b) + math.dist(c, d)) / 2, (math.dist(b, c) + math.dist(d, a)) / 2
+
+
+def centre_of(quad: Array) -> tuple[float, float]:
+    xs, ys = quad.T.tolist()
+    return sum(xs) / 4, sum(ys) / 4
 
 
 def area(quad: Array) -> float:

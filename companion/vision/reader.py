@@ -28,6 +28,7 @@ NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
 UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without --deck and with it
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
+ONE_WAY_UP_SUFFICES = 0.96
 READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # the powers that gave the likeliest confidences on held-out decks
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
@@ -93,7 +94,8 @@ class Answer:
 
 
 class Reader:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, both_ways_up: bool = False) -> None:
+        self._both_ways_up = both_ways_up or deck.lessons is not None
         self._network, self._index_network, self._deck = Network("reader"), Network("index"), deck
         self._ranks_of_marks = _ranks_of_marks(deck.letters)
         self._likelihood = _likelihood_of_marks(deck.letters)
@@ -109,10 +111,18 @@ class Reader:
         joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
         return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]])
 
+    def _outputs(self, crop: Array) -> list[Array]:
+        """The mean of both ways up, unless one leaves no doubt. Lessons always compare the mean."""
+        upright = marks, suits, poses, *_ = [output[0] for output in self._network.run(crop[None])]
+        is_plain = marks.max() > ONE_WAY_UP_SUFFICES and (marks.argmax() >= len(PRINTED) or suits.max() > 0.9)
+        if (is_plain or poses[Pose.UPRIGHT] < 0.05) and not self._both_ways_up:
+            return upright
+        turned = self._network.run(cv2.flip(crop, -1)[None])
+        return [(first + second[0]) / 2 for first, second in zip(upright, turned, strict=True)]
+
     def answer(self, crop: Array, found_in: tuple[Array, Array] | None = None) -> Answer:
-        """The mean of both ways up. `found_in` is the image and quad that the crop came from, which have more detail."""
-        outputs = self._network.run(np.stack([crop, crop[::-1, ::-1]]))
-        marks, suits, poses, shown, appearance = ((output[0] + output[1]) / 2 for output in outputs)
+        """`found_in` is the image and quad that the crop came from, which have more detail."""
+        marks, suits, poses, shown, appearance = self._outputs(crop)
         if poses[Pose.UPRIGHT] > FACE_ENOUGH:
             marks = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
         marks = marks * self._likelihood / max(float(marks @ self._likelihood), LEAST_EXPLAINED)
@@ -129,14 +139,15 @@ class Reader:
         certainty = max(mixed.confidence, marks.max() * rest)
         return Answer(mixed, back * rest, none * rest, certainty, poses, share, appearance)
 
-    def read(self, image: Array, box: Box) -> Sighting | None:
-        """None when there is no card in the box after all."""
-        quad, crop = box.quad, straightened(image, box.quad)
+    def read(self, image: Array, box: Box, mirrored: bool = False) -> Sighting | None:
+        """None when there is no card in the box after all. `mirrored` is only which way round to try first."""
+        first_quad = box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored else box.quad
+        quad, crop = first_quad, straightened(image, first_quad)
         seen = self.answer(crop, (image, quad))
         # At a slant a card looks wider than long, and some cameras mirror their picture.
         for pose in np.argsort(-seen.poses)[:2]:
             if pose != Pose.UPRIGHT and seen.poses[pose] > 0.15 and seen.poses[Pose.UPRIGHT] < 0.7:
-                other_quad = box.quad[CORNER_ORDER[Pose(pose)]]
+                other_quad = first_quad[CORNER_ORDER[Pose(pose)]]
                 other = self.answer(other_crop := straightened(image, other_quad), (image, other_quad))
                 if other.poses[Pose.UPRIGHT] * other.certainty > seen.poses[Pose.UPRIGHT] * seen.certainty:
                     quad, crop, seen = other_quad, other_crop, other

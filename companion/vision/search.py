@@ -1,5 +1,6 @@
 """Finds and reads every card in one picture."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import cv2
 import numpy as np
 
 from companion.vision.decks import Deck
-from companion.vision.geometry import Array, area, overlap, rectangle, shared_area
+from companion.vision.geometry import Array, area, centre_of, edge_lengths, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
 from companion.vision.reader import Reader, straightened
 from companion.vision.sighting import Sighting
@@ -45,16 +46,18 @@ def _repeats(weaker: Sighting, stronger: Sighting) -> bool:
 
 
 def distinct(sightings: Iterable[Sighting | None]) -> list[Sighting]:
-    kept: list[Sighting] = []
+    kept: dict[Sighting, tuple[tuple[float, float], float]] = {}
     for sighting in sorted((s for s in sightings if s), key=_merit, reverse=True):
-        if not any(_repeats(sighting, other) for other in kept):
-            kept.append(sighting)
-    return kept
+        centre, length = centre_of(sighting.quad), max(edge_lengths(sighting.quad))
+        near = (other for other, (place, size) in kept.items() if math.dist(centre, place) < (length + size) / 2)
+        if not any(_repeats(sighting, other) for other in near):
+            kept[sighting] = (centre, length)
+    return list(kept)
 
 
 class Searcher:
-    def __init__(self, deck: Deck) -> None:
-        self.locator, self.reader = Locator(), Reader(deck)
+    def __init__(self, deck: Deck, both_ways_up: bool = True) -> None:
+        self.locator, self.reader = Locator(), Reader(deck, both_ways_up)
 
     def boxes(self, image: Array, sides: Iterable[int]) -> list[Box]:
         return [box for side in sides for box in self.locator.find(image, side)]

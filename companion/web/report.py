@@ -29,7 +29,7 @@ class BlackBox:
         self._pictures: deque[tuple[float, bytes]] = deque(maxlen=int(KEPT_SECONDS * RATE))
 
     def add(self, frame: Frame, look: Look) -> None:
-        """A still table costs one picture a second."""
+        """A still table costs a picture only now and then."""
         now = time.monotonic()
         if look.searched and not (self._pictures and now - self._pictures[-1][0] < 1 / RATE):
             scale = min(1.0, WIDTH / max(look.size))

@@ -3,6 +3,7 @@ import math
 import cv2
 import numpy as np
 import pytest
+import pillow_heif
 from PIL import Image
 
 from companion.rules.cards import Card
@@ -50,6 +51,34 @@ def test_corners_are_given_after_exif_rotation(tmp_path):
     (result,) = records(run("detect", tmp_path / "Zoë's.jpg", "--json").stdout)
     assert cards_in(result) == ["9C", "AD"]
     assert overlap(np.array(result["cards"][0]["corners"]), quads[0]) > 0.85
+
+
+def test_photos_as_phones_save_them_read_like_a_clean_one(tmp_path):
+    pillow_heif.register_heif_opener()
+    image, quads = photo([DECK[Card("9", "C")], DECK[Card("A", "S")]])
+    clean, cut_out = Image.fromarray(image[..., ::-1]), np.zeros(image.shape[:2], np.uint8)
+    see_through = clean.copy()
+    see_through.putalpha(Image.fromarray(cv2.fillPoly(cut_out, np.int32(quads), 255)))
+    pictures = {
+        "写真.HEIC": clean,
+        "alpha.png": see_through,
+        "grey.jpg": clean.convert("L"),
+        "deep grey.png": Image.fromarray(np.uint16(clean.convert("L")) * 257),
+        "print.jpg": clean.convert("CMYK"),
+        "48 megapixels.jpg": clean.resize((8000, 6000), Image.Resampling.BILINEAR),
+    }
+    for name, picture in pictures.items():
+        picture.save(tmp_path / name)
+    results = records(run("detect", *(tmp_path / name for name in pictures), "--json").stdout)
+    assert [*map(cards_in, results)] == [["9C", "AS"]] * len(pictures)
+
+
+def test_a_photo_past_the_limits_is_refused(tmp_path):
+    Image.new("1", (15000, 15000)).save(tmp_path / "wide.png")
+    with (tmp_path / "heavy.jpg").open("wb") as heavy:
+        heavy.truncate(200_000_001)
+    wide, heavy = records(run("detect", tmp_path / "wide.png", tmp_path / "heavy.jpg", "--json").stdout)
+    assert ("210 megapixels" in wide["error"], "200 MB" in heavy["error"]) == (True, True)
 
 
 @pytest.mark.parametrize(("deck", "card"), [("french", "JS"), ("dutch", "QS"), ("standard", None)])

@@ -1,0 +1,86 @@
+"""What refereeing a film costs, beside the baseline, and how late its calls come."""
+
+import json
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from bisect import bisect
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+
+from benchmarks.loopback import loopback
+from benchmarks.scores import film_score
+from benchmarks.shared import COMMAND, SHARED, films, truth
+
+SPOKEN_FILMS = ("plain", "laptop")
+QUIET_SECONDS = 0.25  # longer than a gap between words
+LAUNCHES = 5
+
+
+def _children_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def _baseline(*on: Path) -> subprocess.Popen[str]:
+    return subprocess.Popen([sys.executable, "-m", "benchmarks.baseline", *on], stdout=subprocess.PIPE, text=True)
+
+
+def cpu_and_delay() -> Iterator[str]:
+    delays, costs = [], {}
+    for film in films():
+        before, result, capture = _children_cpu_seconds(), film_score(film), cv2.VideoCapture(str(film))
+        delays += result.delays
+        seconds, frames = _children_cpu_seconds() - before, capture.get(cv2.CAP_PROP_FRAME_COUNT)
+        if capture.get(cv2.CAP_PROP_FRAME_HEIGHT) == 720:
+            costs[film] = (seconds, frames)
+        yield f"{result}, {1000 * seconds / frames:.1f} ms of CPU a frame"
+    seconds, frames = map(sum, zip(*costs.values(), strict=True))
+    ours, theirs = 1000 * seconds / frames, 1000 * float(_baseline(*costs).communicate()[0].split()[-1])
+    yield f"CPU a 720p frame: {ours:.1f} ms; baseline {theirs:.0f} ms; {theirs / ours:.1f} times less"
+    median, slow = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
+    yield f"hand to call, {len(delays)} calls: median {median:.2f} s, 95th percentile {slow:.2f} s"
+
+
+def start_up() -> Iterator[str]:
+    """Ours includes a second frame and leaving, so it errs against us."""
+    film, ours, theirs = SHARED / "games/plain.mp4", [], []
+    with tempfile.TemporaryDirectory() as folder:
+        clip = Path(folder) / "clip.mp4"
+        subprocess.run(["ffmpeg", "-v", "error", "-i", film, "-frames:v", "2", clip], check=True)
+        for _ in range(LAUNCHES):
+            began = time.monotonic()
+            subprocess.run([*COMMAND, "referee", clip, "--mute"], check=True, stdout=subprocess.DEVNULL)
+            ours.append(time.monotonic() - began)
+            began = time.monotonic()
+            with _baseline(film) as process:
+                assert process.stdout
+                next(line for line in process.stdout if line.startswith("first prediction"))
+                theirs.append(time.monotonic() - began)
+                process.kill()
+    us, them = statistics.median(ours), statistics.median(theirs)
+    yield f"launch to first frame: {us:.2f} s; baseline {them:.2f} s; {them / us:.1f} times quicker"
+
+
+def _speech_delays(film: Path, loud_at: list[float]) -> Iterator[float]:
+    """For the calls that broke a silence. The film's clock starts after the first line is printed."""
+    story = truth(film)
+    command = [*COMMAND, "referee", str(film), *story["flags"], "--json", "--realtime"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        heard = [(time.monotonic(), json.loads(line)) for line in process.stdout or ()]
+    calls = [when for when, event in heard if event["event"] in ("battle", "war")]
+    for called, true in zip(calls, (event for event in story["events"] if "cards" in event), strict=True):
+        first = bisect(loud_at, called)
+        if called - loud_at[first - 1] > QUIET_SECONDS:
+            yield loud_at[first] - heard[0][0] - true["t"]
+
+
+def speech() -> Iterator[str]:
+    with loopback() as loud_at:
+        delays = [delay for name in SPOKEN_FILMS for delay in _speech_delays(SHARED / f"games/{name}.mp4", loud_at)]
+    yield f"hand to first sound, {len(delays)} calls: median {statistics.median(delays):.2f} s, worst {max(delays):.2f} s"
