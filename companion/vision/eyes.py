@@ -1,24 +1,19 @@
 """Looks at a video's frames, spending as little as it can. What it skips depends on the frames alone."""
 
 import math
-import statistics
-from collections import deque
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from companion.vision.change import Thumbnail
 from companion.vision.decks import Deck
-from companion.vision.geometry import Array, edge_lengths, is_mirrored, overlap
-from companion.vision.locator import SAME_CARD_OVERLAP, Box
+from companion.vision.geometry import Array, overlap
+from companion.vision.locator import Box
+from companion.vision.scale import BEST_CARD_PIXELS, Scale
 from companion.vision.search import Searcher, distinct
 from companion.vision.sighting import Frame, Look, Sighting
 
-REFRESH_SECONDS, STILL_REFRESH_SECONDS = 1.0, 4.0  # catch what changes too slowly to notice, like focus
-WIDE_SEARCH_SIDES = (160, 320, 608)  # for cards of any size from a twentieth of the picture up
-WIDE_SEARCH_SECONDS = 1.5  # with nothing read for this long, the camera may have been moved
-BEST_CARD_PIXELS = 54  # the smallest size at which the locator's corners stay good
-SIDE_RANGE = (96, 800)
+REFRESH_SECONDS, STILL_REFRESH_SECONDS = 1.5, 4.0  # catch what changes too slowly to notice, like focus
 MARGIN_LENGTHS = 0.45  # on a white table, only a card's print changes the picture
 UNMOVED_LENGTHS = 0.03
 FAINT_SUPPORT = 0.2  # a box below this is seldom a card, and never one that can be called
@@ -43,9 +38,8 @@ class Eyes:
         self._searcher, self._area = Searcher(deck, both_ways_up=False), area or (0.0, 0.0, 1.0, 1.0)
         self._previous = self._searched = Thumbnail(np.zeros((0, 0, 3), np.uint8), 0, 0, 0)
         self._last_difference = 0.0
-        self._lengths: deque[float] = deque(maxlen=15)  # of cards lately read, as shares of the picture's long side
-        self._mirrored: deque[bool] = deque([False], maxlen=15)
-        self._last_search = self._last_refresh = self._last_wide_search = self._last_motion = -math.inf
+        self._scale = Scale()
+        self._last_search = self._last_refresh = self._last_motion = -math.inf
         self._sightings: tuple[Sighting, ...] = ()
         self._reads: list[Read] = []
 
@@ -90,33 +84,18 @@ class Eyes:
     def _best(self) -> tuple[Sighting, ...]:
         return tuple(distinct(sighting for read in self._reads for sighting in (read.sighting, *(read.closer or ()))))
 
-    def _sides(self, t: float) -> tuple[int, ...]:
-        overdue = t - self._last_wide_search >= WIDE_SEARCH_SECONDS
-        known = (
-            [int(np.clip(BEST_CARD_PIXELS / statistics.median(self._lengths), *SIDE_RANGE))] if self._lengths else []
-        )
-        if known and not (overdue and self._last_motion > self._last_wide_search):
-            return tuple(known)
-        self._last_wide_search = t
-        return (*known, *WIDE_SEARCH_SIDES)
-
     def _search(self, frame: Frame, picture: Thumbnail, stale: bool) -> None:
-        sides = self._sides(frame.t)
+        sides = self._scale.sides(frame.t, self._last_motion)
+        kept = [read for read in self._reads if not picture.differs(read.picture, read.box.quad)]
         if stale:
-            self._last_refresh = frame.t
-            self._reads = [self._read(frame, picture, box, False) for box in self._searcher.boxes(frame.image, sides)]
+            self._last_refresh, boxes = frame.t, self._searcher.boxes(frame.image, sides)
+            kept = [read for read in kept if not read.sighting or read.sighting.is_back]
         else:
-            kept = [read for read in self._reads if not picture.differs(read.picture, read.box.quad)]
-            gone = [read.box.quad for read in self._reads if read not in kept]
-            boxes = self._changed_boxes(frame, picture, gone, sides)
-            new = [box for box in boxes if not any(_is_same(box, read.box) for read in kept)]
-            self._reads = kept + [self._read(frame, picture, box, True) for box in new]
+            boxes = self._changed_boxes(frame, picture, [r.box.quad for r in self._reads if r not in kept], sides)
+        new = [box for box in boxes if not any(_is_same(box, read.box) for read in kept)]
+        self._reads = kept + [self._read(frame, picture, box) for box in new]
         self._sightings = self._best()
-        for sighting in self._sightings:
-            if sighting.reading.confidence > 0.8 and sighting.shown > 0.85:
-                self._lengths.append(max(edge_lengths(sighting.quad)) / max(frame.image.shape))
-                self._mirrored.append(is_mirrored(sighting.quad))
-                self._last_wide_search = frame.t
+        self._scale.learn(frame.t, self._sightings, max(frame.image.shape))
 
     def _changed_boxes(self, frame: Frame, picture: Thumbnail, gone: list[Array], sides: tuple[int, ...]) -> list[Box]:
         if len(sides) > 1:
@@ -129,14 +108,14 @@ class Eyes:
             if picture.differs(self._searched, box.quad) or any(overlap(box.quad, quad) > 0.3 for quad in gone)
         ]
 
-    def _read(self, frame: Frame, picture: Thumbnail, box: Box, moving: bool) -> Read:
-        put_off = moving and (box.is_back or box.support < FAINT_SUPPORT)
+    def _read(self, frame: Frame, picture: Thumbnail, box: Box) -> Read:
+        put_off = box.is_back or box.support < FAINT_SUPPORT
         return Read(box, picture, frame.t, None if put_off else self._sighting(frame, box), put_off)
 
     def _sighting(self, frame: Frame, box: Box) -> Sighting | None:
-        return self._searcher.reader.read(frame.image, box, 2 * sum(self._mirrored) > len(self._mirrored))
+        return self._searcher.reader.read(frame.image, box, self._scale.mirrored)
 
 
 def _is_same(box: Box, old: Box) -> bool:
     near = math.dist(box.centre, old.centre) < UNMOVED_LENGTHS * box.length
-    return near or (old.support > 0.9 * box.support and overlap(box.quad, old.quad) > SAME_CARD_OVERLAP)
+    return near or (old.support > 0.9 * box.support and old.covers(box))

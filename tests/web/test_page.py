@@ -224,7 +224,7 @@ def test_a_phone_gets_a_perfect_game_of_the_plain_film(play, browse, shared, tmp
 
     def gist(events):
         return [
-            event | {"cards": [[card.rstrip("CDHS") for card in play] for play in event["cards"]]}
+            event | {"cards": [[card.rstrip("CDHS") for card in play] for play in event.get("cards", [])]}
             for event in calls(events)
         ]
 

@@ -1,0 +1,51 @@
+"""Learns how large cards look, and whether they are mirrored, so that one search and one reading are enough."""
+
+import math
+import statistics
+from collections import deque
+from collections.abc import Iterable
+
+from companion.vision.geometry import edge_lengths, is_mirrored
+from companion.vision.sighting import Sighting
+
+WIDE_SEARCH_SIDES = (160, 320, 608)  # for cards of any size from a twentieth of the picture up
+WIDE_SEARCH_SECONDS = 1.5  # with no card seen for this long, the camera may have been moved
+BEST_CARD_PIXELS = 54  # the smallest size at which the locator's corners stay good
+LEAST_SIDE, MOST_SIDE = 96, 800
+SAME_SIZE = 0.25  # a slant makes far cards this much smaller
+REMEMBERED = 15
+
+
+class Scale:
+    """Lengths are shares of the picture's long side. Backs are a poorer guide than faces: a coaster is one too."""
+
+    def __init__(self) -> None:
+        self._faces: deque[float] = deque(maxlen=REMEMBERED)
+        self._backs: deque[float] = deque(maxlen=REMEMBERED)
+        self._mirrored: deque[bool] = deque(maxlen=REMEMBERED)
+        self._confirmed_at = -math.inf
+
+    @property
+    def mirrored(self) -> bool:
+        return 2 * sum(self._mirrored) > len(self._mirrored)
+
+    def sides(self, t: float, last_motion: float) -> tuple[int, ...]:
+        """The sizes to which the picture's long side should be shrunk for a search."""
+        lengths = self._faces or self._backs
+        known = [min(max(int(BEST_CARD_PIXELS / statistics.median(lengths)), LEAST_SIDE), MOST_SIDE)] if lengths else []
+        if known and (t - self._confirmed_at < WIDE_SEARCH_SECONDS or last_motion <= self._confirmed_at):
+            return tuple(known)
+        self._confirmed_at = t
+        return (*known, *WIDE_SEARCH_SIDES)
+
+    def learn(self, t: float, sightings: Iterable[Sighting], long_side: int) -> None:
+        for seen in sightings:
+            length = max(edge_lengths(seen.quad)) / long_side
+            if seen.reading.confidence > 0.8 and seen.shown > 0.85:
+                self._faces.append(length)
+                self._mirrored.append(is_mirrored(seen.quad))
+                self._confirmed_at = t
+            elif seen.is_back and seen.score > 0.7:
+                self._backs.append(length)
+                if self._faces and abs(length / statistics.median(self._faces) - 1) < SAME_SIZE:
+                    self._confirmed_at = t
