@@ -1,6 +1,6 @@
 """Card faces and backs, composed by code from a deck's style."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -35,6 +35,7 @@ class Style:
     one_big_symbol: bool = False
     eight_in_two_columns: bool = False
     tint: Array | None = None
+    continental: bool = False
 
     @property
     def picture_margin(self) -> tuple[float, float]:
@@ -93,6 +94,24 @@ def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -
         one_big_symbol=giant,
         eight_in_two_columns=dice.random() < 0.15,
         tint=tint,
+    )
+
+
+def continental(dice: Dice, style: Style) -> Style:
+    """As German and French makers print them: small indices, and courts with no frame and a large pip by each index."""
+    height = dice.uniform(0.045, 0.09)
+    width = height * dice.uniform(0.8, 1.4)
+    return replace(
+        style,
+        index_size=(width, height),
+        index_margin=(dice.uniform(0.03, 0.09), dice.uniform(0.02, 0.06)),
+        index_pip=width * dice.uniform(0.8, 1.4),
+        four_corners=dice.random() < 0.6,
+        pip_size=(0.21, 0.17),
+        pip_spread=(0.21, 0.29),
+        panel=None,
+        one_big_symbol=False,
+        continental=True,
     )
 
 
@@ -164,6 +183,21 @@ def _print_picture(dice: Dice, face: Array, style: Style, suit: str, picture: Ar
         panel[:] = cv2.rotate(panel, cv2.ROTATE_180)
 
 
+def _print_frameless_picture(dice: Dice, face: Array, style: Style, suit: str, picture: Array) -> None:
+    figure = np.zeros(face.shape[:2], np.float32)
+    reach = (between(dice, 45, 72), between(dice, 92, 106))
+    cv2.ellipse(figure, (FACE_WIDTH // 2, FACE_HEIGHT // 2), reach, 0, 0, 360, 1, -1, cv2.LINE_AA)
+    face[:] = paint.blend(
+        face, cv2.multiply(paint.resized(picture, FACE_WIDTH, FACE_HEIGHT), face, scale=1 / 255), figure
+    )
+    width = dice.uniform(0.13, 0.27)
+    x = max(style.index_margin[0] + style.index_size[0] / 2 + dice.uniform(0, 0.09), width / 2 + 0.02)
+    y = style.index_margin[1] + style.index_size[1] + width / ASPECT / 2 + dice.uniform(-0.01, 0.04)
+    for _ in range(2):
+        stamp(face, style.pips[suit], style.inks[suit], (x, y, width, width / ASPECT))
+        face[:] = cv2.rotate(face, cv2.ROTATE_180)
+
+
 def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array) -> Array:
     """`picture` is used on court cards, and now and then on an ace."""
     face = paint.filled(FACE_HEIGHT, FACE_WIDTH, style.paper)
@@ -179,6 +213,8 @@ def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array)
         _print_pips(face, style, mark, suit)
     elif mark in ACES and dice.random() < 0.95:
         _print_ace(dice, face, style, suit)
+    elif style.continental and max(style.paper) >= 128:
+        _print_frameless_picture(dice, face, style, suit, picture)
     else:
         _print_picture(dice, face, style, suit, picture)
     _print_indices(face, style, mark, suit)

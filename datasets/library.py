@@ -20,6 +20,7 @@ FACES_PER_STYLE = 8
 BACKS = 900
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
+CONTINENTAL_SHARE = 0.16
 NUMBERS_REDRAWN = 0.6
 # Courts are the hardest to tell apart, having no pips to count.
 MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :]]
@@ -52,6 +53,7 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
             weight = paint.between(dice, 1, 4)
             letters |= {mark: glyphs.thickened(mask, weight, weight) for mark, mask in pick(dice, indices).items()}
         style = faces.random_style(dice, letters, drawn_pips(dice) | (pick(dice, pips) if dice.random() < 0.7 else {}))
+        style = faces.continental(dice, style) if dice.random() < CONTINENTAL_SHARE else style
         for _ in range(FACES_PER_STYLE):
             mark, suit = pick(dice, MARK_POOL), pick(dice, SUITS)
             picture = pick(dice, pictures[suit]) if dice.random() < 0.92 else faces.drawn_court(dice)
@@ -86,6 +88,7 @@ def build() -> None:
     entries += _composed(dice, decks)
     fronts = len(entries)
     entries += _backs(dice, decks)
+    (CACHE / "faces.npy").unlink(missing_ok=True)  # a training run may have it mapped
     np.save(CACHE / "faces.npy", np.stack([image for image, _, _ in entries]))
     index = {"published": whole_decks, "fronts": fronts, "labels": [entry[1:] for entry in entries]}
     (CACHE / "faces.json").write_text(json.dumps(index))

@@ -9,6 +9,7 @@ from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Reading
 
 ALIKE = 0.2  # low, because a suit is misread more often than a rank
+SURELY_ALIKE = 0.5  # in suit too: the next flip lands on the same spot, and one in 13 has the same rank
 UNBROKEN_SECONDS = 0.4  # too short to take a card away and flip it again
 SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
@@ -27,6 +28,12 @@ class Known:
 
     def lies_where_called(self, track: Track) -> bool:
         return self.called_at is not None and distance(track.centre, self.called_at) < NEAR_LENGTHS * track.length
+
+    def shows_apart_from(self, track: Track) -> bool:
+        """A card can't be in two places."""
+        if self.track is None or self.track.last_seen < track.last_seen:
+            return False
+        return distance(self.track.centre, track.centre) > NEAR_LENGTHS * track.length
 
     def was_last_at(self, track: Track, least_overlap: float) -> bool:
         return self.track is not None and overlap(self.track.latest.quad, track.latest.quad) > least_overlap
@@ -67,7 +74,7 @@ class CalledCards:
 
     def resembles(self, track: Track) -> bool:
         """Whether a face that is not known for sure may yet be a called card, moved while it was hidden."""
-        return bool(self._lookalikes(track))
+        return any(not known.shows_apart_from(track) for known in self._lookalikes(track))
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:
         """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""
@@ -105,7 +112,8 @@ class CalledCards:
         for known, old, track in matches:
             unbroken = -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
             never_left = not cards_may_return or known.pot is None or (known.pot == self._pot and pot_never_left)
-            if unbroken or (never_left and known.was_last_at(track, SAME_PLACE_OVERLAP)):
+            is_its_image = pot_never_left or known.pot is None or known.reading.likeness(track.reading) > SURELY_ALIKE
+            if unbroken or (never_left and is_its_image and known.was_last_at(track, SAME_PLACE_OVERLAP)):
                 known.track, track.known_as = track, known.reading
 
     def pot_is_there(self, t: float) -> bool:

@@ -65,6 +65,14 @@ class Doubts:
             *map(self._for_place, self.proposal.cards),
         )
 
+    @property
+    def a_sweep_settles(self) -> bool:
+        """Whether this was a flip if it is swept up together. An old pot, peeked at or not, is swept up too."""
+        cards = self.proposal.cards
+        is_old = self._for_peeking() > LONG_DOUBT_SECONDS or all(self.called.resembles(laid.track) for laid in cards)
+        may_be_called = not is_old or self.patience <= LONG_DOUBT_SECONDS
+        return may_be_called and not self.obstacle and max(map(self._for_place, cards)) < math.inf
+
     def _for_hands(self, laid: Laid) -> float:
         if laid.track.latest.shown >= CLEAR_SHOWN:
             return 0.0

@@ -11,7 +11,7 @@ import numpy as np
 from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
 from companion.table.called import NEAR_LENGTHS, CalledCards
-from companion.table.doubts import DOUBT_SECONDS, LONG_DOUBT_SECONDS, Doubts
+from companion.table.doubts import DOUBT_SECONDS, Doubts
 from companion.table.expecting import Expecting
 from companion.table.faces import SWEEP_SECONDS, Faces
 from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
@@ -114,7 +114,7 @@ class Table:
         if not obstacle and age >= doubts.patience:
             return [*questions, *self._call(proposal, expecting)]
         if age >= SWEPT_SECONDS:
-            self._held = proposal if not obstacle and doubts.patience <= LONG_DOUBT_SECONDS else None
+            self._held = proposal if doubts.a_sweep_settles else None
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread
         if obstacle and age >= obstacle.seconds and doubts.patience < math.inf:
