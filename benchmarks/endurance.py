@@ -90,7 +90,7 @@ def long_game() -> Iterator[str]:
             costs["battle"].append(_milliseconds(partial(do, "flip", cards=[[rank] for rank in ranks])))
             if game.position.battles > battles - TIMED_BATTLES:
                 for name, step in (("correction", game.steps[-2]), ("correction 100 back", game.steps[-100])):
-                    cards = [[play[0].rank + "S"] for play in getattr(step.entry, "plays", ())]
+                    cards = [[play[0].rank] for play in getattr(step.entry, "plays", ())]
                     costs[name].append(_milliseconds(partial(do, "amend", game=1, step=step.number, cards=cards)))
                 costs["page update"].append(_milliseconds(update_page))
         medians = (f"{name} {statistics.median(times[-TIMED_BATTLES:]):.1f} ms" for name, times in costs.items())

@@ -9,7 +9,7 @@ from companion.rules.cards import RANKS, SUITS
 from companion.vision.geometry import Array, rectangle
 from companion.vision.labels import PRINTED
 from datasets import faces, glyphs, paint, published
-from datasets.canvas import Canvas
+from datasets.canvas import Canvas, placed
 from datasets.folders import CACHE, SHARED_ART, read_image
 from datasets.paint import Dice, pick
 from datasets.pips import drawn_pips
@@ -17,7 +17,7 @@ from datasets.props import stamps
 
 STYLES = 4200
 FACES_PER_STYLE = 8
-BACKS = 900
+BACKS = 1400
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.16
@@ -70,12 +70,17 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
 
 def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     swatches = sorted((SHARED_ART / "textures" / "swatches").glob("*.jpg"))
+    cartoons = stamps()
     for back in [back for deck in decks for back in deck.backs] * 4:
         yield back[..., dice.permutation(3)], "BACK", ""
     for _ in range(BACKS):
-        if dice.random() < 0.12:
+        if dice.random() < 0.35:  # souvenir and children's decks
             photo = paint.resized(read_image(pick(dice, swatches)), faces.FACE_WIDTH, faces.FACE_HEIGHT)
-            yield faces.with_border(dice, photo, paint.any_colour(dice)), "BACK", ""
+            page = Canvas(pick(dice, [photo, paint.filled(*photo.shape[:2], paint.any_colour(dice))]))
+            for _ in range(pick(dice, [0, 1, 1, 1, 2, 9])):
+                (x, y), side = dice.normal([80, 112], [15, 35]), paint.log_uniform(dice, 50, 160)
+                page.lay(pick(dice, cartoons), placed(x, y, dice.normal(0, 0.15), side, 1.2 * side))
+            yield faces.with_border(dice, page.image, paint.any_colour(dice)), "BACK", ""
         else:
             yield faces.compose_back(dice), "BACK", ""
 

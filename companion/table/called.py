@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.table.expecting import Expecting
+from companion.table.proposal import LEAST_CONFIDENCE
 from companion.table.tracks import CLEAR_SHOWN, Track, distance
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Reading
@@ -74,7 +75,8 @@ class CalledCards:
 
     def resembles(self, track: Track) -> bool:
         """Whether a face that is not known for sure may yet be a called card, moved while it was hidden."""
-        return any(not known.shows_apart_from(track) for known in self._lookalikes(track))
+        legible = (known for known in self._lookalikes(track) if known.reading.confidence >= LEAST_CONFIDENCE)
+        return any(not known.shows_apart_from(track) for known in legible)
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:
         """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""

@@ -14,6 +14,7 @@ STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken f
 FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
 FIRM_CONFIDENCE = 0.8
+UNSEEN_COST = 1.5  # in lengths a second: a card that was just seen there is likelier than one that was swept
 
 
 def distance(first: Array, second: Array) -> float:
@@ -99,7 +100,10 @@ class Tracker:
         ]
         self.tracks = [track for track in self.tracks if look.t - track.last_seen <= LOST_SECONDS]
         pairs = [
-            (cost, track, face) for track in self.tracks for face in faces if (cost := track.mismatch(face)) is not None
+            (cost + UNSEEN_COST * (look.t - track.last_seen), track, face)
+            for track in self.tracks
+            for face in faces
+            if (cost := track.mismatch(face)) is not None
         ]
         for _, track, face in sorted(pairs, key=lambda pair: pair[0]):
             if track.last_seen < look.t and face in faces:
