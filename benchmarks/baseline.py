@@ -14,11 +14,11 @@ FRAMES_A_FILM = 40  # every frame costs it the same
 
 
 def main(films: list[str]) -> None:
-    from ultralytics import YOLO
+    from ultralytics.models.yolo.model import YOLO
     from ultralytics.nn.tasks import DetectionModel
 
     model = YOLO("yolov8n.yaml")
-    model.model = DetectionModel("yolov8n.yaml", nc=52, verbose=False)
+    model.add_module("model", DetectionModel("yolov8n.yaml", nc=52, verbose=False))
     model.predict(cv2.VideoCapture(films[0]).read()[1], imgsz=640, verbose=False)
     print("first prediction", flush=True)
     began = time.process_time()

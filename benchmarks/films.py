@@ -83,4 +83,5 @@ def _speech_delays(film: Path, loud_at: list[float]) -> Iterator[float]:
 def speech() -> Iterator[str]:
     with loopback() as loud_at:
         delays = [delay for name in SPOKEN_FILMS for delay in _speech_delays(SHARED / f"games/{name}.mp4", loud_at)]
-    yield f"hand to first sound, {len(delays)} calls: median {statistics.median(delays):.2f} s, worst {max(delays):.2f} s"
+    median = statistics.median(delays)
+    yield f"hand to first sound, {len(delays)} calls: median {median:.2f} s, worst {max(delays):.2f} s"

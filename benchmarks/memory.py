@@ -120,9 +120,7 @@ def main() -> None:
         )
     for shuffles in (0, 0.03, 1):
         unsure, flips, mends = clean_games(shuffles, 200)
-        print(
-            f"clean, piles shuffled at {shuffles:.0%} of flips: unsure at {unsure} of {flips} flips; {mends} false mends"
-        )
+        print(f"clean, shuffled at {shuffles:.0%} of flips: unsure at {unsure} of {flips} flips; {mends} false mends")
 
 
 if __name__ == "__main__":

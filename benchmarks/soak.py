@@ -9,21 +9,21 @@ import cv2
 import numpy as np
 
 from benchmarks.marking import Marker, Marks
+from benchmarks.sightings import counted, errors_in
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.sighting import Frame, Look
-from datasets import film, made_up, random_games
+from datasets import film, held_out, made_up, random_games
 from datasets.staging import Staging
 
 FLIPS_A_GAME = 40  # many short games meet more decks and tables than a few long ones
 MEASURED_ERRORS = made_up.Errors(drop_out=(0.01, 0.2), misread=(0.005, 0.05))
 
 
-def filmed_game(seed: int, most_flips: int = FLIPS_A_GAME) -> tuple[Staging, film.Set, str]:
-    """With the letters of its deck."""
+def filmed_game(seed: int, most_flips: int = FLIPS_A_GAME) -> tuple[Staging, film.Set, held_out.Pack]:
     dice = np.random.default_rng([seed, 1])
     staging, pack = random_games.random_staging(dice, most_flips), random_games.held_out_pack(dice)
-    return staging, random_games.filmed_anyhow(dice, random_games.held_out_set(dice, pack), staging), pack.letters
+    return staging, random_games.filmed_anyhow(dice, random_games.held_out_set(dice, pack), staging), pack
 
 
 def looks_at_film(staging: Staging, set_: film.Set, letters: str) -> Iterator[Look]:
@@ -32,8 +32,11 @@ def looks_at_film(staging: Staging, set_: film.Set, letters: str) -> Iterator[Lo
 
 
 def rendered(seed: int, most_flips: int = FLIPS_A_GAME) -> Marks:
-    staging, set_, letters = filmed_game(seed, most_flips)
-    return Marker(staging, random_games.sides_seen(set_, staging.sides)).watch(looks_at_film(staging, set_, letters))
+    staging, set_, pack = filmed_game(seed, most_flips)
+    marker = Marker(staging, random_games.sides_seen(set_, staging.sides))
+    marks = marker.watch(counted(looks_at_film(staging, set_, pack.letters), staging, set_, marker.marks.tally))
+    marks.faults = [f"{fault} ({pack.name}, {set_.camera.card_pixels:.0f} pixels)" for fault in marks.faults]
+    return marks
 
 
 def imagined(seed: int) -> Marks:
@@ -67,6 +70,8 @@ def main() -> None:
             f"{name} {tally[name]}" for name in ("games", "flips", "wrong", "uncalled", "questions", "mends", "stuck")
         )
     )
+    if not options.made_up:
+        print(errors_in(tally))
 
 
 if __name__ == "__main__":

@@ -9,12 +9,14 @@ import numpy as np
 from companion.rules.cards import DECK, Card
 from companion.vision.geometry import Array
 from companion.vision.sighting import READABLE, Look, Reading, Sighting
-from datasets.actors import on_stage
+from datasets.actors import Actor, on_stage
 from datasets.canvas import placed
 from datasets.paint import Dice, pick
 from datasets.staging import Staging
 
 PIXELS = 100
+CLEAR_SHOWN = 0.8
+MISREAD_CONFIDENCE = (0.4, 0.9)
 GRID = np.stack(np.meshgrid(np.linspace(-0.3, 0.3, 5), np.linspace(-0.43, 0.43, 6)), axis=-1).reshape(-1, 2)
 
 
@@ -61,16 +63,26 @@ def share_shown(staging: Staging, t: float, pose: Array, above: list[Array]) -> 
     return float(1 - hidden.mean())
 
 
+def faces_showing(staging: Staging, t: float, lying: list[tuple[Actor, Array]]) -> Iterator[tuple[Card, Array, float]]:
+    """With the pose of each, and the share of it that shows."""
+    for place, (actor, pose) in enumerate(lying):
+        if actor.card and pose[3] > 0.8:
+            shown = share_shown(staging, t, pose, [other for _, other in lying[place + 1 :]])
+            if shown > 0.25:
+                yield actor.card, pose, shown
+
+
 def looks_at(staging: Staging, dice: Dice, rate: int, errors: Errors) -> Iterator[Look]:
     """What an imperfect camera would report of a staged game."""
     for t, lying in on_stage(staging.cards, staging.t, rate):
         sightings = []
-        for place, (actor, pose) in enumerate(lying):
-            shown = share_shown(staging, t, pose, [other for _, other in lying[place + 1 :]]) if pose[3] > 0.8 else 0
-            covered = shown < 0.8
-            if shown > 0.25 and dice.random() >= errors.drop_out[covered]:
+        for card, pose, shown in faces_showing(staging, t, lying):
+            covered = shown < CLEAR_SHOWN
+            if dice.random() >= errors.drop_out[covered]:
                 wrong = dice.random() < errors.misread[covered]
-                confidence = dice.uniform(0.4, 0.9) if wrong else 0.99 if shown > 0.6 else dice.uniform(0.5, 0.99)
+                sureness = MISREAD_CONFIDENCE if wrong else (0.99 if shown > 0.6 else 0.5, 0.99)
                 x, y, angle = pose[:3] + dice.normal(0, 0.012 / shown**1.5, 3)
-                sightings.append(face(str(pick(dice, DECK) if wrong else actor.card), x, y, angle, shown, confidence))
+                sightings.append(
+                    face(str(pick(dice, DECK) if wrong else card), x, y, angle, shown, dice.uniform(*sureness))
+                )
         yield Look(t, tuple(sightings))

@@ -16,7 +16,7 @@ from datasets.paint import Dice, between, pick
 from datasets.staging import Staging
 
 SEATS: dict[int, list[tuple[str, ...]]] = {
-    2: [("left", "right")] * 3 + [("top", "bottom"), ("top-left", "top-right"), ("bottom-left", "bottom-right")],
+    2: [*[("left", "right")] * 3, ("top", "bottom"), ("top-left", "top-right"), ("bottom-left", "bottom-right")],
     3: [("left", "bottom", "right")],
     4: [("left", "top", "right", "bottom")],
 }

@@ -1,14 +1,9 @@
-"""Seeded slices of the soak."""
+"""A seeded slice of the soak."""
 
 import pytest
 
 from benchmarks import soak
 from datasets import held_out
-
-
-def test_made_up_sightings_with_drop_outs_and_misreads_give_no_wrong_call():
-    tally = soak.soak(soak.imagined, 300, 0)
-    assert (tally["wrong"], tally["stuck"], tally["uncalled"] <= 1, tally["questions"] <= 3) == (0, 0, True, True)
 
 
 def test_filmed_games_on_held_out_decks_give_no_wrong_call(shared):

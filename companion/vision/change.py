@@ -49,7 +49,7 @@ class Thumbnail:
     def windows(self, before: "Thumbnail", quads: Iterable[Array], margin: float) -> list[Window]:
         """Parts of the picture that don't overlap, and hold all that has changed and `quads`, with a margin."""
         levels = (self.threshold,) * 3
-        mask = ~cv2.inRange(cv2.absdiff(before.pixels, self.pixels), (0, 0, 0), levels)
+        mask = np.asarray(cv2.bitwise_not(cv2.inRange(cv2.absdiff(before.pixels, self.pixels), (0, 0, 0), levels)))
         mask *= cv2.boxFilter(mask // 255, -1, (3, 3), normalize=False) > 1  # one pixel alone is noise
         for quad in quads:
             mask[self._place(quad)] = 255

@@ -2,8 +2,8 @@ import math
 
 import cv2
 import numpy as np
-import pytest
 import pillow_heif
+import pytest
 from PIL import Image
 
 from companion.rules.cards import Card

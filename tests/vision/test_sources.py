@@ -1,4 +1,4 @@
-"""There is no virtual camera to test with, so one stands in. A real one that is busy or unplugged just fails its reads."""
+"""There is no virtual camera, so one stands in. A real one that is busy or unplugged just fails its reads."""
 
 import threading
 import time

@@ -189,7 +189,8 @@ THEME = '[cards]\nK = "big café"\n\n[lines]\nwin = ["{card} for {name}!", "Yes,
         THEME.replace("\n", "\r\n").encode("utf-16"),
         THEME.encode("cp1252"),
         ("My own theme\n\n" + THEME).encode(),
-        "[Cards]\nKing: big café\n[LINES]\nWin = [\n  “{card} for {name}!”,\n  “Yes, {name}.”,\n]\nBig Win = Wow.\n".encode(),
+        "[Cards]\nKing: big café\n[LINES]\n"
+        "Win = [\n  “{card} for {name}!”,\n  “Yes, {name}.”,\n]\nBig Win = Wow.\n".encode(),
     ],
 )
 def test_themes_as_people_save_them(tmp_path, content):
