@@ -76,9 +76,8 @@ def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     for _ in range(BACKS):
         if dice.random() < 0.35:  # souvenir and children's decks
             photo = paint.resized(read_image(pick(dice, swatches)), faces.FACE_WIDTH, faces.FACE_HEIGHT)
-            page = Canvas(
-                pick(dice, [photo, paint.filled(faces.FACE_HEIGHT, faces.FACE_WIDTH, paint.any_colour(dice))])
-            )
+            plain = paint.filled(faces.FACE_HEIGHT, faces.FACE_WIDTH, paint.any_colour(dice))
+            page = Canvas(pick(dice, [photo, plain]))
             for _ in range(pick(dice, [0, 1, 1, 1, 2, 9])):
                 (x, y), side = dice.normal([80, 112], [15, 35]), paint.log_uniform(dice, 50, 160)
                 page.lay(pick(dice, cartoons), placed(x, y, dice.normal(0, 0.15), side, 1.2 * side))

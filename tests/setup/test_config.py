@@ -9,7 +9,13 @@ from companion.setup.plan import new_plan
 from companion.voice.theme import load_theme
 from tests.support import assert_clear_error, calls, records
 
-CLEAN = 'names = ["Zoë", "Ben"]\nface-down = 1\nrunning-out = "last-card"\ntime-limit = "10m"\nsingle-pass = true\nno-browser = true\n'
+CLEAN = """names = ["Zoë", "Ben"]
+face-down = 1
+running-out = "last-card"
+time-limit = "10m"
+single-pass = true
+no-browser = true
+"""
 MEANT = {
     "names": ("Zoë", "Ben"),
     "face_down": 1,
@@ -28,9 +34,11 @@ MEANT = {
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("\n", "\r").encode("cp1252"),
         "Our house rules, Christmas 2026\n====\n[rules]\n" + CLEAN,
-        "Names: Zoë, Ben\nFace Down: 1\nRUNNING_OUT = Last Card\ntime limit = 10 min # short\nSingle pass = Yes\nbrowser = off",
+        "Names: Zoë, Ben\nFace Down: 1\nRUNNING_OUT = Last Card\n"
+        "time limit = 10 min # short\nSingle pass = Yes\nbrowser = off",
         "--names Zoë,Ben\n--face-down 1\n--running-out=last-card\n--time-limit 10\n--single-pass\n--no-browser",
-        "names = [“Zoë”,\n “Ben”]\nface_down\t1\nrunning-out;last-card\ntime-limit = “600s”\nsingle-pass = True\nbrowser = false,",
+        "names = [“Zoë”,\n “Ben”]\nface_down\t1\nrunning-out;last-card\n"
+        "time-limit = “600s”\nsingle-pass = True\nbrowser = false,",
     ],
 )
 def test_files_as_people_save_them(tmp_path, content):

@@ -133,7 +133,8 @@ def test_a_damaged_table_is_set_aside(home, content):
 
 def test_a_format_1_table_opens_and_a_newer_one_is_left_alone(home):
     home.mkdir()
-    stored = '{"version": 1, "seats": ["top", "bottom"], "area": [0, 0.1, 1, 1], "camera": "Desk", "card_pixels": 90, "light": 0.8, "glare": 0.0}'
+    stored = """{"version": 1, "seats": ["top", "bottom"], "area": [0, 0.1, 1, 1], "camera": "Desk",
+        "card_pixels": 90, "light": 0.8, "glare": 0.0}"""
     (home / "table.json").write_text(stored)
     assert saved_table(home, print) == SavedTable(("top", "bottom"), (0, 0.1, 1, 1), "Desk", 90, 0.8, 0)
     (home / "table.json").write_text('{"version": 2}')
