@@ -10,7 +10,8 @@ from companion.vision.geometry import Array
 from companion.vision.sighting import READABLE, Reading
 
 SURE_CONFIDENCE = 0.9
-LEAST_CONFIDENCE = 0.6  # enough only where no other likely reading changes the result
+CALLING_CONFIDENCE = 0.8  # enough only where no other likely reading changes the result
+LEAST_CONFIDENCE = 0.6  # below this it may be no face at all
 SAFE_RISK = 0.06
 
 
@@ -71,7 +72,7 @@ class Proposal:
     def unreadable(self) -> Laid | None:
         """The card to ask about, if the flip can't be called."""
         worst = min(self.cards, key=lambda laid: (is_legible(laid.reading, self.scoring), laid.reading.confidence))
-        if not is_legible(worst.reading, self.scoring):
+        if not is_legible(worst.reading, self.scoring) or worst.reading.confidence < CALLING_CONFIDENCE:
             return worst
         return worst if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK else None
 

@@ -143,7 +143,7 @@ def test_an_unreadable_card_is_asked_about_once_and_never_guessed():
 
 @pytest.mark.parametrize(("rival", "flips"), [("KH", ["KH 8S"]), ("7H", [])])
 def test_a_doubtful_card_is_called_only_if_the_doubt_cannot_change_the_winner(rival, flips):
-    assert Watched().show(3, face(rival, -0.7), face("8S", 0.7, confidence=0.75, otherwise="6")).flips == flips
+    assert Watched().show(3, face(rival, -0.7), face("8S", 0.7, confidence=0.85, otherwise="6")).flips == flips
 
 
 def test_a_flipped_joker_is_pointed_out():
