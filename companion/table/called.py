@@ -69,13 +69,13 @@ class CalledCards:
                 track.known_as = track.reading
                 self._known.append(Known(track.reading, None, track))
 
-    def _lookalikes(self, track: Track) -> list[Known]:
+    def _lookalikes(self, track: Track, likeness: float = ALIKE) -> list[Known]:
         reading = track.reading
-        return [known for known in self._known if known.reading.likeness(reading) > ALIKE]
+        return [known for known in self._known if known.reading.likeness(reading) > likeness]
 
-    def resembles(self, track: Track) -> bool:
+    def resembles(self, track: Track, likeness: float = ALIKE) -> bool:
         """Whether a face that is not known for sure may yet be a called card, moved while it was hidden."""
-        legible = (known for known in self._lookalikes(track) if known.reading.confidence >= LEAST_CONFIDENCE)
+        legible = (known for known in self._lookalikes(track, likeness) if known.reading.confidence >= LEAST_CONFIDENCE)
         return any(not known.shows_apart_from(track) for known in legible)
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.rules.cards import JOKER
-from companion.table.called import CalledCards
+from companion.table.called import SURELY_ALIKE, CalledCards
 from companion.table.expecting import Expecting
 from companion.table.proposal import Laid, Proposal, is_joker
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
@@ -108,4 +108,5 @@ class Doubts:
             return HELD_SECONDS
         # The counts say that the card can't be back yet, but players shuffle and suits are misread.
         lay_there_before = any(self.proposal.landed - laid.landed > LONG_DOUBT_SECONDS for laid in repeats)
-        return math.inf if lay_there_before else LONG_DOUBT_SECONDS
+        is_its_image = any(self.called.resembles(laid.track, SURELY_ALIKE) for laid in repeats)
+        return math.inf if lay_there_before else LONG_DOUBT_SECONDS if is_its_image else DOUBT_SECONDS

@@ -2,6 +2,7 @@
 
 from companion.rules.events import Unsure
 from companion.table.tracks import Track
+from companion.vision.geometry import overlap
 
 QUIET_SECONDS = 6.0  # time to act on one question before the next
 MISSED_REST_SECONDS = 0.7  # a face that lay this long was played, not carried past
@@ -32,8 +33,9 @@ class Questions:
 
     def forget(self, tracks: list[Track]) -> None:
         """These faces are accounted for, along with earlier tracks of them."""
-        self._uncalled = [
-            old
-            for old in self._uncalled
-            if not any(old is new or old.reading.likeness(new.reading) > 0.2 for new in tracks)
-        ]
+        self._uncalled = [old for old in self._uncalled if not any(_is_one_card(old, new) for new in tracks)]
+
+
+def _is_one_card(old: Track, new: Track) -> bool:
+    was_read_anew = 0 < new.first_seen - old.last_seen < 0.15 and overlap(old.latest.quad, new.latest.quad) > 0.8
+    return old is new or was_read_anew or old.reading.likeness(new.reading) > 0.2

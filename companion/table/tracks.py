@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from companion.vision.geometry import Array, edge_lengths, overlap
+from companion.vision.geometry import Array, area, edge_lengths, overlap, shared_area
 from companion.vision.sighting import Look, Reading, Sighting
 
 LOST_SECONDS = 0.5  # outlasts a few missed pictures, but not a sweep and a new flip
@@ -13,6 +13,7 @@ REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
 STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken for it
 FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
+ACROSS = (0.15, 0.65)  # of a card hidden: any more, and the other may be this one read anew
 FIRM_CONFIDENCE = 0.8
 UNSEEN_COST = 1.5  # in lengths a second: a card that was just seen there is likelier than one that was swept
 
@@ -74,6 +75,14 @@ class Track:
         self._weight = self._weight * kept + weight
         self.most_shown = max(self.most_shown, sighting.shown)
 
+    def lies_under(self, other: "Track") -> bool:
+        """Whether this card was plainly seen, and then another was laid across it."""
+        is_plain = self.most_shown >= CLEAR_SHOWN and self.reading.confidence >= 0.95 and self.rested > 0
+        if not is_plain or other.first_seen < self.first_seen or other.latest.shown < CLEAR_SHOWN:
+            return False
+        hidden = shared_area(self.latest.quad, other.latest.quad) / max(area(self.latest.quad), 1)
+        return ACROSS[0] < hidden < ACROSS[1] and other.reading.card.rank != self.reading.card.rank
+
     def mismatch(self, sighting: Sighting) -> float | None:
         """How badly a sighting fits this track, or None if it can't be the same card."""
         own, other = self.reading, sighting.reading
@@ -110,6 +119,10 @@ class Tracker:
                 track.see(look.t, face)
                 faces.remove(face)
         self.tracks += [self._begin(look.t, face) for face in faces]
+        seen = [track for track in self.tracks if track.last_seen == look.t]
+        for track in self.tracks:
+            if track not in seen and not track.known_as and any(map(track.lies_under, seen)):
+                track.last_seen = look.t
 
     def _begin(self, t: float, face: Sighting) -> Track:
         """A card that comes out from under a hand landed when it was first seen."""

@@ -198,3 +198,15 @@ def test_whole_games_with_every_habit_and_the_readers_errors(seed):
     assert tally["flips"] >= 10
     assert (tally["wrong"], tally["mends"], tally["stuck"]) == (0, 0, 0)
     assert tally["uncalled"] + tally["questions"] <= 2
+
+
+def test_a_card_that_its_rival_lands_across_still_counts():
+    table = Watched().battle("KH", "2S").show(0.15, face("QD", 0.2)).show(1.2, face("3C", -0.25))
+    assert table.flips == ["KH 2S", "3C QD"]
+
+
+def test_a_called_card_that_is_still_in_view_is_not_taken_for_its_lookalike():
+    table = Watched().show(1, face("7C", -0.7), face("2S", 0.7), face("9H", 0, 3))
+    assert table.show(1.5, face("9H", 0, 3)).show(0.4, face("9H", 0, 3), face("9", -0.7), face("4D", 0.7)).flips[
+        1:
+    ] == ["9 4D"]
