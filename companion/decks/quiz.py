@@ -19,8 +19,11 @@ SAMPLES = {Card(rank, "H"): [rank] for rank in "JQKA"} | {Card("7", "S"): [*RANK
 def _is_same(first: Sighting, second: Sighting) -> bool:
     if first.crop is None or second.crop is None or overlap(first.quad, second.quad) < 0.85:
         return False
-    blurred = [cv2.blur(crop, (5, 5)) for crop in (first.crop, second.crop, second.crop[::-1, ::-1])]
-    return bool(max(cv2.matchTemplate(blurred[0], other, cv2.TM_CCOEFF_NORMED).max() for other in blurred[1:]) > 0.93)
+    # Without the card's edge, which all cards share, and with room for its corners to be a little off.
+    face, *others = (cv2.blur(crop, (5, 5)) for crop in (first.crop, second.crop, second.crop[::-1, ::-1]))
+    return bool(
+        max(cv2.matchTemplate(other, face[14:-14, 14:-14], cv2.TM_CCOEFF_NORMED).max() for other in others) > 0.9
+    )
 
 
 class Quiz:

@@ -139,19 +139,24 @@ class Reader:
         certainty = max(mixed.confidence, marks.max() * rest)
         return Answer(mixed, back * rest, none * rest, certainty, poses, share, appearance)
 
+    def _other_poses(self, seen: Answer) -> list[Pose]:
+        likely = [Pose(pose) for pose in np.argsort(-seen.poses)[:2] if pose and seen.poses[pose] > 0.15]
+        poses = likely if seen.poses[Pose.UPRIGHT] < 0.7 else []
+        is_unknown = self._deck.lessons is not None and seen.reading.confidence < 0.8 and seen.back < 0.9
+        return [*dict.fromkeys([Pose.SIDEWAYS, *poses])] if is_unknown else poses  # only a lesson can tell its way up
+
     def read(self, image: Array, box: Box, mirrored: bool = False) -> Sighting | None:
         """None when there is no card in the box after all. `mirrored` is only which way round to try first."""
         first_quad = box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored else box.quad
         quad, crop = first_quad, straightened(image, first_quad)
         seen = self.answer(crop, (image, quad))
         # At a slant a card looks wider than long, and some cameras mirror their picture.
-        for pose in np.argsort(-seen.poses)[:2]:
-            if pose != Pose.UPRIGHT and seen.poses[pose] > 0.15 and seen.poses[Pose.UPRIGHT] < 0.7:
-                other_quad = first_quad[CORNER_ORDER[Pose(pose)]]
-                other = self.answer(other_crop := straightened(image, other_quad), (image, other_quad))
-                if other.poses[Pose.UPRIGHT] * other.certainty > seen.poses[Pose.UPRIGHT] * seen.certainty:
-                    quad, crop, seen = other_quad, other_crop, other
-                    break
+        for pose in self._other_poses(seen):
+            other_quad = first_quad[CORNER_ORDER[pose]]
+            other = self.answer(other_crop := straightened(image, other_quad), (image, other_quad))
+            if other.poses[Pose.UPRIGHT] * other.certainty > seen.poses[Pose.UPRIGHT] * seen.certainty:
+                quad, crop, seen = other_quad, other_crop, other
+                break
         is_back = seen.back > 0.5 or (box.is_back and seen.back + seen.none > 0.5)
         if seen.none > NO_CARD and box.support < FIRM_BOX_SUPPORT:
             return None
