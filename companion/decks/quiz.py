@@ -32,6 +32,7 @@ class Quiz:
         self._taken: list[Sighting] = []
         self._candidate: tuple[float, Sighting] | None = None
         self._asked_at: float | None = None
+        self._spot: Array | None = None
 
     @property
     def prompt(self) -> str:
@@ -45,22 +46,28 @@ class Quiz:
             self.wanted.popleft()
         self._asked_at = self._candidate = None
 
+    def _may_be_a_face(self, seen: Sighting) -> bool:
+        """A picture with no index is easily taken for a back. A real pile lies off to one side."""
+        is_on_the_spot = self._spot is not None and overlap(seen.quad, self._spot) > 0.5
+        return seen.score >= PLAINLY_A_CARD and (not seen.is_back or is_on_the_spot or seen.reading.ranks.sum() > 0.1)
+
     def see(self, look: Look) -> tuple[Array, Card] | None:
         """The card that was asked for, once it lies still."""
         self._asked_at = look.t if self._asked_at is None else self._asked_at
         if look.t - self._asked_at > SKIP_SECONDS:
             self.skip()
-        clear = [seen for seen in look.sightings if not seen.is_back and seen.score >= PLAINLY_A_CARD]
+        clear = [seen for seen in look.sightings if self._may_be_a_face(seen)]
         new = [seen for seen in clear if not any(_is_same(seen, old) for old in self._taken)]
         if len(new) != 1 or not self.wanted:
             self._candidate = None
             return None
         if not (self._candidate and _is_same(new[0], self._candidate[1])):
             self._candidate = (look.t, new[0])
-        patience = STILL_SECONDS if new[0].shown > 0.8 else ODD_STILL_SECONDS
+        patience = STILL_SECONDS if new[0].shown > 0.8 and not new[0].is_back else ODD_STILL_SECONDS
         if look.t - self._candidate[0] < patience or new[0].crop is None:
             return None
         card, self._taken, self.shown = self.wanted[0], [*clear], self.shown + 1
+        self._spot = new[0].quad
         self.skip()
         if new[0].reading.card.rank != card.rank or new[0].reading.confidence < READ_WELL:
             self.wanted.extend(other for other in DECK if other.rank in SAMPLES.get(card, ()) and other != card)
