@@ -19,7 +19,7 @@ from companion.table.proposal import SURE_CONFIDENCE, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
 from companion.table.seats import Seats, guess_sides
 from companion.table.sweep import Sweep
-from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, Tracker, distance
+from companion.table.tracks import REST_SECONDS, Track, Tracker, distance
 from companion.vision.sighting import Look, Reading
 
 SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
@@ -154,7 +154,8 @@ class Table:
     def _ask_about_faces(self, faces: Faces) -> list[Unsure]:
         """About a card that left without a call, or that has waited long for a rival."""
         played = faces.played
-        whole = [track for track in played if track.most_shown >= CLEAR_SHOWN]
+        whole = [track for track in played if track.is_plain and track.latest.shown > 0.6]
+        whole = [track for track in whole if not self._called.may_be_misread_as(track)]
         questions = self._questions.missed_flip(self._t, whole if self.seats.learned or self._proposal else [])
         if played and not self._proposal and played[0].rested >= NO_CARD_SECONDS:
             due = [seat for seat, count in enumerate(faces.expecting.cards) if count]

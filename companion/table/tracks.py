@@ -15,6 +15,10 @@ FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
 ACROSS = (0.15, 0.65)  # of a card hidden: any more, and the other may be this one read anew
 FIRM_CONFIDENCE = 0.8
+REPEAT_WEIGHT = 0.25  # a still card's reading is only handed on again
+CROWDED_WEIGHT = 0.05  # another card's pips and index, laid over a plain card, don't change it
+ONE_PLACE_OVERLAP = 0.72
+NO_SWAP_SECONDS = 0.15  # too short for one card to land and another to cover it exactly
 UNSEEN_COST = 1.5  # in lengths a second: a card that was just seen there is likelier than one that was swept
 
 
@@ -30,7 +34,7 @@ class Track:
         self.most_shown = self._best_weight = 0.0
         self.crop: Array | None = None
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
-        self._weight = 0.0
+        self._weight, self._plain_rank = 0.0, ""
         self._named_as: Reading | None = None
         # Set once the face is accounted for. It then keeps that reading, so a new card can't slip into its track.
         self.known_as: Reading | None = None
@@ -52,6 +56,11 @@ class Track:
     def reading(self) -> Reading:
         return self.known_as or self._named_as or Reading(self._ranks / self._weight, self._suits / self._weight)
 
+    @property
+    def is_plain(self) -> bool:
+        """Seen whole, well boxed and well read, so surely a card."""
+        return self.most_shown >= CLEAR_SHOWN and self.latest.score >= 0.6 and self.reading.confidence >= 0.93
+
     def in_view(self, t: float) -> bool:
         return t - self.last_seen <= IN_VIEW_SECONDS
 
@@ -59,10 +68,13 @@ class Track:
         """A player says what the card is, which outranks the camera."""
         self._named_as, self.most_shown = reading, 1.0
 
-    def see(self, t: float, sighting: Sighting) -> None:
+    def see(self, t: float, sighting: Sighting, is_crowded: bool = False) -> None:
+        is_a_repeat = self._weight and sighting.reading is self.latest.reading
         self.latest, self.last_seen = sighting, t
-        # A weighted mean, not a product: a still card gives the same picture again, which is no new evidence.
-        weight = 1e-3 + sighting.shown**4 * sighting.reading.confidence**2
+        # A weighted mean, not a product: one view of a card is much like the last.
+        weight = (1e-3 + sighting.shown**4 * sighting.reading.confidence**2) * (REPEAT_WEIGHT if is_a_repeat else 1)
+        if is_crowded and self._plain_rank not in ("", sighting.reading.card.rank):
+            weight *= CROWDED_WEIGHT
         forgotten = 0.25
         if weight >= 0.9 * self._best_weight:
             self.crop, self._best_weight = sighting.crop, max(weight, self._best_weight)
@@ -74,16 +86,20 @@ class Track:
         self._suits = self._suits * kept + sighting.reading.suits * weight
         self._weight = self._weight * kept + weight
         self.most_shown = max(self.most_shown, sighting.shown)
+        self._plain_rank = self.reading.card.rank if self.is_plain else self._plain_rank
 
     def lies_under(self, other: "Track") -> bool:
         """Whether this card was plainly seen, and then another was laid across it."""
-        is_plain = self.most_shown >= CLEAR_SHOWN and self.reading.confidence >= 0.95 and self.rested > 0
-        if not is_plain or other.first_seen < self.first_seen or other.latest.shown < CLEAR_SHOWN:
+        if (
+            not (self.is_plain and self.rested)
+            or other.first_seen < self.first_seen
+            or other.latest.shown < CLEAR_SHOWN
+        ):
             return False
         hidden = shared_area(self.latest.quad, other.latest.quad) / max(area(self.latest.quad), 1)
         return ACROSS[0] < hidden < ACROSS[1] and other.reading.card.rank != self.reading.card.rank
 
-    def mismatch(self, sighting: Sighting) -> float | None:
+    def mismatch(self, t: float, sighting: Sighting) -> float | None:
         """How badly a sighting fits this track, or None if it can't be the same card."""
         own, other = self.reading, sighting.reading
         likeness = own.likeness(other)
@@ -91,7 +107,9 @@ class Track:
         # A known card that reads as something else even half-heartedly, though in plain view, has been covered by it.
         firm = 0.45 if self.known_as and sighting.shown > 0.75 else FIRM_CONFIDENCE
         if own_is_firm and other.confidence > firm and likeness < 0.08 and sighting.shown > 0.6:
-            return None
+            is_fresh = not self.known_as and t - self.last_seen < NO_SWAP_SECONDS
+            if not (is_fresh and overlap(self.latest.quad, sighting.quad) > ONE_PLACE_OVERLAP):
+                return None
         lengths = distance(self.centre, sighting.quad.mean(axis=0)) / self.length
         reach = FLIGHT_LENGTHS if likeness > 0.4 or not self.rested else STEP_LENGTHS
         return lengths - 0.5 * likeness if lengths <= reach else None
@@ -112,13 +130,14 @@ class Tracker:
             (cost + UNSEEN_COST * (look.t - track.last_seen), track, face)
             for track in self.tracks
             for face in faces
-            if (cost := track.mismatch(face)) is not None
+            if (cost := track.mismatch(look.t, face)) is not None
         ]
+        strangers = faces.copy()
         for _, track, face in sorted(pairs, key=lambda pair: pair[0]):
-            if track.last_seen < look.t and face in faces:
-                track.see(look.t, face)
-                faces.remove(face)
-        self.tracks += [self._begin(look.t, face) for face in faces]
+            if track.last_seen < look.t and face in strangers:
+                track.see(look.t, face, any(shared_area(face.quad, o.quad) for o in faces if o is not face))
+                strangers.remove(face)
+        self.tracks += [self._begin(look.t, face) for face in strangers]
         seen = [track for track in self.tracks if track.last_seen == look.t]
         for track in self.tracks:
             if track not in seen and not track.known_as and any(map(track.lies_under, seen)):

@@ -210,3 +210,18 @@ def test_a_called_card_that_is_still_in_view_is_not_taken_for_its_lookalike():
     assert table.show(1.5, face("9H", 0, 3)).show(0.4, face("9H", 0, 3), face("9", -0.7), face("4D", 0.7)).flips[
         1:
     ] == ["9 4D"]
+
+
+def test_a_card_that_is_read_as_two_things_in_turn_is_not_called_at_once():
+    table = Watched().show(0.14, face("6H", 0.7)).show(0.8, face("JH", -0.7), face("9S", 0.7, confidence=0.93))
+    assert table.flips == []
+
+
+def test_a_faint_face_that_goes_away_is_no_missed_flip():
+    table = Watched().battle("KH", "2S").show(1, face("QH", 0, confidence=0.7)).show(4)
+    assert table.questions == []
+
+
+def test_a_plain_card_keeps_its_reading_when_another_lands_on_its_corner():
+    table = Watched().show(0.3, face("6H", 0.3)).show(2, face("JH", -0.3), face("9S", 0.3, confidence=0.95))
+    assert table.flips == ["JH 6H"]
