@@ -12,12 +12,13 @@ from companion.vision.sighting import Look, Sighting
 STILL_SECONDS = 0.7
 ODD_STILL_SECONDS = 1.5  # a card that is all picture looks half covered, but a hand would not keep so still
 SKIP_SECONDS = 25.0  # the deck may not have that card
+UNMOVED_OVERLAP = 0.8
 READ_WELL = 0.95
 SAMPLES = {Card(rank, "H"): [rank] for rank in "JQKA"} | {Card("7", "S"): [*RANKS[:9]]}
 
 
 def _is_same(first: Sighting, second: Sighting) -> bool:
-    if first.crop is None or second.crop is None or overlap(first.quad, second.quad) < 0.85:
+    if first.crop is None or second.crop is None or overlap(first.quad, second.quad) < UNMOVED_OVERLAP:
         return False
     # Without the card's edge, which all cards share, and with room for its corners to be a little off.
     face, *others = (cv2.blur(crop, (5, 5)) for crop in (first.crop, second.crop, second.crop[::-1, ::-1]))
@@ -61,7 +62,7 @@ class Quiz:
         if len(new) != 1 or not self.wanted:
             self._candidate = None
             return None
-        if not (self._candidate and _is_same(new[0], self._candidate[1])):
+        if not (self._candidate and overlap(new[0].quad, self._candidate[1].quad) > UNMOVED_OVERLAP):
             self._candidate = (look.t, new[0])
         patience = STILL_SECONDS if new[0].shown > 0.8 and not new[0].is_back else ODD_STILL_SECONDS
         if look.t - self._candidate[0] < patience or new[0].crop is None:

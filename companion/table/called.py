@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.table.expecting import Expecting
 from companion.table.proposal import LEAST_CONFIDENCE
-from companion.table.tracks import CLEAR_SHOWN, ONE_PLACE_OVERLAP, Track, distance
+from companion.table.tracks import CLEAR_SHOWN, NO_SWAP_SECONDS, ONE_PLACE_OVERLAP, Track, distance
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Reading
 
@@ -79,8 +79,13 @@ class CalledCards:
         return any(not known.shows_apart_from(track) for known in legible)
 
     def may_be_misread_as(self, track: Track) -> bool:
-        """Whether a face lies just where a called card did, which may only have been read anew."""
-        return any(known.pot == self._pot and known.was_last_at(track, ONE_PLACE_OVERLAP) for known in self._known)
+        """Whether a face appeared just where and when a called card went, which may only have been read anew."""
+        return any(
+            known.track
+            and 0 < track.first_seen - known.track.last_seen < NO_SWAP_SECONDS
+            and known.was_last_at(track, ONE_PLACE_OVERLAP)
+            for known in self._known
+        )
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:
         """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""
