@@ -84,13 +84,9 @@ def main() -> None:
     ]
     for pack in odd:
         pictures = [*photos(dice, pack.faces, DECK * 2, tables)]
-        lessons, rows = [*photos(dice, pack.faces, DECK, tables)], [_row("before", Deck(), pictures)]
         with tempfile.TemporaryDirectory() as folder:
-            deck = learned([lesson for lesson in lessons if lesson[0] in COURTS_AND_ACES], Path(folder))
-            rows += [_row("after courts and aces", deck, pictures), _row("standard with that", deck, standard)]
-            if pack.name in held_out.ODD:
-                deck = learned([lesson for lesson in lessons if lesson[0] not in COURTS_AND_ACES], Path(folder))
-                rows.append(_row("after all 52", deck, pictures))
+            deck = learned([*photos(dice, pack.faces, COURTS_AND_ACES, tables)], Path(folder))
+        rows = _row("before", Deck(), pictures), _row("after", deck, pictures), _row("standard with it", deck, standard)
         print(f"{pack.name}: {'; '.join(rows)}", flush=True)
 
 
