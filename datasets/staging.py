@@ -1,6 +1,7 @@
 """Plays a game with a shuffled deck, and plans where every card and hand is at each moment."""
 
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -19,6 +20,7 @@ from datasets.habits import Habits
 from datasets.paint import Dice
 
 LEAVE_SECONDS = 0.3
+CROWDED_TRIES = 3000  # after this many, a card's own spot is taken, and it lands further off
 LEAST_APART = 0.5  # cards that land closer than this, in lengths, are pushed apart: players must see both
 
 
@@ -71,11 +73,11 @@ class Staging:
 
     def _deal(self, seconds: float) -> None:
         deal, carry = self.game.rules.deal, self._habits.carry
-        dealt = [(seat, count) for count in range(1, max(deal) + 1) for seat in range(len(deal)) if count <= deal[seat]]
-        for number, (seat, count) in enumerate(dealt):
+        dealt = [(seat, size) for size in range(1, max(deal) + 1) for seat in range(len(deal)) if size <= deal[seat]]
+        for number, (seat, size) in enumerate(dealt):
             start = number * (seconds - carry) / len(dealt)
             self.cards.append(Actor().key(start, np.array([0, -3.0, 1.5, 0])).key(start + carry, self.pile_pose(seat)))
-            self.pile_sizes.append((start + carry, seat, count))
+            self.pile_sizes.append((start + carry, seat, size))
 
     def _carry(self, seat: int, card: Card, start: float, target: Array, tossed: bool = False) -> Actor:
         end, hand = start + self._habits.carry, self.hands[seat]
@@ -93,11 +95,13 @@ class Staging:
     def _flip_place(self, seat: int, sideways: float, tossed: bool, taken: list[Array]) -> Array:
         habits, depth = self._habits, 0.25 * bool(self.game.position.at_war)
         scatter = 0.25 if tossed else habits.scatter
-        while True:
+        for tries in count(1):
+            scatter *= 2 if tries % CROWDED_TRIES == 0 else 1
             pose = self._at(seat, habits.reach + depth, sideways - depth, 1)
             pose += self._dice.normal(0, [scatter, scatter, 1.5 if tossed else habits.twist, 0])
             if all(np.linalg.norm((pose - other)[:2]) > LEAST_APART for other in taken):
-                return pose
+                break
+        return pose
 
     def _lay(self, seat: int, face_down: list[Card], play: tuple[Card, ...], taken: list[Array]) -> tuple[float, float]:
         """When the seat's last card lands, and when its hand lets go."""
