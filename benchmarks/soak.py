@@ -17,7 +17,7 @@ from datasets import film, held_out, made_up, random_games
 from datasets.staging import Staging
 
 FLIPS_A_GAME = 40  # many short games meet more decks and tables than a few long ones
-MEASURED_ERRORS = made_up.Errors(drop_out=(0.004, 0.16), misread=(0.008, 0.13))  # the rendered soak prints them
+MEASURED_ERRORS = made_up.Errors(drop_out=(0.004, 0.16), misread=(0.008, 0.13))  # near what the rendered soak prints
 
 
 def filmed_game(seed: int, most_flips: int = FLIPS_A_GAME) -> tuple[Staging, film.Set, held_out.Pack]:
