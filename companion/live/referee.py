@@ -172,8 +172,8 @@ class Referee:
 
     def name_unread_card(self, card: Card) -> bool:
         track = self.table.name_unread_card(card)
-        if track and track.crop is not None and self._teach:
-            self._teach(track.crop, card)
+        if track and track.crop is not None:
+            self._take_lesson(track.crop, card)
         return track is not None
 
     def enter_cards(self, text: str) -> None:
@@ -199,8 +199,13 @@ class Referee:
 
     def _learn(self, seen: SeenFlip | None, true: Plays) -> None:
         """From a flip with one card put right. With more changed, it may be another flip altogether."""
-        if seen and self._teach and [*map(len, seen.plays)] == [*map(len, true)]:
+        if seen and [*map(len, seen.plays)] == [*map(len, true)]:
             cards = zip(seen.crops, sum(seen.plays, ()), sum(true, ()), strict=True)
             changed = [(crop, card) for crop, read, card in cards if read.rank != card.rank and crop is not None]
             if len(changed) == 1:
-                self._teach(*changed[0])
+                self._take_lesson(*changed[0])
+
+    def _take_lesson(self, crop: Array, card: Card) -> None:
+        self.table.familiar.learn(crop, card.rank)
+        if self._teach:
+            self._teach(crop, card)

@@ -15,6 +15,7 @@ UNBROKEN_SECONDS = 0.4  # too short to take a card away and flip it again
 SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
+BURIED_SHOWN = 0.65
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
 
@@ -35,6 +36,11 @@ class Known:
         if self.track is None or self.track.last_seen < track.last_seen:
             return False
         return distance(self.track.centre, track.centre) > NEAR_LENGTHS * track.length
+
+    def lies_below(self, track: Track) -> bool:
+        """In a war nothing is uncovered, so a whole card of this rank, where this one lay half buried, is another."""
+        is_buried = self.track is not None and self.track.latest.shown < BURIED_SHOWN
+        return is_buried and track.most_shown >= CLEAR_SHOWN and self.reading.likeness(track.reading) < SURELY_ALIKE
 
     def was_last_at(self, track: Track, least_overlap: float) -> bool:
         return self.track is not None and overlap(self.track.latest.quad, track.latest.quad) > least_overlap
@@ -98,8 +104,8 @@ class CalledCards:
             for known in self._known
         )
 
-    def update(self, t: float, tracks: list[Track], cards_may_return: bool) -> None:
-        self._recognise(t, [track for track in tracks if track.last_seen == t and not track.known_as], cards_may_return)
+    def update(self, t: float, tracks: list[Track], expecting: Expecting) -> None:
+        self._recognise(t, [track for track in tracks if track.last_seen == t and not track.known_as], expecting)
         self._known = [
             known
             for known in self._known
@@ -110,19 +116,21 @@ class CalledCards:
             if in_sight and known.pot == self._pot and known.lies_where_called(in_sight):
                 self.pot_last_seen = t
 
-    def _recognise(self, t: float, strangers: list[Track], cards_may_return: bool) -> None:
+    def _recognise(self, t: float, strangers: list[Track], expecting: Expecting) -> None:
         matches = [
             (known, known.track, track)
             for track in strangers
             for known in self._lookalikes(track)
-            if known.track and known.track.last_seen < t
+            if known.track and known.track.last_seen < t and not (expecting.pot_on_table and known.lies_below(track))
         ]
         unmoved = [known for known, _, track in matches if known.was_last_at(track, SAME_PLACE_OVERLAP)]
         # One card can be won and flipped onto its old place. Two together, or one beside its rival, never left.
         pot_never_left = sum(known.pot == self._pot for known in unmoved) > 1 or self.pot_is_there(t)
         for known, old, track in matches:
             unbroken = -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
-            never_left = not cards_may_return or known.pot is None or (known.pot == self._pot and pot_never_left)
+            never_left = (
+                not any(expecting.may_repeat) or known.pot is None or (known.pot == self._pot and pot_never_left)
+            )
             is_its_image = pot_never_left or known.pot is None or known.reading.likeness(track.reading) > SURELY_ALIKE
             if unbroken or (never_left and is_its_image and known.was_last_at(track, SAME_PLACE_OVERLAP)):
                 known.track, track.known_as = track, known.reading

@@ -9,6 +9,8 @@ import numpy as np
 from companion.table.called import CalledCards
 from companion.table.doubts import TOGETHER_SECONDS, USUAL_LENGTHS
 from companion.table.expecting import Expecting
+from companion.table.familiar import Familiar
+from companion.table.peeks import Peeks
 from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, distance
@@ -27,6 +29,8 @@ class Faces:
     expecting: Expecting
     seats: Seats
     called: CalledCards
+    peeks: Peeks
+    familiar: Familiar
 
     def _is_legible(self, track: Track) -> bool:
         return is_legible(track.reading, self.expecting.scoring)
@@ -71,6 +75,8 @@ class Faces:
             return False
         if track.known_as or self.called.buries(track, self.t, self.expecting.pot_on_table):
             return False
+        if self.peeks.went_with_the_pot(track):
+            return False
         if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS:
             return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD
         came_with_the_pot = 0 <= track.first_seen - self.called.pot_last_seen < SWEEP_SECONDS
@@ -114,6 +120,6 @@ class Faces:
 
     def _laid(self, seat: int, track: Track) -> Laid:
         """The deck's memory has a say only in a doubtful read."""
-        reading = track.reading
+        reading = self.familiar.settled(track)
         settled = reading.weighted(self.expecting.prior(seat)) if reading.confidence < SURE_CONFIDENCE else reading
-        return Laid(seat, track, settled, reading, track.centre, track.rest_began)
+        return Laid(seat, track, settled, track.reading, track.centre, track.rest_began)

@@ -14,7 +14,9 @@ from companion.table.called import NEAR_LENGTHS, CalledCards
 from companion.table.doubts import DOUBT_SECONDS, Doubts
 from companion.table.expecting import Expecting
 from companion.table.faces import SWEEP_SECONDS, Faces
+from companion.table.familiar import Familiar
 from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
+from companion.table.peeks import Peeks
 from companion.table.proposal import SURE_CONFIDENCE, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
 from companion.table.seats import Seats, guess_sides
@@ -32,6 +34,7 @@ class Table:
     def __init__(self, sides: tuple[str, ...] = (), last_flip: Plays = ()) -> None:
         self.seats = Seats(sides)
         self._tracker, self._called, self._questions = Tracker(), CalledCards(), Questions()
+        self._peeks, self.familiar = Peeks(), Familiar()
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
         self._sweep: Sweep | None = None
@@ -51,10 +54,14 @@ class Table:
     def update(self, look: Look, expecting: Expecting) -> list[Finding]:
         self._first_look, self._t = min(self._first_look, look.t), look.t
         self._tracker.update(look)
-        self._called.update(look.t, self.tracks, any(expecting.may_repeat))
+        self._called.update(look.t, self.tracks, expecting)
+        self._peeks.update(look.t, self.tracks, self._called, self._called.may_be_peeked_at(expecting))
+        self.familiar.update(self.tracks)
         if swept := self._sweeps():
             return swept  # the game moves on first, and the next look sees the rest
-        faces = Faces(self._t, self._first_look, self.tracks, expecting, self.seats, self._called)
+        faces = Faces(
+            self._t, self._first_look, self.tracks, expecting, self.seats, self._called, self._peeks, self.familiar
+        )
         if extra := faces.from_a_seat_that_is_out:
             return [NotOut(self.seats.nearest(extra))] if extra.rested >= DOUBT_SECONDS else []
         if not any(expecting.cards):

@@ -1,8 +1,10 @@
 """Follows each face from picture to picture and adds up what was read of it."""
 
+import math
+
 import numpy as np
 
-from companion.vision.geometry import Array, area, edge_lengths, overlap, shared_area
+from companion.vision.geometry import Array, area, centre_of, edge_lengths, overlap, shared_area
 from companion.vision.sighting import Look, Reading, Sighting
 
 LOST_SECONDS = 0.5  # outlasts a few missed pictures, but not a sweep and a new flip
@@ -10,6 +12,7 @@ HIDDEN_SECONDS = 3.0  # a hand laying a second card may hide the first for this 
 IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
 REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
 REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
+NUDGED_LENGTHS = 0.25  # further than a poor box strays from its card
 STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken for it
 FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
@@ -23,30 +26,23 @@ UNSEEN_COST = 1.5  # in lengths a second: a card that was just seen there is lik
 
 
 def distance(first: Array, second: Array) -> float:
-    return float(np.linalg.norm(first - second))
+    return math.dist(first.tolist(), second.tolist())
 
 
 class Track:
     def __init__(self, t: float, sighting: Sighting) -> None:
         self.latest = sighting
         self.first_seen = self.landed = self.last_seen = self.rest_began = t
-        self.origin = self._rest_place = self.centre
+        self.origin = self._rest_place = self._plain_place = self.centre = np.array(centre_of(sighting.quad))
+        self.length = 1.0
         self.most_shown = self._best_weight = 0.0
         self.crop: Array | None = None
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
-        self._weight, self._plain_rank = 0.0, ""
+        self._weight, self._plain_rank, self._has_rested = 0.0, "", False
         self._named_as: Reading | None = None
         # Set once the face is accounted for. It then keeps that reading, so a new card can't slip into its track.
         self.known_as: Reading | None = None
         self.see(t, sighting)
-
-    @property
-    def centre(self) -> Array:
-        return np.asarray(self.latest.quad.mean(axis=0))
-
-    @property
-    def length(self) -> float:
-        return max(*edge_lengths(self.latest.quad), 1.0)
 
     @property
     def rested(self) -> float:
@@ -71,9 +67,11 @@ class Track:
     def see(self, t: float, sighting: Sighting, is_crowded: bool = False) -> None:
         is_a_repeat = self._weight and sighting.reading is self.latest.reading
         self.latest, self.last_seen = sighting, t
+        self.centre, self.length = np.array(centre_of(sighting.quad)), max(*edge_lengths(sighting.quad), 1.0)
         # A weighted mean, not a product: one view of a card is much like the last.
         weight = (1e-3 + sighting.shown**4 * sighting.reading.confidence**2) * (REPEAT_WEIGHT if is_a_repeat else 1)
-        if is_crowded and self._plain_rank not in ("", sighting.reading.card.rank):
+        is_in_its_place = distance(self.centre, self._plain_place) < NUDGED_LENGTHS * self.length
+        if is_crowded and is_in_its_place and self._plain_rank not in ("", sighting.reading.card.rank):
             weight *= CROWDED_WEIGHT
         forgotten = 0.25
         if weight >= 0.9 * self._best_weight:
@@ -86,12 +84,14 @@ class Track:
         self._suits = self._suits * kept + sighting.reading.suits * weight
         self._weight = self._weight * kept + weight
         self.most_shown = max(self.most_shown, sighting.shown)
-        self._plain_rank = self.reading.card.rank if self.is_plain else self._plain_rank
+        self._has_rested = self._has_rested or self.rested > 0
+        if self.is_plain and sighting.reading.card.rank == self.reading.card.rank:
+            self._plain_rank, self._plain_place = self.reading.card.rank, self.centre
 
     def lies_under(self, other: "Track") -> bool:
         """Whether this card was plainly seen, and then another was laid across it."""
         if (
-            not (self.is_plain and self.rested)
+            not (self.is_plain and self._has_rested)
             or other.first_seen < self.first_seen
             or other.latest.shown < CLEAR_SHOWN
         ):
@@ -110,7 +110,7 @@ class Track:
             is_fresh = not self.known_as and t - self.last_seen < NO_SWAP_SECONDS
             if not (is_fresh and overlap(self.latest.quad, sighting.quad) > ONE_PLACE_OVERLAP):
                 return None
-        lengths = distance(self.centre, sighting.quad.mean(axis=0)) / self.length
+        lengths = distance(self.centre, np.array(centre_of(sighting.quad))) / self.length
         reach = FLIGHT_LENGTHS if likeness > 0.4 or not self.rested else STEP_LENGTHS
         return lengths - 0.5 * likeness if lengths <= reach else None
 

@@ -225,3 +225,25 @@ def test_a_faint_face_that_goes_away_is_no_missed_flip():
 def test_a_plain_card_keeps_its_reading_when_another_lands_on_its_corner():
     table = Watched().show(0.3, face("6H", 0.3)).show(2, face("JH", -0.3), face("9S", 0.3, confidence=0.95))
     assert table.flips == ["JH 6H"]
+
+
+def test_a_plain_cards_reading_does_not_stick_to_another_that_lands_beside_it():
+    first = face("2S", -0.7, 0.4), face("AD", -0.7, -0.6), face("JS", 0.7, -0.6)
+    table = Watched(variant="add").show(0.6, *first).show(0.15, *first[1:], face("9C", -0.28, 0.4, shown=0.6))
+    table.show(1.5, *first[1:], face("2S", -0.7, 0.4, shown=0.7), face("9C", -0.2, 0.4)).show(2)
+    assert [sorted(flip.replace("+", " ").split()) for flip in table.flips] == [["2S", "9C", "AD", "JS"]]
+
+
+def test_faces_peeked_at_are_no_flip_when_the_sweep_pauses_in_a_heap():
+    deciders = face("QD", -0.7), face("8C", 0.7)
+    table = (
+        Watched().battle("5H", "5S").show(1, *deciders).show(2, *deciders, face("AS", -0.7, 1.2), face("3D", 0.7, 1.2))
+    )
+    table.show(0.6).show(2, face("AS", -0.9, 0.2), face("3D", 0.1, -0.2)).show(2).battle("9H", "4C").show(4)
+    assert (table.flips, table.questions) == (["5H 5S", "QD 8C", "9H 4C"], [])
+
+
+def test_a_flip_laid_beside_a_wars_pot_is_called_once_the_pot_has_gone():
+    deciders, early = (face("QD", -0.7), face("8C", 0.7)), (face("AS", -0.7, 1), face("3D", 0.7, 1))
+    table = Watched().battle("5H", "5S").show(1, *deciders).show(1, *deciders, *early).show(3, *early)
+    assert table.flips == ["5H 5S", "QD 8C", "AS 3D"]

@@ -1,0 +1,28 @@
+"""Remembers the faces that were turned over beside a war's pot, so that they are known when swept up with it."""
+
+from companion.table.called import SURELY_ALIKE, CalledCards
+from companion.table.tracks import REST_SECONDS, STEP_LENGTHS, Track, distance
+from companion.vision.geometry import Array
+
+DAWDLE_SECONDS = 4.0  # a sweep may pause this long, with the pot in a heap
+
+
+class Peeks:
+    def __init__(self) -> None:
+        self._places: dict[Track, Array] = {}
+
+    def update(self, t: float, tracks: list[Track], called: CalledCards, may_peek: bool) -> None:
+        if not may_peek or t - called.pot_last_seen > DAWDLE_SECONDS:
+            self._places = {}
+        elif called.pot_last_seen == t:
+            lying = (track for track in tracks if track.rested >= 2 * REST_SECONDS and not track.known_as)
+            self._places |= {track: track.centre for track in lying}
+
+    def went_with_the_pot(self, track: Track) -> bool:
+        """A face that stays where it lay may yet be the next flip, laid early."""
+        places = [
+            place
+            for peeked, place in self._places.items()
+            if peeked is track or peeked.reading.likeness(track.reading) > SURELY_ALIKE
+        ]
+        return bool(places) and all(distance(track.centre, place) > STEP_LENGTHS * track.length for place in places)

@@ -1,0 +1,53 @@
+"""Court pictures that were read well once settle a doubtful read later."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from companion.rules.cards import Card
+from companion.vision.geometry import rectangle
+from companion.vision.reader import straightened
+from datasets import faces
+from datasets.made_up import face
+from tests.made_up import Watched
+
+DICE = np.random.default_rng(0)
+PICTURES = {rank: cv2.resize(faces.drawn_court(DICE), (160, 224)) for rank in "JQK"}
+
+
+def court(code, picture, x=-0.7, light=1.0, turn=0, **reading):
+    corners = np.roll(rectangle(0, 0, 160, 224), turn, axis=0) + DICE.normal(0, 1.5, (4, 2))
+    crop = cv2.convertScaleAbs(straightened(PICTURES[picture], corners), alpha=light)
+    return replace(face(code, x, **reading), crop=crop)
+
+
+def having_seen(jack, queen):
+    return Watched().show(1, court("JH", jack), court("QS", queen, 0.7)).show(1.5)
+
+
+@pytest.mark.parametrize(("light", "turn"), [(1, 0), (0.3, 0), (0.6, 2)])
+def test_a_doubtful_court_is_known_by_its_picture(light, turn):
+    doubtful = court("KD", "J", light=light, turn=turn, confidence=0.6, otherwise="J")
+    table = having_seen("J", "Q").show(2, doubtful, face("QC", 0.7))
+    assert (table.flips[1:], table.questions) == (["JD QC"], [])
+    assert table.session.game.steps[-1].entry.evidence[0][9] == pytest.approx(0.4)
+
+
+@pytest.mark.parametrize(("jack", "queen", "shown"), [("J", "Q", "K"), ("J", "J", "J")])
+def test_a_new_picture_or_one_that_all_ranks_share_settles_nothing(jack, queen, shown):
+    table = having_seen(jack, queen).show(2, court("KD", shown, confidence=0.6, otherwise="J"), face("QC", 0.7))
+    assert (table.flips[1:], table.questions) == ([], [(0, "unclear")])
+
+
+def test_a_clear_read_beats_the_picture():
+    assert having_seen("J", "Q").show(1, court("KD", "J"), face("2C", 0.7)).flips[1:] == ["KD 2C"]
+
+
+def test_a_card_that_a_player_named_is_not_asked_about_again():
+    table = having_seen("J", "Q").show(2, court("JD", "K", confidence=0.6, otherwise="K"), face("2C", 0.7))
+    assert table.referee.name_unread_card(Card("K", "D"))
+    table.show(1, court("JD", "K", confidence=0.6, otherwise="K"), face("2C", 0.7)).show(7)
+    table.show(2, court("JS", "K", confidence=0.6, otherwise="K"), face("3C", 0.7))
+    assert (table.flips[1:], len(table.questions)) == (["KD 2C", "KS 3C"], 1)
