@@ -3,7 +3,8 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import count
+from contextlib import ExitStack
+from multiprocessing import Pool
 
 import cv2
 import numpy as np
@@ -45,15 +46,17 @@ def imagined(seed: int) -> Marks:
     return Marker(staging, staging.sides).watch(made_up.looks_at(staging, dice, 10, MEASURED_ERRORS))
 
 
-def soak(game: Callable[[int], Marks], flips: int, first_seed: int) -> Counter[str]:
+def soak(game: Callable[[int], Marks], flips: int, first_seed: int, jobs: int = 1) -> Counter[str]:
     tally: Counter[str] = Counter()
-    for seed in count(first_seed):
-        marks = game(seed)
-        tally.update(marks.tally + Counter(games=1))
-        for fault in marks.faults:
-            print(f"game {seed} at {fault}", flush=True)
-        if tally["flips"] >= flips:
-            break
+    seeds = range(first_seed, first_seed + flips)
+    with ExitStack() as stack:
+        games = stack.enter_context(Pool(jobs)).imap(game, seeds) if jobs > 1 else map(game, seeds)
+        for seed, marks in zip(seeds, games, strict=True):
+            tally.update(marks.tally + Counter(games=1))
+            for fault in marks.faults:
+                print(f"game {seed} at {fault}", flush=True)
+            if tally["flips"] >= flips:
+                break
     return tally
 
 
@@ -62,9 +65,10 @@ def main() -> None:
     parser.add_argument("--flips", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--made-up", action="store_true", help="made-up sightings, with the reader's measured errors")
+    parser.add_argument("--jobs", type=int, default=1, help="games to play at once")
     options = parser.parse_args()
     cv2.setNumThreads(0)
-    tally = soak(imagined if options.made_up else rendered, options.flips, options.seed)
+    tally = soak(imagined if options.made_up else rendered, options.flips, options.seed, options.jobs)
     print(
         ", ".join(
             f"{name} {tally[name]}" for name in ("games", "flips", "wrong", "uncalled", "questions", "mends", "stuck")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.table.expecting import Expecting
 from companion.table.proposal import LEAST_CONFIDENCE
-from companion.table.tracks import CLEAR_SHOWN, NO_SWAP_SECONDS, ONE_PLACE_OVERLAP, Track, distance
+from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS, NO_SWAP_SECONDS, ONE_PLACE_OVERLAP, Track, distance
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Reading
 
@@ -105,16 +105,23 @@ class CalledCards:
         )
 
     def update(self, t: float, tracks: list[Track], expecting: Expecting) -> None:
+        for known in [known for known in self._known if self._has_gone(known, t)]:
+            self._known.remove(known)
+            if known.track:
+                known.track.known_as = None
         self._recognise(t, [track for track in tracks if track.last_seen == t and not track.known_as], expecting)
-        self._known = [
-            known
-            for known in self._known
-            if known.pot is not None or (known.track and t - known.track.last_seen < BYSTANDER_SECONDS)
-        ]
         for known in self._known:
             in_sight = known.track if known.track and known.track.last_seen == t else None
             if in_sight and known.pot == self._pot and known.lies_where_called(in_sight):
                 self.pot_last_seen = t
+
+    def _has_gone(self, known: Known, t: float) -> bool:
+        """Only bystanders are forgotten. One never seen whole lay under a flip, and leaves with it."""
+        if known.pot is not None or known.track is None:
+            return False
+        unseen = t - known.track.last_seen
+        left_with_the_pot = min(unseen, t - self.pot_last_seen) > IN_VIEW_SECONDS
+        return unseen >= BYSTANDER_SECONDS or (known.track.most_shown < CLEAR_SHOWN and left_with_the_pot)
 
     def _recognise(self, t: float, strangers: list[Track], expecting: Expecting) -> None:
         matches = [

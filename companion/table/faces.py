@@ -98,7 +98,8 @@ class Faces:
     def _penalty(self, track: Track) -> float:
         """Where there are more faces than flips, take the new, whole, readable ones."""
         repeat, illegible = self.called.resembles(track), not self._is_legible(track)
-        return 3 * repeat + 2 * illegible + 2 * (1 - track.latest.shown) + min(track.rested / 10, 1)
+        underneath = any(track.is_glimpsed_under(other) for other in self.new)
+        return 4 * underneath + 3 * repeat + 2 * illegible + 2 * (1 - track.latest.shown) + min(track.rested / 10, 1)
 
     def proposal(self) -> Proposal | None:
         expecting = self.expecting

@@ -1,21 +1,29 @@
 """Remembers the faces that were turned over beside a war's pot, so that they are known when swept up with it."""
 
 from companion.table.called import SURELY_ALIKE, CalledCards
-from companion.table.tracks import REST_SECONDS, STEP_LENGTHS, Track, distance
+from companion.table.expecting import Expecting
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, STEP_LENGTHS, Track, distance
 from companion.vision.geometry import Array
 
 DAWDLE_SECONDS = 4.0  # a sweep may pause this long, with the pot in a heap
+REPLAY_SECONDS = 0.9  # the least that it takes to win a card and flip it, from an empty pile
 
 
 class Peeks:
     def __init__(self) -> None:
         self._places: dict[Track, Array] = {}
+        self._back_in_play = 0.0
 
-    def update(self, t: float, tracks: list[Track], called: CalledCards, may_peek: bool) -> None:
-        if not may_peek or t - called.pot_last_seen > DAWDLE_SECONDS:
+    def update(self, t: float, tracks: list[Track], called: CalledCards, expecting: Expecting) -> None:
+        self._back_in_play = called.pot_last_seen + (REPLAY_SECONDS if any(expecting.may_repeat) else DAWDLE_SECONDS)
+        if not called.may_be_peeked_at(expecting) or t - called.pot_last_seen > DAWDLE_SECONDS:
             self._places = {}
         elif called.pot_last_seen == t:
-            lying = (track for track in tracks if track.rested >= 2 * REST_SECONDS and not track.known_as)
+            lying = (
+                track
+                for track in tracks
+                if track.rested >= 2 * REST_SECONDS and track.most_shown >= CLEAR_SHOWN and not track.known_as
+            )
             self._places |= {track: track.centre for track in lying}
 
     def went_with_the_pot(self, track: Track) -> bool:
@@ -25,4 +33,6 @@ class Peeks:
             for peeked, place in self._places.items()
             if peeked is track or peeked.reading.likeness(track.reading) > SURELY_ALIKE
         ]
-        return bool(places) and all(distance(track.centre, place) > STEP_LENGTHS * track.length for place in places)
+        if not places or track.first_seen > self._back_in_play:
+            return False
+        return all(distance(track.centre, place) > STEP_LENGTHS * track.length for place in places)

@@ -55,7 +55,7 @@ class Table:
         self._first_look, self._t = min(self._first_look, look.t), look.t
         self._tracker.update(look)
         self._called.update(look.t, self.tracks, expecting)
-        self._peeks.update(look.t, self.tracks, self._called, self._called.may_be_peeked_at(expecting))
+        self._peeks.update(look.t, self.tracks, self._called, expecting)
         self.familiar.update(self.tracks)
         if swept := self._sweeps():
             return swept  # the game moves on first, and the next look sees the rest

@@ -99,6 +99,12 @@ class Track:
         hidden = shared_area(self.latest.quad, other.latest.quad) / max(area(self.latest.quad), 1)
         return ACROSS[0] < hidden < ACROSS[1] and other.reading.card.rank != self.reading.card.rank
 
+    def is_glimpsed_under(self, other: "Track") -> bool:
+        """Whether this card has only ever shown from beneath the other, as when two are stuck together."""
+        if not self.most_shown < CLEAR_SHOWN <= other.most_shown:
+            return False
+        return shared_area(self.latest.quad, other.latest.quad) > 2 * ACROSS[0] * area(self.latest.quad)
+
     def mismatch(self, t: float, sighting: Sighting) -> float | None:
         """How badly a sighting fits this track, or None if it can't be the same card."""
         own, other = self.reading, sighting.reading

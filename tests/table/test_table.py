@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks import soak
+from companion.table.tracks import Track
 from datasets.made_up import face
 from tests.made_up import Watched
 
@@ -227,11 +228,12 @@ def test_a_plain_card_keeps_its_reading_when_another_lands_on_its_corner():
     assert table.flips == ["JH 6H"]
 
 
-def test_a_plain_cards_reading_does_not_stick_to_another_that_lands_beside_it():
-    first = face("2S", -0.7, 0.4), face("AD", -0.7, -0.6), face("JS", 0.7, -0.6)
-    table = Watched(variant="add").show(0.6, *first).show(0.15, *first[1:], face("9C", -0.28, 0.4, shown=0.6))
-    table.show(1.5, *first[1:], face("2S", -0.7, 0.4, shown=0.7), face("9C", -0.2, 0.4)).show(2)
-    assert [sorted(flip.replace("+", " ").split()) for flip in table.flips] == [["2S", "9C", "AD", "JS"]]
+@pytest.mark.parametrize(("x", "rank"), [(0.05, "2"), (0.4, "9")])
+def test_a_plain_reading_outlasts_a_crowd_only_in_its_own_place(x, rank):
+    track = Track(0, face("2S", 0))
+    for step in range(1, 8):
+        track.see(step / 10, face("9C", x), is_crowded=True)
+    assert track.reading.card.rank == rank
 
 
 def test_faces_peeked_at_are_no_flip_when_the_sweep_pauses_in_a_heap():
@@ -247,3 +249,15 @@ def test_a_flip_laid_beside_a_wars_pot_is_called_once_the_pot_has_gone():
     deciders, early = (face("QD", -0.7), face("8C", 0.7)), (face("AS", -0.7, 1), face("3D", 0.7, 1))
     table = Watched().battle("5H", "5S").show(1, *deciders).show(1, *deciders, *early).show(3, *early)
     assert table.flips == ["5H 5S", "QD 8C", "AS 3D"]
+
+
+def test_a_peeked_card_may_be_flipped_next_from_an_empty_pile():
+    deciders = face("QD", -0.7), face("8C", 0.7)
+    table = Watched(piles=(5, 20)).battle("5H", "5S").show(1, *deciders).show(2, *deciders, face("AS", -0.7, 1.2))
+    assert table.show(1.3).show(1, face("AS", -0.7), face("4C", 0.7)).flips[1:] == ["QD 8C", "AS 4C"]
+
+
+def test_a_stuck_card_that_a_nudge_shows_does_not_take_the_place_of_the_flip():
+    table = Watched().battle("KH", "2S").show(0.4, face("5D", -0.7), face("KH", 0.7))
+    table.show(2, face("5D", -0.7), face("KH", 0.6, -0.3), face("9H", 0.9, shown=0.65))
+    assert table.flips[1:] == ["5D KH"]
