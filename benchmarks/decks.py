@@ -79,6 +79,7 @@ def main() -> None:
     standard = [*photos(dice, held_out.kde_pack("standard").faces, DECK, tables)]
     print(_row("standard", Deck(), standard))
     odd = [
+        *map(held_out.gnome_pack, held_out.HISTORIC),
         *map(held_out.kde_pack, held_out.ODD),
         *(held_out.composed_pack(2000, name) for name in held_out.OTHER_LETTERS),
     ]

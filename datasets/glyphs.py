@@ -49,6 +49,22 @@ def squared_off(mask: Array, strength: float) -> Array:
     return cv2.remap(mask, map_x.astype(np.float32), map_y.astype(np.float32), cv2.INTER_LINEAR)
 
 
+def coarsened(dice: Dice, masks: dict[str, Array]) -> dict[str, Array]:
+    """Heavy, blocky and soft, as cheap print is: little but a grey bar tells a B from a D."""
+    columns, rows, weight = between(dice, 5, 8), between(dice, 7, 11), between(dice, 3, 11)
+    if dice.random() < 0.7:
+        barred, middle = masks["D"].copy(), len(masks["D"]) // 2
+        bar = round(len(barred) * dice.uniform(0.035, 0.1))
+        barred[middle - bar : middle + bar, barred.shape[1] // 5 : -barred.shape[1] // 8] = 255
+        masks = masks | {"B": barred}
+
+    def coarse(mark: str, mask: Array) -> Array:
+        cells = resized(thickened(mask, weight, 2), columns * len(mark), rows)
+        return cv2.resize(cv2.convertScaleAbs(cells, alpha=1.25), mask.shape[::-1], interpolation=cv2.INTER_LINEAR)
+
+    return {mark: coarse(mark, mask) for mark, mask in masks.items()}
+
+
 def font_indices(dice: Dice, marks: list[str], font_file: Path) -> dict[str, Array]:
     weight = (between(dice, 1, 7), between(dice, 1, 4)) if dice.random() < 0.7 else (1, 1)
     boxiness = dice.uniform(-0.1, 0.4)

@@ -29,6 +29,8 @@ ORDINARY = {
 }
 # These have other suits, or one index in the wrong corner.
 ODD = ("xskat-german", "oxygen", "oxygen-air", "oxygen-white")
+# GNOME's decks that training leaves out: courts with no index, or with other letters.
+HISTORIC = ("guyenne-classic", "swiss-xvii", "slavic_costumes", "orell")
 # Jack, queen, king and ace, as no --deck reads them.
 OTHER_LETTERS = {
     "russian": "\u0412\u0414\u041a\u0422",
@@ -82,6 +84,11 @@ def kde_pack(name: str) -> Pack:
         for suit in SUITS
     }
     return Pack(name, cards, _element(name, "back"), ORDINARY.get(name, "standard"))
+
+
+def gnome_pack(name: str) -> Pack:
+    deck = published.sheet_deck(name, DECKS["standard"])
+    return Pack(name, {Card(rank, suit): face for (rank, suit), face in deck.faces.items()}, deck.backs[0])
 
 
 @cache

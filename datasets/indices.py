@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from companion.vision.geometry import Array, homography
-from companion.vision.labels import CARD_IN_CROP, CARD_IN_INDEX, INDEX_SIZE, PRINTED
+from companion.vision.labels import CARD_IN_CROP, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, INDEX_SIZE, PRINTED
 from datasets import damage, faces
 from datasets.canvas import Camera, Canvas, placed
 from datasets.crops import Crop, misplaced
@@ -16,6 +16,9 @@ from datasets.paint import Dice, log_uniform, pick
 from datasets.props import Props
 
 CARD_LENGTH = float(CARD_IN_INDEX[2, 1] - CARD_IN_INDEX[0, 1])
+RIGHT_SHARE = 0.3
+# Letters are the hardest, having no pips to count.
+MARK_POOL = [*PRINTED, *"JQKRDVBBD"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,10 @@ class Index:
 
 def synthetic_index(dice: Dice, library: Library, props: Props) -> Index:
     camera = Camera((0, 0), CARD_LENGTH, roll=dice.uniform(0, math.tau))
-    canvas, mark = Canvas(camera.view_of(props.table(dice), log_uniform(dice, 1, 5), *INDEX_SIZE)), pick(dice, PRINTED)
+    canvas, mark = (
+        Canvas(camera.view_of(props.table(dice), log_uniform(dice, 1, 5), *INDEX_SIZE)),
+        pick(dice, MARK_POOL),
+    )
 
     def lay_another(x: float, y: float) -> None:
         angle = dice.normal(0, pick(dice, [0.1, 1.5]))
@@ -34,9 +40,11 @@ def synthetic_index(dice: Dice, library: Library, props: Props) -> Index:
 
     if dice.random() < 0.2:
         lay_another(*dice.normal([55, 75], 20))
-    face = library.draw_marked(dice, mark)
+    on_the_right = dice.random() < RIGHT_SHARE
+    face = library.draw_marked(dice, mark, on_the_right and dice.random() < 0.7)
     face = faces.with_frame(dice, face) if dice.random() < 0.1 else face
-    quad = np.roll(misplaced(dice, CARD_IN_INDEX), pick(dice, [0, 2]), axis=0)
+    place = CARD_IN_RIGHT_INDEX if on_the_right else CARD_IN_INDEX
+    quad = np.roll(misplaced(dice, place), pick(dice, [0, 0, 0, 2]), axis=0)
     canvas.lay(damage.worn(dice, face), quad, shadow=dice.uniform(0.05, 0.45))
     if (cover := dice.random()) < 0.05:
         lay_another(*dice.normal([40, 50], 45))

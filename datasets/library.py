@@ -8,7 +8,7 @@ import numpy as np
 from companion.rules.cards import RANKS, SUITS
 from companion.vision.geometry import Array, rectangle
 from companion.vision.labels import PRINTED
-from datasets import faces, glyphs, paint, published
+from datasets import faces, glyphs, novelty, paint, published
 from datasets.canvas import Canvas, placed
 from datasets.folders import CACHE, SHARED_ART, read_image
 from datasets.paint import Dice, pick
@@ -20,10 +20,12 @@ FACES_PER_STYLE = 8
 BACKS = 1400
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
-CONTINENTAL_SHARE = 0.16
+CONTINENTAL_SHARE = 0.22
+NOVELTIES_PER_STYLE = 2
 NUMBERS_REDRAWN = 0.6
+DARK_PAPER = 70
 # Courts are the hardest to tell apart, having no pips to count.
-MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :]]
+MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :], *"BD"]
 Entry = tuple[Array, str, str]
 
 
@@ -31,7 +33,8 @@ def _complete(parts: dict[str, Array | None]) -> dict[str, Array]:
     return {name: part for name, part in parts.items() if part is not None}
 
 
-def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
+def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, bool]]:
+    """Each with whether it has an index on the right."""
     fonts = glyphs.index_fonts()
     slab_fonts = [font for font in fonts if "Slab" in font.name or "bonum" in font.name or "Charis" in font.name]
     indices = [_complete({m: published.lifted_index(f) for (m, s), f in d.faces.items() if s == "S"}) for d in decks]
@@ -52,8 +55,10 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
         if dice.random() < 0.4:
             weight = paint.between(dice, 1, 4)
             letters |= {mark: glyphs.thickened(mask, weight, weight) for mark, mask in pick(dice, indices).items()}
+        is_continental = dice.random() < CONTINENTAL_SHARE
+        letters = glyphs.coarsened(dice, letters) if dice.random() < (0.5 if is_continental else 0.08) else letters
         style = faces.random_style(dice, letters, drawn_pips(dice) | (pick(dice, pips) if dice.random() < 0.7 else {}))
-        style = faces.continental(dice, style) if dice.random() < CONTINENTAL_SHARE else style
+        style = faces.continental(dice, style) if is_continental else style
         for _ in range(FACES_PER_STYLE):
             mark, suit = pick(dice, MARK_POOL), pick(dice, SUITS)
             picture = pick(dice, pictures[suit]) if dice.random() < 0.92 else faces.drawn_court(dice)
@@ -63,9 +68,16 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
                 picture = page.image
             picture = picture[:, :: pick(dice, [1, -1])]
             picture = picture[..., dice.permutation(3)] if dice.random() < 0.25 else picture
-            yield faces.compose_face(dice, style, mark, suit, np.ascontiguousarray(picture)), mark, suit
+            face = faces.compose_face(dice, style, mark, suit, np.ascontiguousarray(picture))
+            yield (face, mark, suit), style.four_corners
+        for _ in range(NOVELTIES_PER_STYLE):
+            mark, suit = pick(dice, [*MARK_POOL, *RANKS[:9] * 8]), pick(dice, SUITS)
+            face, suit, on_the_right = novelty.novelty_face(
+                dice, style, mark, suit, pick(dice, pictures[suit]), cartoons
+            )
+            yield (face, mark, suit), on_the_right
         if dice.random() < 0.1:
-            yield faces.compose_joker(dice, style, pick(dice, jesters)), "JOKER", ""
+            yield (faces.compose_joker(dice, style, pick(dice, jesters)), "JOKER", ""), False
 
 
 def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
@@ -74,7 +86,9 @@ def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     for back in [back for deck in decks for back in deck.backs] * 4:
         yield back[..., dice.permutation(3)], "BACK", ""
     for _ in range(BACKS):
-        if dice.random() < 0.35:  # souvenir and children's decks
+        if dice.random() < 0.08:
+            yield novelty.ground(dice, paint.near_colour(dice, (90, 70, 70), 60), paint.any_colour(dice)), "BACK", ""
+        elif dice.random() < 0.35:  # souvenir and children's decks
             photo = paint.resized(read_image(pick(dice, swatches)), faces.FACE_WIDTH, faces.FACE_HEIGHT)
             plain = paint.filled(faces.FACE_HEIGHT, faces.FACE_WIDTH, paint.any_colour(dice))
             page = Canvas(pick(dice, [photo, plain]))
@@ -91,12 +105,15 @@ def build() -> None:
     entries = [(face, mark, suit) for deck in decks for (mark, suit), face in deck.faces.items()]
     entries += [(joker, "JOKER", "") for deck in decks for joker in deck.jokers]
     whole_decks = len(entries)
-    entries += _composed(dice, decks)
+    composed = list(_composed(dice, decks))
+    entries += [entry for entry, _ in composed]
+    on_the_right = [number for number, (_, is_so) in enumerate(composed, whole_decks) if is_so]
     fronts = len(entries)
     entries += _backs(dice, decks)
     (CACHE / "faces.npy").unlink(missing_ok=True)  # a training run may have it mapped
     np.save(CACHE / "faces.npy", np.stack([image for image, _, _ in entries]))
-    index = {"published": whole_decks, "fronts": fronts, "labels": [entry[1:] for entry in entries]}
+    labels = [entry[1:] for entry in entries]
+    index = {"published": whole_decks, "fronts": fronts, "on_the_right": on_the_right, "labels": labels}
     (CACHE / "faces.json").write_text(json.dumps(index))
     print(f"{whole_decks} published faces, {fronts - whole_decks} composed faces, {len(entries) - fronts} backs")
 
@@ -108,9 +125,16 @@ class Library:
         self._labels, self._published, self._fronts = index["labels"], index["published"], index["fronts"]
         marks = np.array([mark for mark, _ in self._labels])
         self._numbers = {mark: np.flatnonzero(marks == mark) for mark in PRINTED}
+        self._on_the_right = {mark: np.intersect1d(self._numbers[mark], index["on_the_right"]) for mark in PRINTED}
+        self._dark = np.flatnonzero(self._images[: self._fronts, faces.FACE_HEIGHT // 2, 10].max(axis=1) < DARK_PAPER)
 
-    def draw_marked(self, dice: Dice, mark: str) -> Array:
-        numbers = self._numbers[mark]
+    def draw_dark(self, dice: Dice) -> Entry:
+        number = self._dark[dice.integers(len(self._dark))]
+        mark, suit = self._labels[number]
+        return self._images[number], mark, suit
+
+    def draw_marked(self, dice: Dice, mark: str, indexed_on_the_right: bool = False) -> Array:
+        numbers = (self._on_the_right if indexed_on_the_right else self._numbers)[mark]
         published = numbers[: np.searchsorted(numbers, self._published)]
         pool = published if len(published) > 8 and dice.random() < PUBLISHED_SHARE else numbers
         return np.asarray(self._images[pool[dice.integers(len(pool))]])

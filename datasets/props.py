@@ -48,6 +48,18 @@ def _patterned_cloth(dice: Dice) -> Array:
     return cloth
 
 
+def _tiles(dice: Dice) -> Array:
+    """Tiles and bricks, which are easily taken for plain backs."""
+    height, width = TEXTURE_SIDE // between(dice, 3, 10), TEXTURE_SIDE // between(dice, 2, 8)
+    colour, joint = paint.any_colour(dice), between(dice, 1, 4)
+    wall, stagger = paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, paint.any_colour(dice)), pick(dice, [0, width // 2])
+    for row, top in enumerate(range(0, TEXTURE_SIDE, height)):
+        for left in range(-stagger * (row % 2), TEXTURE_SIDE, width):
+            far = (left + width - joint - 1, top + height - joint - 1)
+            cv2.rectangle(wall, (left, top), far, paint.near_colour(dice, colour, 5), -1)
+    return wall
+
+
 class Props:
     def __init__(self) -> None:
         textures = SHARED_ART / "textures"
@@ -61,7 +73,7 @@ class Props:
         ]
         self._stamps = stamps()
         dice = np.random.default_rng(0)
-        self._cloths = [_patterned_cloth(dice) for _ in range(500)]
+        self._cloths = [_patterned_cloth(dice) for _ in range(500)] + [_tiles(dice) for _ in range(150)]
         self._printed = [self._printed_matter(dice) for _ in range(2500)]
         self._lookalikes = [make(dice, self._printed_matter(dice)) for make in LOOKALIKES for _ in range(300)]
 

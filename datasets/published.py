@@ -68,7 +68,7 @@ def _render(svg: str, width: int) -> Array:
     return np.asarray(cv2.imdecode(np.frombuffer(bytes(png), np.uint8), cv2.IMREAD_COLOR))
 
 
-def _sheet_deck(name: str, letters: str) -> Deck:
+def sheet_deck(name: str, letters: str) -> Deck:
     sheet = _render(gzip.decompress((SHEET_FOLDER / f"{name}.svgz").read_bytes()).decode(), 13 * 200)
     cells = [[as_face(cell) for cell in np.array_split(row, 13, axis=1)] for row in np.array_split(sheet, 5)]
     marks = [letters[3], *RANKS[:9], *letters[:3]]
@@ -102,7 +102,7 @@ def _knoll_deck() -> Deck:
 
 
 def published_decks() -> list[Deck]:
-    decks = [_sheet_deck(name, DECKS[kind]) for name, kind in SHEETS.items()]
+    decks = [sheet_deck(name, DECKS[kind]) for name, kind in SHEETS.items()]
     return [*decks, _knoll_deck(), *(d for package, folders in NPM_DECKS.items() for d in _npm_decks(package, folders))]
 
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from companion.vision.geometry import Array
@@ -16,6 +17,7 @@ from datasets.props import Props
 SCENE_SIDE = 192
 # Marks pixels of a real photo where nobody knows which card is on top.
 UNKNOWN_OWNER = 255
+DARK_SHARE = 0.12  # black cards on a dark table, where their edges hardly show
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,10 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     camera = _random_camera(dice)
     span = SCENE_SIDE / camera.card_pixels
     reach = np.array([1, min(1 / math.cos(camera.tilt), 1.5)]) * max(0.48 * span - 0.2, 0.15)
-    canvas = Canvas(camera.view_of(props.table(dice), span * log_uniform(dice, 0.5, 2), SCENE_SIDE, SCENE_SIDE))
+    table, is_dark = props.table(dice), dice.random() < DARK_SHARE
+    if is_dark:
+        table = cv2.convertScaleAbs(table, alpha=min(1, dice.uniform(25, 90) / max(float(table[::8, ::8].mean()), 1)))
+    canvas = Canvas(camera.view_of(table, span * log_uniform(dice, 0.5, 2), SCENE_SIDE, SCENE_SIDE))
 
     def somewhere(width: float, length: float) -> Array:
         x, y = dice.uniform(-1.3 * reach, 1.3 * reach)
@@ -103,7 +108,7 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.96 else 0):
         back_share = pick(dice, [0, 0, 0, 0, 0.4, 1])
         for x, y, angle in _group(dice, reach):
-            face, mark, _ = library.draw(dice, back_share)
+            face, mark, _ = library.draw_dark(dice) if is_dark and not back_share else library.draw(dice, back_share)
             quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, bend, (4, 2))))
             backs.append(mark == "BACK")
             # One deck has one paper, so that edges between its cards are as faint as real ones.

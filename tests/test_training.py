@@ -22,7 +22,10 @@ class DrawnArt:
 
     draw_subject = draw
 
-    def draw_marked(self, dice, mark):
+    def draw_dark(self, dice):
+        return self.draw(dice, 0)
+
+    def draw_marked(self, dice, mark, indexed_on_the_right):
         return self.draw(dice, 0)[0]
 
     def table(self, dice):

@@ -11,7 +11,7 @@ from companion.vision.geometry import Array, area
 from companion.vision.lessons import Lessons, unit
 from companion.vision.reader import Reader
 from companion.vision.search import Searcher
-from companion.vision.sighting import Reading
+from companion.vision.sighting import Reading, Sighting
 
 MIRRORED_VIEWS = 6  # the reader can't tell whether a deck that it doesn't know is mirrored
 MOST_RESIDUALS, NUISANCE_DIRECTIONS = 500, 128  # bound the time to learn, and to read
@@ -32,10 +32,16 @@ class Study:
     read_as: Array
 
 
+def _prominence(seen: Sighting) -> float:
+    """A picture with no index may be taken for a back, and so may a tile of the table. But a tile has no print."""
+    print_contrast = 0.0 if seen.crop is None else float(seen.crop[16:-16, 16:-16].mean(axis=2).std())
+    return area(seen.quad) * seen.score**2 * print_contrast * (0.3 if seen.is_back else 1)
+
+
 def card_in_photo(searcher: Searcher, image: Array) -> Array | None:
     """The crop of the photo's main card."""
     found = [seen for seen in searcher.search(image, LEARNING_SIDES) if seen.score >= PLAINLY_A_CARD]
-    main = max(found, key=lambda seen: area(seen.quad) * seen.score**2 * (0.3 if seen.is_back else 1), default=None)
+    main = max(found, key=_prominence, default=None)
     return main.crop if main else None
 
 

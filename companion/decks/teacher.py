@@ -61,7 +61,8 @@ class Teacher:
         if not examples:
             return
         recipe = [str(CACHE_VERSION), self.deck.letters, *(example.name for example in examples)]
-        key = hashlib.sha256(shipped_file("models/reader.onnx").read_bytes() + " ".join(recipe).encode()).hexdigest()
+        models = b"".join(shipped_file(f"models/{name}.onnx").read_bytes() for name in ("reader", "index"))
+        key = hashlib.sha256(models + " ".join(recipe).encode()).hexdigest()
         with contextlib.suppress(*DAMAGED_CACHE), np.load(io.BytesIO(cache.read_bytes())) as saved:
             if saved["key"] == key:
                 self.deck.lessons = Lessons(**{name: saved[name] for name in saved if name != "key"})

@@ -206,6 +206,6 @@ class Referee:
                 self._take_lesson(*changed[0])
 
     def _take_lesson(self, crop: Array, card: Card) -> None:
-        self.table.familiar.learn(crop, card.rank)
+        self.table.familiar.learn(crop, card)
         if self._teach:
             self._teach(crop, card)

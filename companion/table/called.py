@@ -134,11 +134,13 @@ class CalledCards:
         # One card can be won and flipped onto its old place. Two together, or one beside its rival, never left.
         pot_never_left = sum(known.pot == self._pot for known in unmoved) > 1 or self.pot_is_there(t)
         for known, old, track in matches:
-            unbroken = -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
+            is_sure = known.reading.likeness(track.reading) > SURELY_ALIKE
+            within_reach = is_sure or distance(old.centre, track.origin) < NEAR_LENGTHS * track.length
+            unbroken = within_reach and -0.15 < track.first_seen - old.last_seen < UNBROKEN_SECONDS
             never_left = (
                 not any(expecting.may_repeat) or known.pot is None or (known.pot == self._pot and pot_never_left)
             )
-            is_its_image = pot_never_left or known.pot is None or known.reading.likeness(track.reading) > SURELY_ALIKE
+            is_its_image = pot_never_left or known.pot is None or is_sure
             if unbroken or (never_left and is_its_image and known.was_last_at(track, SAME_PLACE_OVERLAP)):
                 known.track, track.known_as = track, known.reading
 

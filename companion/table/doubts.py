@@ -17,6 +17,8 @@ LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a que
 PEEK_SECONDS = 2.5  # longer than hands hide a war's pot while its cards are turned over
 TOGETHER_SECONDS = 3.0  # cards that land further apart than this need a better reason to be one flip
 USUAL_LENGTHS = 1.1  # most flips land this near their spot
+BUMPED_LENGTHS = 0.55  # a nudge or a bumped camera moves a card less
+GATHERED_LENGTHS = 1.3  # in all, for the cards of a flip that is being swept
 CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
 LEAST_SEPARATION_LENGTHS = 0.1
 
@@ -61,9 +63,16 @@ class Doubts:
             REST_SECONDS if plain else DOUBT_SECONDS,
             self._for_repeats(),
             self._for_peeking(),
+            PEEK_SECONDS * self.is_gathered,
             *map(self._for_hands, self.proposal.cards),
             *map(self._for_place, self.proposal.cards),
         )
+
+    @property
+    def is_gathered(self) -> bool:
+        """A flip that was not called may pause in a heap as it is swept, which says nothing of whose card is whose."""
+        moves = [track.lengths_moved for track in self.proposal.tracks]
+        return sum(lengths for lengths in moves if lengths > BUMPED_LENGTHS) > GATHERED_LENGTHS
 
     @property
     def a_sweep_settles(self) -> bool:
@@ -83,6 +92,10 @@ class Doubts:
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
         if lengths > PLAY_AREA_LENGTHS:
             return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS else math.inf
+        if self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS and self.seats.is_nearer_another(
+            laid.seat, laid.track
+        ):
+            return PEEK_SECONDS  # likelier a second card of that seat's, while this one has yet to flip
         astray = lengths > USUAL_LENGTHS and not self.expecting.pot_on_table
         may_be_set_aside = earlier_by > TOGETHER_SECONDS and not self.seats.learned
         return DOUBT_SECONDS * (astray or may_be_set_aside or self.seats.is_nearer_another(laid.seat, laid.track))

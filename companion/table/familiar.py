@@ -1,4 +1,7 @@
-"""Gets to know the court pictures during a game, so that a card read well once is known in a worse light."""
+"""Gets to know the court pictures during a game, so that a card read well once is known in a worse light.
+
+Number cards look too much alike for this.
+"""
 
 from collections import defaultdict, deque
 from weakref import WeakKeyDictionary, WeakSet
@@ -6,17 +9,19 @@ from weakref import WeakKeyDictionary, WeakSet
 import cv2
 import numpy as np
 
+from companion.rules.cards import Card
+from companion.table.proposal import COURTS, SURE_CONFIDENCE
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track
 from companion.vision.geometry import Array
 from companion.vision.sighting import READABLE, Reading
 
-COURTS = ("J", "Q", "K")  # number cards look too much alike
 BEYOND_DOUBT = 0.97
-PATTERNS_A_RANK = 6
+PATTERNS_A_CARD = 2
+RED_AND_BLACK = [{red, black} for red in "DH" for black in "CS"]
 # On held-out decks, one picture matched itself at 0.8 to 0.95, and another rank's at under 0.7.
-SAME_PICTURE, NOTHING_NEW = 0.7, 0.85
+OTHER_PICTURE, SAME_PICTURE, NOTHING_NEW = 0.45, 0.7, 0.85
 LEAST_LEAD = 0.25  # some decks print one picture on every court
-MATCH_ODDS, LEAST_CHANCE = 30, 0.005
+MATCH_ODDS, MISMATCH_ODDS, LEAST_CHANCE = 30, 0.015, 0.005
 
 
 def _pattern(crop: Array) -> Array:
@@ -27,20 +32,21 @@ def _pattern(crop: Array) -> Array:
 
 
 def _similarity(first: Array, second: Array) -> float:
-    """Either way up. Each half finds its own place, since a box is always a little askew."""
+    """Either way up, or mirrored. Each half finds its own place, since a box is always a little askew."""
 
     def halves(other: Array) -> float:
         pairs = ((other[top - 3 : top + 25, 7:41], first[top : top + 22, 10:38]) for top in (10, 32))
         return sum(float(cv2.matchTemplate(*pair, cv2.TM_CCOEFF_NORMED).max()) for pair in pairs) / 2
 
-    return max(halves(second), halves(cv2.flip(second, -1)))
+    return max(halves(other) for other in (second, *(cv2.flip(second, way) for way in (-1, 0, 1))))
 
 
 class Familiar:
     def __init__(self) -> None:
-        self._patterns: dict[str, deque[Array]] = defaultdict(lambda: deque(maxlen=PATTERNS_A_RANK))
+        self._patterns: dict[Card, deque[Array]] = defaultdict(lambda: deque(maxlen=PATTERNS_A_CARD))
+        self._suits_share_pictures = False
         self._studied: WeakSet[Track] = WeakSet()
-        self._matches: WeakKeyDictionary[Track, tuple[Array, str]] = WeakKeyDictionary()
+        self._odds: WeakKeyDictionary[Track, tuple[Array, dict[str, float]]] = WeakKeyDictionary()
 
     def update(self, tracks: list[Track]) -> None:
         """Learns from the reader's own word alone, so that a match can't confirm itself."""
@@ -49,33 +55,54 @@ class Familiar:
             is_plain = seen.reading.confidence >= BEYOND_DOUBT and seen.shown >= CLEAR_SHOWN
             if is_plain and track.rested >= REST_SECONDS and track not in self._studied:
                 self._studied.add(track)
-                self.learn(seen.crop, seen.reading.card.rank)
+                self.learn(seen.crop, seen.reading.card)
 
-    def learn(self, crop: Array | None, rank: str) -> None:
-        if crop is not None and rank in COURTS:
-            pattern = _pattern(crop)
-            if all(_similarity(pattern, known) < NOTHING_NEW for known in self._patterns[rank]):
-                self._patterns[rank].append(pattern)
-                self._matches.clear()
+    def learn(self, crop: Array | None, card: Card) -> None:
+        if crop is None or card.rank not in COURTS:
+            return
+        pattern = _pattern(crop)
+        alike = self._similarities(pattern, card.rank)
+        self._suits_share_pictures |= any(
+            similarity >= SAME_PICTURE and {card.suit, known.suit} in RED_AND_BLACK
+            for known, similarity in alike.items()
+        )
+        if alike.get(card, 0) < NOTHING_NEW:
+            self._patterns[card].append(pattern)
+            self._odds.clear()
 
     def settled(self, track: Track) -> Reading:
-        """The track's reading, moved towards the one rank whose picture it has."""
+        """The track's reading, moved towards the rank whose picture it has, or away from those whose it has not."""
         reading = track.reading
-        if reading.confidence >= BEYOND_DOUBT or track.crop is None:
+        enough = BEYOND_DOUBT if reading.card.rank in COURTS else SURE_CONFIDENCE
+        if reading.confidence >= enough or track.crop is None:
             return reading
-        if track not in self._matches or self._matches[track][0] is not track.crop:
-            self._matches[track] = track.crop, self._rank_of(track.crop)
-        if not (rank := self._matches[track][1]):
-            return reading
-        ranks, place = reading.ranks.copy(), READABLE.index(rank)
-        ranks[place] = (ranks[place] + LEAST_CHANCE) * MATCH_ODDS
-        return Reading(ranks / (ranks.sum() + 1 - reading.ranks.sum()), reading.suits)
+        if track not in self._odds or self._odds[track][0] is not track.crop:
+            self._odds[track] = track.crop, self._odds_of(track, self._similarities(_pattern(track.crop)))
+        ranks, total = reading.ranks.copy(), float(reading.ranks.sum())
+        for rank, odds in self._odds[track][1].items():
+            ranks[READABLE.index(rank)] = (ranks[READABLE.index(rank)] + LEAST_CHANCE) * odds
+        # A match also shows that this is a face, and a mismatch does not show that it is none.
+        face = max(total, ranks.sum() / (ranks.sum() + 1 - total))
+        return Reading(ranks * face / max(ranks.sum(), 1e-9), reading.suits)
 
-    def _rank_of(self, crop: Array) -> str:
-        if len(self._patterns) < 2:
-            return ""  # until two ranks are known, the pictures may all be one
-        pattern = _pattern(crop)
-        *_, (second, _), (best, rank) = sorted(
-            (max(_similarity(pattern, known) for known in patterns), rank) for rank, patterns in self._patterns.items()
-        )
-        return rank if best >= max(SAME_PICTURE, second + LEAST_LEAD) else ""
+    def _similarities(self, pattern: Array, rank: str = "") -> dict[Card, float]:
+        return {
+            card: max(_similarity(pattern, known) for known in patterns)
+            for card, patterns in self._patterns.items()
+            if rank in ("", card.rank)
+        }
+
+    def _odds_of(self, track: Track, alike: dict[Card, float]) -> dict[str, float]:
+        nearest = {card.rank: similarity for card, similarity in sorted(alike.items(), key=lambda pair: pair[1])}
+        if len(nearest) > 1:  # until two ranks are known, the pictures may all be one
+            *_, second, best = sorted(nearest, key=nearest.__getitem__)
+            if nearest[best] >= max(SAME_PICTURE, nearest[second] + LEAST_LEAD):
+                return {best: MATCH_ODDS}
+        suit = track.reading.card.suit
+        return {
+            rank: MISMATCH_ODDS
+            for rank, similarity in nearest.items()
+            if similarity < OTHER_PICTURE
+            and track.most_shown >= CLEAR_SHOWN
+            and (self._suits_share_pictures or (suit and Card(rank, suit) in alike))
+        }

@@ -13,6 +13,7 @@ SURE_CONFIDENCE = 0.9
 CALLING_CONFIDENCE = 0.8  # enough only where no other likely reading changes the result
 LEAST_CONFIDENCE = 0.6  # below this it may be no face at all
 SAFE_RISK = 0.06
+COURTS = ("J", "Q", "K")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,11 @@ class Laid:
 
 def is_legible(reading: Reading, scoring: Scoring) -> bool:
     return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank in scoring.values
+
+
+def _may_be_another_court(reading: Reading) -> bool:
+    """With no pips to count, a small letter that is misread is misread in every picture, so less doubt is allowed."""
+    return reading.card.rank in COURTS and reading.confidence < SURE_CONFIDENCE * reading.ranks.sum()
 
 
 def is_joker(reading: Reading) -> bool:
@@ -74,7 +80,9 @@ class Proposal:
         worst = min(self.cards, key=lambda laid: (is_legible(laid.reading, self.scoring), laid.reading.confidence))
         if not is_legible(worst.reading, self.scoring) or worst.reading.confidence < CALLING_CONFIDENCE:
             return worst
-        return worst if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK else None
+        if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK:
+            return worst
+        return next((laid for laid in self.cards if _may_be_another_court(laid.reading)), None)
 
     @property
     def spread(self) -> float:

@@ -67,6 +67,9 @@ class Seats:
     def lengths_from_play(self, track: Track) -> float:
         return min((distance(track.centre, spot) / track.length for spot in self._spots.values()), default=0.0)
 
+    def lengths_from_spot(self, seat: int, track: Track) -> float:
+        return distance(track.centre, self._spots.get(seat, track.centre)) / track.length
+
     def came_from(self, seat: int, track: Track) -> float:
         """1 if the card was seen to come from the seat's side, -1 from the opposite one."""
         return float(np.clip((track.origin - track.centre) @ self.direction(seat) / track.length, -1, 1))

@@ -120,7 +120,7 @@ class Table:
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         if not obstacle and age >= doubts.patience:
             return [*questions, *self._call(proposal, expecting)]
-        if age >= SWEPT_SECONDS:
+        if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread

@@ -11,8 +11,11 @@ LOST_SECONDS = 0.5  # outlasts a few missed pictures, but not a sweep and a new 
 HIDDEN_SECONDS = 3.0  # a hand laying a second card may hide the first for this long
 IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
 REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
+LAID_SECONDS = 0.5  # longer than a card hovers on its way
 REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
 NUDGED_LENGTHS = 0.25  # further than a poor box strays from its card
+ELSEWHERE_LENGTHS = 0.35  # the same, for a card that is half hidden
+AGREEING = 0.2  # the chance that two readings are of one rank
 STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken for it
 FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
@@ -33,12 +36,15 @@ class Track:
     def __init__(self, t: float, sighting: Sighting) -> None:
         self.latest = sighting
         self.first_seen = self.landed = self.last_seen = self.rest_began = t
-        self.origin = self._rest_place = self._plain_place = self.centre = np.array(centre_of(sighting.quad))
+        self.origin = self._rest_place = self._plain_place = self._read_place = self.centre = np.array(
+            centre_of(sighting.quad)
+        )
         self.length = 1.0
         self.most_shown = self._best_weight = 0.0
         self.crop: Array | None = None
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
         self._weight, self._plain_rank, self._has_rested = 0.0, "", False
+        self._first_lay: Array | None = None
         self._named_as: Reading | None = None
         # Set once the face is accounted for. It then keeps that reading, so a new card can't slip into its track.
         self.known_as: Reading | None = None
@@ -56,6 +62,11 @@ class Track:
     def is_plain(self) -> bool:
         """Seen whole, well boxed and well read, so surely a card."""
         return self.most_shown >= CLEAR_SHOWN and self.latest.score >= 0.6 and self.reading.confidence >= 0.93
+
+    @property
+    def lengths_moved(self) -> float:
+        """From where it first lay for a while."""
+        return 0.0 if self._first_lay is None else distance(self.centre, self._first_lay) / self.length
 
     def in_view(self, t: float) -> bool:
         return t - self.last_seen <= IN_VIEW_SECONDS
@@ -80,11 +91,17 @@ class Track:
         if distance(self.centre, self._rest_place) > REST_LENGTHS * self.length / max(sighting.shown, 0.4):
             self._rest_place, self.rest_began, forgotten = self.centre, t, 0.75  # it was blurred while it moved
         kept = 1 - forgotten * weight  # so a poor view never wipes out a good one
+        if not self._weight or float(self._ranks @ sighting.reading.ranks) > AGREEING * self._weight:
+            self._read_place = self.centre
+        elif distance(self.centre, self._read_place) > ELSEWHERE_LENGTHS * self.length:
+            self._read_place, kept = self.centre, 0.0  # elsewhere and unlike: the track has slipped to another card
         self._ranks = self._ranks * kept + sighting.reading.ranks * weight
         self._suits = self._suits * kept + sighting.reading.suits * weight
         self._weight = self._weight * kept + weight
         self.most_shown = max(self.most_shown, sighting.shown)
         self._has_rested = self._has_rested or self.rested > 0
+        if self._first_lay is None and self.rested >= LAID_SECONDS:
+            self._first_lay = self.centre
         if self.is_plain and sighting.reading.card.rank == self.reading.card.rank:
             self._plain_rank, self._plain_place = self.reading.card.rank, self.centre
 

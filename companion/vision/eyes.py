@@ -77,7 +77,7 @@ class Eyes:
             read.put_off, read.sighting = False, self._sighting(frame, read.box)
             return True
         if read.closer is None and read.sighting and read.sighting in self._sightings:
-            read.closer = self._searcher.look_closer(frame.image, read.sighting)
+            read.closer = self._searcher.look_closer(frame.image, read.sighting, self._scale.mirrored)
             return bool(read.closer)
         return False
 

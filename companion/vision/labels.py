@@ -12,10 +12,11 @@ CROP_WIDTH, CROP_HEIGHT = 96, 128
 # The margin keeps an index in the crop when the corners are a little off.
 CARD_IN_CROP = rectangle(7, 7, CROP_WIDTH - 7, CROP_HEIGHT - 7)
 
-# The index reader sees a card's top left corner alone, a third larger, and names only what an index can show.
+# The index reader sees one of a card's top corners alone, a third larger, and names only what an index can show.
 PRINTED = MARKS[: MARKS.index(JOKER)]
 INDEX_SIZE = (48, 64)
 CARD_IN_INDEX = rectangle(8, 8, 117, 160)
+CARD_IN_RIGHT_INDEX = rectangle(-69, 8, 40, 160)
 
 CELL_PIXELS = 8
 # The locator gives corners for each of these directions of the long edge, so it never averages two of them.

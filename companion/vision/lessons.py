@@ -10,6 +10,7 @@ from companion.vision.sighting import Reading
 SOFTNESS = 0.01  # of similarity: a lead of 0.03 is twenty to one
 OVERRULING = 0.93  # the similarity that it takes to overrule a sure reading that no lesson showed to be a habit
 SURE = 0.8
+LEAST_AGREEMENT = 0.05
 
 
 def unit(vectors: Array) -> Array:
@@ -41,7 +42,9 @@ class Lessons:
         best = int(similarity.argmax())
         contradicts = read.confidence > SURE and read.ranks @ np.maximum(self.ranks, self.misread)[best] < 0.1
         least = max(OVERRULING, float(self.least)) if contradicts else float(self.least)
-        closeness = np.exp((similarity - similarity[best]) / SOFTNESS)[:, None]
+        # Between lessons that look alike, the one that was also read like this is likelier.
+        read_alike = LEAST_AGREEMENT + np.maximum(self.ranks, self.misread) @ read.ranks
+        closeness = (np.exp((similarity - similarity[best]) / SOFTNESS) * read_alike)[:, None]
         ranks, suits = (closeness * self.ranks).max(axis=0), (closeness * self.suits).max(axis=0)
         belief = 1 / (1 + np.exp(np.clip((least - similarity[best]) / SOFTNESS, -30, 30)))
         return Reading(ranks / ranks.sum(), suits / suits.sum()), float(belief)

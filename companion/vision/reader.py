@@ -1,7 +1,7 @@
 """Straightens located cards and reads them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -11,6 +11,7 @@ from companion.vision.geometry import Array, edge_lengths, homography
 from companion.vision.labels import (
     CARD_IN_CROP,
     CARD_IN_INDEX,
+    CARD_IN_RIGHT_INDEX,
     CORNER_ORDER,
     CROP_HEIGHT,
     CROP_WIDTH,
@@ -29,6 +30,7 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
+RIGHT_CORNERS_LEAD = 0.4  # by which they must be clearer than the left ones
 READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # the powers that gave the likeliest confidences on held-out decks
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
@@ -105,11 +107,18 @@ class Reader:
         printed = marks[: len(PRINTED)]
         if printed.sum() < FACE_ENOUGH or printed[:NUMBERS].max() > PIPS_SUFFICE:
             return marks
-        corners = [straightened(image, np.roll(quad, turn, axis=0), CARD_IN_INDEX, INDEX_SIZE) for turn in (0, 2)]
-        (opinions,) = self._index_network.run(np.stack(corners))
+        opinions = self._opinions(image, quad, CARD_IN_INDEX)
+        # All four corners share one print, and so their mistakes: the right ones are no more evidence, only a stand-in.
+        if opinions.max() < 1 - RIGHT_CORNERS_LEAD:
+            on_the_right = self._opinions(image, quad, CARD_IN_RIGHT_INDEX)
+            opinions = on_the_right if on_the_right.max() > opinions.max() + RIGHT_CORNERS_LEAD else opinions
         reader_weight = 1 - (1 - READER_WEIGHT) * opinions.max()  # with no index in view, the reader has the whole say
         joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
         return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]])
+
+    def _opinions(self, image: Array, quad: Array, place: Array) -> Array:
+        corners = [straightened(image, np.roll(quad, turn, axis=0), place, INDEX_SIZE) for turn in (0, 2)]
+        return self._index_network.run(np.stack(corners))[0]
 
     def _outputs(self, crop: Array) -> list[Array]:
         """The mean of both ways up, unless one leaves no doubt. Lessons always compare the mean."""
@@ -145,11 +154,15 @@ class Reader:
         is_unknown = self._deck.lessons is not None and seen.reading.confidence < 0.8 and seen.back < 0.9
         return [*dict.fromkeys([Pose.SIDEWAYS, *poses])] if is_unknown else poses  # only a lesson can tell its way up
 
-    def read(self, image: Array, box: Box, mirrored: bool = False) -> Sighting | None:
-        """None when there is no card in the box after all. `mirrored` is only which way round to try first."""
-        first_quad = box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored else box.quad
+    def read(self, image: Array, box: Box, mirrored: float = 0.5) -> Sighting | None:
+        """None when there is no card in the box after all. `mirrored` is the chance of that, from other cards."""
+        first_quad = box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored > 0.5 else box.quad
         quad, crop = first_quad, straightened(image, first_quad)
         seen = self.answer(crop, (image, quad))
+        if seen.reading.ranks[:NUMBERS].max() < PIPS_SUFFICE:  # pips read alike both ways, so they keep a free vote
+            odds = min(mirrored, 1 - mirrored) / max(mirrored, 1 - mirrored)
+            poses = seen.poses * [1, 1, odds, odds]
+            seen = replace(seen, poses=poses / poses.sum())
         # At a slant a card looks wider than long, and some cameras mirror their picture.
         for pose in self._other_poses(seen):
             other_quad = first_quad[CORNER_ORDER[pose]]

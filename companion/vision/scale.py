@@ -26,8 +26,9 @@ class Scale:
         self._confirmed_at = -math.inf
 
     @property
-    def mirrored(self) -> bool:
-        return 2 * sum(self._mirrored) > len(self._mirrored)
+    def mirrored(self) -> float:
+        """The chance that the picture is mirrored."""
+        return (sum(self._mirrored) + 1) / (len(self._mirrored) + 2)
 
     def sides(self, t: float, last_motion: float) -> tuple[int, ...]:
         """The sizes to which the picture's long side should be shrunk for a search."""

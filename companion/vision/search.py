@@ -8,17 +8,18 @@ import cv2
 import numpy as np
 
 from companion.vision.decks import Deck
-from companion.vision.geometry import Array, area, centre_of, edge_lengths, overlap, rectangle, shared_area
+from companion.vision.geometry import Array, area, centre_of, edge_lengths, is_mirrored, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
 from companion.vision.reader import Reader, straightened
 from companion.vision.sighting import Sighting
 
 # Between them these cover cards from a sixteenth of the picture's long side to all of it.
-PHOTO_SIDES = (128, 192, 320, 512)
+PHOTO_SIDES = (128, 192, 320, 416, 512)
 PATCH_SIZE = (128, 160)
 CARD_IN_PATCH = rectangle(36, 41, 92, 119)
 NEARBY_OVERLAP = 0.25
 ONE_PLACE_OVERLAP = 0.62
+WELL_BOXED = 0.7
 ONE_CARD_SHARED = 0.45  # of the smaller box, where both read alike
 
 
@@ -39,8 +40,9 @@ def _repeats(weaker: Sighting, stronger: Sighting) -> bool:
         return True
     if shared > 0.8 * min(areas) and min(areas) < 0.6 * max(areas):
         return True  # a frame or picture printed on a card, or a box around several
-    if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1):
-        return True  # they can't both show that much of the same spot
+    is_plain = weaker.reading.confidence > 0.85 and weaker.score > WELL_BOXED and shared < ONE_CARD_SHARED * min(areas)
+    if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1) and not is_plain:
+        return True  # they can't both show that much of the same spot, unless what is covered is blank
     alike = weaker.is_back == stronger.is_back and (weaker.is_back or weaker.reading.likeness(stronger.reading) > 0.3)
     return alike and shared > ONE_CARD_SHARED * min(areas)
 
@@ -66,7 +68,7 @@ class Searcher:
         first = distinct(self.reader.read(image, box) for box in self.boxes(image, sides))
         return distinct([*first, *(closer for sighting in first for closer in self.look_closer(image, sighting))])
 
-    def look_closer(self, image: Array, sighting: Sighting) -> list[Sighting]:
+    def look_closer(self, image: Array, sighting: Sighting, mirrored: float = 0.5) -> list[Sighting]:
         """Search again around a doubtful face, with the slant taken out and the size at its best for the locator."""
         if not is_doubtful(sighting):
             return []
@@ -77,6 +79,6 @@ class Searcher:
             for box in self.locator.find(patch, max(PATCH_SIZE))
             if overlap(box.quad, CARD_IN_PATCH) > NEARBY_OVERLAP and not box.is_back
         ]
-        return [
-            closer for box in boxes[:2] if cv2.isContourConvex(box.quad) and (closer := self.reader.read(image, box))
-        ]
+        other_way = 1 - mirrored if is_mirrored(sighting.quad) else mirrored  # the boxes run the sighting's way round
+        closer = (self.reader.read(image, box, other_way) for box in boxes[:2] if cv2.isContourConvex(box.quad))
+        return [seen for seen in closer if seen]

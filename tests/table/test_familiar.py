@@ -51,3 +51,10 @@ def test_a_card_that_a_player_named_is_not_asked_about_again():
     table.show(1, court("JD", "K", confidence=0.6, otherwise="K"), face("2C", 0.7)).show(7)
     table.show(2, court("JS", "K", confidence=0.6, otherwise="K"), face("3C", 0.7))
     assert (table.flips[1:], len(table.questions)) == (["KD 2C", "KS 3C"], 1)
+
+
+@pytest.mark.parametrize(("suit", "flips"), [("S", ["JS 2C"]), ("D", [])])
+def test_a_court_is_not_the_card_whose_picture_is_known_to_be_another(suit, flips):
+    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C")
+    table.show(2, court(f"Q{suit}", "J", confidence=0.7, otherwise="J"), face("2C", 0.7))
+    assert table.flips[3:] == flips

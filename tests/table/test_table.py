@@ -261,3 +261,39 @@ def test_a_stuck_card_that_a_nudge_shows_does_not_take_the_place_of_the_flip():
     table = Watched().battle("KH", "2S").show(0.4, face("5D", -0.7), face("KH", 0.7))
     table.show(2, face("5D", -0.7), face("KH", 0.6, -0.3), face("9H", 0.9, shown=0.65))
     assert table.flips[1:] == ["5D KH"]
+
+
+def test_an_uncalled_flip_is_not_called_from_the_heap_that_it_is_swept_into():
+    table = Watched().battle("KH", "2S").show(1, face("9D", 0, -0.6), face("4C", 0, 0.6))
+    table.show(1.5, face("9D", -0.7, -0.3), face("4C", -1.2, 0.3)).show(4)
+    assert table.flips == ["KH 2S"]
+
+
+def test_cards_that_are_pulled_apart_when_asked_are_called():
+    table = Watched().battle("KH", "2S").show(2, face("9D", 0, -0.6), face("4C", 0, 0.6))
+    table.show(3, face("9D", -0.7, -0.3), face("4C", 0.7, 0.3))
+    assert (table.flips, table.questions) == (["KH 2S", "9D 4C"], [(None, "whose card")])
+
+
+@pytest.mark.parametrize(("confidence", "flips"), [(0.85, []), (0.92, ["QH 2S"])])
+def test_a_court_that_may_be_another_is_not_called_even_where_both_would_win(confidence, flips):
+    assert Watched().show(3, face("QH", -0.7, confidence=confidence, otherwise="J"), TWO).flips == flips
+
+
+def test_a_track_that_slips_to_another_card_leaves_its_reading_behind():
+    track = Track(0, face("9H", 0))
+    track.see(0.1, face("JS", 0, 0.1, confidence=0.3))
+    assert track.reading.card.rank == "9"
+    track.see(0.2, face("JS", 0, 0.6, confidence=0.3))
+    assert (track.reading.card.rank, track.reading.confidence) == ("J", pytest.approx(0.3))
+
+
+def test_a_second_face_at_one_seat_does_not_stand_in_for_a_late_seat():
+    table = Watched().show(1, face("KH", -1.3), face("2S", 1.3)).show(1.5)
+    both = face("9D", -1.3, -0.5), face("4C", -1, 0.6)
+    assert table.show(2, *both).show(1, *both, face("7H", 1.3)).flips[1].endswith(" 7H")
+
+
+def test_a_card_of_unclear_suit_that_is_covered_does_not_reappear_across_the_table():
+    table = Watched().show(1, face("2", -0.7), face("5H", 0.7))
+    assert table.show(3, face("5S", -0.7), face("2S", 0.9, -0.4)).flips == ["2 5H", "5S 2S"]
