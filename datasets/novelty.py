@@ -19,7 +19,8 @@ Places = list[tuple[float, float]]
 
 
 def _shade(dice: Dice, strength: float) -> Array:
-    return np.clip(strength * (1 + paint.smooth_noise(dice, FACE_HEIGHT, FACE_WIDTH, between(dice, 2, 3))), 0, 0.7)
+    noise = paint.smooth_noise(dice, FACE_HEIGHT, FACE_WIDTH, between(dice, 2, 3))
+    return np.asarray(np.clip(strength * (1 + noise), 0, 0.7))
 
 
 def ground(dice: Dice, colour: Colour, ink: Colour) -> Array:

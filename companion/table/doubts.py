@@ -17,6 +17,7 @@ LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a que
 PEEK_SECONDS = 2.5  # longer than hands hide a war's pot while its cards are turned over
 TOGETHER_SECONDS = 3.0  # cards that land further apart than this need a better reason to be one flip
 USUAL_LENGTHS = 1.1  # most flips land this near their spot
+SURELY_A_FACE = 0.8
 BUMPED_LENGTHS = 0.55  # a nudge or a bumped camera moves a card less
 GATHERED_LENGTHS = 1.3  # in all, for the cards of a flip that is being swept
 CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
@@ -40,6 +41,7 @@ class Doubts:
     expecting: Expecting
     seats: Seats
     called: CalledCards
+    uncalled: Proposal | None
 
     @cached_property
     def _separation(self) -> float:
@@ -63,10 +65,18 @@ class Doubts:
             REST_SECONDS if plain else DOUBT_SECONDS,
             self._for_repeats(),
             self._for_peeking(),
-            PEEK_SECONDS * self.is_gathered,
+            PEEK_SECONDS * (self.is_gathered or self.is_half_replaced),
             *map(self._for_hands, self.proposal.cards),
             *map(self._for_place, self.proposal.cards),
         )
+
+    @cached_property
+    def is_half_replaced(self) -> bool:
+        """Players who hear no call may lay the next flip on top, and one of them may be late."""
+        now = {(laid.seat, laid.seen.card.rank) for laid in self.proposal.cards}
+        named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
+        faces = [old for old in self.uncalled.cards if old.seen.ranks.sum() > SURELY_A_FACE] if self.uncalled else []
+        return len({(old.seat, old.seen.card.rank) in now or old.seat in named for old in faces}) > 1
 
     @property
     def is_gathered(self) -> bool:

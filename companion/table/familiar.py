@@ -10,11 +10,12 @@ import cv2
 import numpy as np
 
 from companion.rules.cards import Card
-from companion.table.proposal import COURTS, SURE_CONFIDENCE
+from companion.table.proposal import COURTS
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track
 from companion.vision.geometry import Array
 from companion.vision.sighting import READABLE, Reading
 
+COURT_PLACES = [READABLE.index(rank) for rank in COURTS]
 BEYOND_DOUBT = 0.97
 PATTERNS_A_CARD = 2
 RED_AND_BLACK = [{red, black} for red in "DH" for black in "CS"]
@@ -73,17 +74,16 @@ class Familiar:
     def settled(self, track: Track) -> Reading:
         """The track's reading, moved towards the rank whose picture it has, or away from those whose it has not."""
         reading = track.reading
-        enough = BEYOND_DOUBT if reading.card.rank in COURTS else SURE_CONFIDENCE
-        if reading.confidence >= enough or track.crop is None:
+        if reading.confidence >= BEYOND_DOUBT or track.crop is None:
             return reading
         if track not in self._odds or self._odds[track][0] is not track.crop:
             self._odds[track] = track.crop, self._odds_of(track, self._similarities(_pattern(track.crop)))
-        ranks, total = reading.ranks.copy(), float(reading.ranks.sum())
+        ranks = reading.ranks.copy()
         for rank, odds in self._odds[track][1].items():
             ranks[READABLE.index(rank)] = (ranks[READABLE.index(rank)] + LEAST_CHANCE) * odds
-        # A match also shows that this is a face, and a mismatch does not show that it is none.
-        face = max(total, ranks.sum() / (ranks.sum() + 1 - total))
-        return Reading(ranks * face / max(ranks.sum(), 1e-9), reading.suits)
+        # Belief moves only among the courts, since some decks print a court's picture on a number card too.
+        ranks[COURT_PLACES] *= reading.ranks[COURT_PLACES].sum() / max(ranks[COURT_PLACES].sum(), 1e-9)
+        return Reading(ranks, reading.suits)
 
     def _similarities(self, pattern: Array, rank: str = "") -> dict[Card, float]:
         return {

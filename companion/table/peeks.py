@@ -15,7 +15,7 @@ class Peeks:
         self._back_in_play = 0.0
 
     def update(self, t: float, tracks: list[Track], called: CalledCards, expecting: Expecting) -> None:
-        self._back_in_play = called.pot_last_seen + (REPLAY_SECONDS if any(expecting.may_repeat) else DAWDLE_SECONDS)
+        self._back_in_play = called.pot_last_seen + REPLAY_SECONDS
         if not called.may_be_peeked_at(expecting) or t - called.pot_last_seen > DAWDLE_SECONDS:
             self._places = {}
         elif called.pot_last_seen == t:

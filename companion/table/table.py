@@ -37,6 +37,7 @@ class Table:
         self._peeks, self.familiar = Peeks(), Familiar()
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
+        self._uncalled: Proposal | None = None
         self._sweep: Sweep | None = None
         self._unread: Sweep | None = None
         self._first_look, self._t = math.inf, 0.0
@@ -102,7 +103,8 @@ class Table:
         self._start_waiting()
 
     def _start_waiting(self) -> None:
-        self._proposal, self._held, self._unread, self._questions = None, None, None, Questions()
+        self._proposal = self._held = self._uncalled = self._unread = None
+        self._questions = Questions()
 
     def _sweeps(self) -> list[Finding]:
         findings: list[Finding] = []
@@ -116,12 +118,14 @@ class Table:
         return findings
 
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
-        doubts = Doubts(self._t, proposal, expecting, self._seats_for(proposal), self._called)
+        doubts = Doubts(self._t, proposal, expecting, self._seats_for(proposal), self._called, self._uncalled)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         if not obstacle and age >= doubts.patience:
             return [*questions, *self._call(proposal, expecting)]
         if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
+        if obstacle and age >= MISSED_REST_SECONDS and not doubts.is_half_replaced:
+            self._uncalled = proposal
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread
         if obstacle and age >= obstacle.seconds and doubts.patience < math.inf:
@@ -151,7 +155,7 @@ class Table:
             track for track in self.tracks if track.rested >= REST_SECONDS and track.rest_began < proposal.landed
         )
         self._questions.forget(proposal.tracks)
-        self._proposal = self._held = self._unread = None
+        self._proposal = self._held = self._uncalled = self._unread = None
         is_tie = len(expecting.scoring.strongest(proposal.plays())) > 1
         self._sweep = None if is_tie else Sweep(self._t, proposal.cards)
         evidence = tuple(tuple(round(float(chance), 4) for chance in laid.seen.ranks) for laid in proposal.cards)

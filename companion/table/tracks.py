@@ -68,6 +68,10 @@ class Track:
         """From where it first lay for a while."""
         return 0.0 if self._first_lay is None else distance(self.centre, self._first_lay) / self.length
 
+    @property
+    def is_named(self) -> bool:
+        return self._named_as is not None
+
     def in_view(self, t: float) -> bool:
         return t - self.last_seen <= IN_VIEW_SECONDS
 
@@ -94,13 +98,14 @@ class Track:
         if not self._weight or float(self._ranks @ sighting.reading.ranks) > AGREEING * self._weight:
             self._read_place = self.centre
         elif distance(self.centre, self._read_place) > ELSEWHERE_LENGTHS * self.length:
-            self._read_place, kept = self.centre, 0.0  # elsewhere and unlike: the track has slipped to another card
+            # Elsewhere and unlike: the track has slipped to another card.
+            self._read_place, self._first_lay, kept = self.centre, None, 0.0
         self._ranks = self._ranks * kept + sighting.reading.ranks * weight
         self._suits = self._suits * kept + sighting.reading.suits * weight
         self._weight = self._weight * kept + weight
         self.most_shown = max(self.most_shown, sighting.shown)
         self._has_rested = self._has_rested or self.rested > 0
-        if self._first_lay is None and self.rested >= LAID_SECONDS:
+        if self._first_lay is None and self.rested >= LAID_SECONDS and self.reading.confidence > FIRM_CONFIDENCE:
             self._first_lay = self.centre
         if self.is_plain and sighting.reading.card.rank == self.reading.card.rank:
             self._plain_rank, self._plain_place = self.reading.card.rank, self.centre

@@ -62,7 +62,7 @@ def _ranks_of_marks(deck: str) -> Array:
 
 def _likelihood_of_marks(deck: str) -> Array:
     """A German B is easily taken for a French R, but a German deck has no R."""
-    foreign = set("".join(DECKS.values())) - set(DECKS[deck])
+    foreign = set("".join(DECKS.values())) - {*DECKS[deck], "A"}  # an ace is known by its one pip, whatever its index
     return np.array([(UNANNOUNCED if deck == "standard" else RULED_OUT) if mark in foreign else 1.0 for mark in MARKS])
 
 

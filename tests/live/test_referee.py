@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from companion.errors import InputError
@@ -196,14 +197,13 @@ def test_describe_says_where_a_stray_card_lies_once():
 
 
 def test_a_correction_teaches_the_deck():
-    taught = []
-    table = Watched(teach=lambda crop, card: taught.append((crop, str(card))))
-    table.show(1, replace(NINE, crop="nine"), replace(FOUR, crop="four")).referee.undo()
+    taught, (nine, four, blur) = [], (np.full((128, 96, 3), shade, np.uint8) for shade in (9, 4, 0))
+    table = Watched(teach=lambda crop, card: taught.append((crop.max(), str(card))))
+    table.show(1, replace(NINE, crop=nine), replace(FOUR, crop=four)).referee.undo()
     table.referee.enter_cards("9D AC")
-    table.show(2).show(2, face("3D", -0.7), replace(face("4S", 0.7, confidence=0.3), crop="blur")).referee.enter_cards(
-        "QS"
-    )
-    assert taught == [("four", "AC"), ("blur", "QS")]
+    table.show(2).show(2, face("3D", -0.7), replace(face("4S", 0.7, confidence=0.3), crop=blur))
+    table.referee.enter_cards("QS")
+    assert taught == [(4, "AC"), (0, "QS")]
 
 
 def test_players_may_stop_early():

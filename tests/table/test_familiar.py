@@ -58,3 +58,8 @@ def test_a_court_is_not_the_card_whose_picture_is_known_to_be_another(suit, flip
     table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C")
     table.show(2, court(f"Q{suit}", "J", confidence=0.7, otherwise="J"), face("2C", 0.7))
     assert table.flips[3:] == flips
+
+
+def test_a_number_card_with_a_courts_picture_is_not_made_that_court():
+    table = having_seen("J", "Q").show(2, court("JS", "J", confidence=0.6, otherwise="10"), face("2C", 0.7))
+    assert table.flips[1:] == []

@@ -297,3 +297,10 @@ def test_a_second_face_at_one_seat_does_not_stand_in_for_a_late_seat():
 def test_a_card_of_unclear_suit_that_is_covered_does_not_reappear_across_the_table():
     table = Watched().show(1, face("2", -0.7), face("5H", 0.7))
     assert table.show(3, face("5S", -0.7), face("2S", 0.9, -0.4)).flips == ["2 5H", "5S 2S"]
+
+
+def test_a_flip_laid_on_an_unread_one_waits_for_its_late_card():
+    old = face("6D", -0.7)
+    table = Watched().battle("KH", "2S").show(1.2, old, face("JH", 0.7, confidence=0.7, otherwise="Q"))
+    table.show(2, old, face("KS", 0.9, 0.3)).show(1.5, face("8D", -0.9, 0.3), face("KS", 0.9, 0.3))
+    assert table.flips == ["KH 2S", "8D KS"]
