@@ -15,7 +15,7 @@ UNBROKEN_SECONDS = 0.4  # too short to take a card away and flip it again
 SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
-BURIED_SHOWN = 0.65
+BURIED_SHOWN = 0.65  # more is hidden than a hand that lays a card hides
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
 

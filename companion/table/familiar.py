@@ -45,7 +45,7 @@ def _similarity(first: Array, second: Array) -> float:
 class Familiar:
     def __init__(self) -> None:
         self._patterns: dict[Card, deque[Array]] = defaultdict(lambda: deque(maxlen=PATTERNS_A_CARD))
-        self._suits_share_pictures = False
+        self._suits_share_pictures = self._decks_differ = False
         self._studied: WeakSet[Track] = WeakSet()
         self._odds: WeakKeyDictionary[Track, tuple[Array, dict[str, float]]] = WeakKeyDictionary()
 
@@ -67,6 +67,7 @@ class Familiar:
             similarity >= SAME_PICTURE and {card.suit, known.suit} in RED_AND_BLACK
             for known, similarity in alike.items()
         )
+        self._decks_differ |= bool(card.suit) and alike.get(card, 1) < OTHER_PICTURE  # mixed, or changed between games
         if alike.get(card, 0) < NOTHING_NEW:
             self._patterns[card].append(pattern)
             self._odds.clear()
@@ -98,11 +99,11 @@ class Familiar:
             *_, second, best = sorted(nearest, key=nearest.__getitem__)
             if nearest[best] >= max(SAME_PICTURE, nearest[second] + LEAST_LEAD):
                 return {best: MATCH_ODDS}
+        if self._decks_differ or track.most_shown < CLEAR_SHOWN:
+            return {}
         suit = track.reading.card.suit
         return {
             rank: MISMATCH_ODDS
             for rank, similarity in nearest.items()
-            if similarity < OTHER_PICTURE
-            and track.most_shown >= CLEAR_SHOWN
-            and (self._suits_share_pictures or (suit and Card(rank, suit) in alike))
+            if similarity < OTHER_PICTURE and (self._suits_share_pictures or (suit and Card(rank, suit) in alike))
         }

@@ -19,7 +19,7 @@ PATCH_SIZE = (128, 160)
 CARD_IN_PATCH = rectangle(36, 41, 92, 119)
 NEARBY_OVERLAP = 0.25
 ONE_PLACE_OVERLAP = 0.62
-WELL_BOXED = 0.7
+WELL_BOXED = 0.7  # the locator's score
 ONE_CARD_SHARED = 0.45  # of the smaller box, where both read alike
 
 

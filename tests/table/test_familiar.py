@@ -63,3 +63,10 @@ def test_a_court_is_not_the_card_whose_picture_is_known_to_be_another(suit, flip
 def test_a_number_card_with_a_courts_picture_is_not_made_that_court():
     table = having_seen("J", "Q").show(2, court("JS", "J", confidence=0.6, otherwise="10"), face("2C", 0.7))
     assert table.flips[1:] == []
+
+
+def test_an_unknown_picture_rules_nothing_out_once_a_card_has_shown_two():
+    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C")
+    table.show(1, court("JH", "Q"), face("7C", 0.7)).show(1.5)
+    table.show(2, court("QS", "J", confidence=0.7, otherwise="J"), face("2C", 0.7))
+    assert table.flips[3:] == ["JH 7C"]
