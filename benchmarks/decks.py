@@ -27,6 +27,7 @@ from datasets.paint import Dice, pick
 
 WIDTH, HEIGHT = 448, 320
 COURTS_AND_ACES = [card for card in DECK if card.rank in "JQKA"]
+ODD_NUMBERS = ("xskat-german",)  # courts and aces alone can't teach these
 Photos = Sequence[tuple[Card, Array]]
 
 
@@ -89,6 +90,10 @@ def main() -> None:
             deck = learned([*photos(dice, pack.faces, COURTS_AND_ACES, tables)], Path(folder))
         rows = _row("before", Deck(), pictures), _row("after", deck, pictures), _row("standard with it", deck, standard)
         print(f"{pack.name}: {'; '.join(rows)}", flush=True)
+        if pack.name in ODD_NUMBERS:
+            with tempfile.TemporaryDirectory() as folder:
+                deck = learned([*photos(np.random.default_rng(1), pack.faces, DECK, tables)], Path(folder))
+            print(_row(f"{pack.name}: after every card", deck, pictures), flush=True)
 
 
 if __name__ == "__main__":

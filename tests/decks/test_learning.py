@@ -5,10 +5,12 @@ import numpy as np
 import pytest
 
 from benchmarks.decks import COURTS_AND_ACES, photos, ranks_read
+from companion.decks.learning import card_in_photo
 from companion.decks.teacher import open_deck
 from companion.rules.cards import DECK, Card
 from companion.vision.decks import Deck
-from datasets import drawn, film, paint
+from companion.vision.search import Searcher
+from datasets import drawn, faces, film, paint
 from datasets.canvas import Canvas, placed
 from tests.support import assert_clear_error, records, run
 
@@ -104,3 +106,13 @@ def test_bad_names(arguments, phrase):
 def test_an_empty_folder_makes_no_deck(folder, home):
     assert_clear_error(run("deck", "learn", "odd", folder), 2, "KH.jpg")
     assert not (home / "decks").exists()
+
+
+def test_a_plain_back_or_tile_beside_the_card_is_not_taken_for_the_lesson():
+    canvas = Canvas(paint.filled(360, 520, (90, 120, 150)))
+    canvas.lay(
+        faces.with_border(np.random.default_rng(0), paint.filled(224, 160, (40, 70, 20)), (40, 70, 20)),
+        placed(140, 180, 0, 200, 280),
+    )
+    canvas.lay(picture_card(3), placed(400, 180, 0, 100, 140), shadow=0.3)
+    assert card_in_photo(Searcher(Deck()), canvas.image)[20:-20, 20:-20].mean(axis=2).std() > 25

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+from companion.vision.decks import Deck
+from companion.vision.photos import cards_in, name_of
+from companion.vision.search import Searcher, distinct
+from datasets import faces, paint
+from datasets.canvas import Canvas, placed
+from datasets.glyphs import lettering, thickened
+from datasets.made_up import face
+from datasets.pips import drawn_pips
+
+PIPS = drawn_pips(np.random.default_rng(0))
+
+
+def rank_read(image, letters="standard"):
+    canvas = Canvas(paint.filled(300, 400, (70, 110, 60)))
+    canvas.lay(image, placed(200, 150, 0.3, 114, 160), shadow=0.3)
+    return [name_of(seen) and seen.reading.card.rank for seen in cards_in(Searcher(Deck(letters)), canvas.image)[0]]
+
+
+@pytest.mark.parametrize(("confidence", "kept"), [(0.95, 2), (0.6, 1)])
+def test_two_cards_that_overlap_and_both_seem_whole_are_kept_if_both_read_plainly(confidence, kept):
+    assert len(distinct([face("10H", 0), face("JS", 0.5, confidence=confidence)])) == kept
+
+
+@pytest.mark.parametrize("rank", "JQK")
+def test_a_court_with_one_index_on_the_right_is_read(rank):
+    card = paint.filled(224, 160, (245, 245, 245))
+    card[50:180, 35:125] = paint.resized(faces.drawn_court(np.random.default_rng(1)), 90, 130)
+    paint.stamp(card, thickened(lettering(rank), 4, 3), (20, 20, 20), (0.86, 0.1, 0.07 if rank == "J" else 0.12, 0.11))
+    assert rank_read(card) == [rank]
+
+
+@pytest.mark.parametrize("letters", ["standard", "french"])
+def test_an_ace_is_known_by_its_pip_in_any_deck(letters):
+    card = paint.filled(224, 160, (245, 245, 245))
+    paint.stamp(card, PIPS["C"], (20, 20, 20), (0.5, 0.5, 0.22, 0.17))
+    assert rank_read(card, letters) == ["A"]
