@@ -1,8 +1,8 @@
 """Remembers the faces that were turned over beside a war's pot, so that they are known when swept up with it."""
 
-from companion.table.called import SURELY_ALIKE, CalledCards
+from companion.table.called import BURIED_SHOWN, SURELY_ALIKE, CalledCards
 from companion.table.expecting import Expecting
-from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, STEP_LENGTHS, Track, distance
+from companion.table.tracks import REST_SECONDS, STEP_LENGTHS, Track, distance
 from companion.vision.geometry import Array
 
 DAWDLE_SECONDS = 4.0  # a sweep may pause this long, with the pot in a heap
@@ -22,7 +22,7 @@ class Peeks:
             lying = (
                 track
                 for track in tracks
-                if track.rested >= 2 * REST_SECONDS and track.most_shown >= CLEAR_SHOWN and not track.known_as
+                if track.rested >= 2 * REST_SECONDS and track.most_shown > BURIED_SHOWN and not track.known_as
             )
             self._places |= {track: track.centre for track in lying}
 

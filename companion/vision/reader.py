@@ -30,6 +30,7 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
+D_OVER_B_POWER = 0.6  # takes the odds of the surest misread B on held-out decks below what is called
 RIGHT_CORNERS_LEAD = 0.4  # by which they must be clearer than the left ones
 READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # powers; tiny rendered indices want less, and real photos no less
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
@@ -64,6 +65,13 @@ def _likelihood_of_marks(deck: str) -> Array:
     """A German B is easily taken for a French R, but a German deck has no R."""
     foreign = set("".join(DECKS.values())) - {*DECKS[deck], "A"}  # an ace is known by its one pip, whatever its index
     return np.array([(UNANNOUNCED if deck == "standard" else RULED_OUT) if mark in foreign else 1.0 for mark in MARKS])
+
+
+def _doubt_a_d(marks: Array) -> None:
+    """A small B loses its bar and passes for a D, with both networks at once. A D never gains one."""
+    b, d = PRINTED.index("B"), PRINTED.index("D")
+    if (odds := marks[d] / marks[b]) > 1:
+        marks[[b, d]] = (marks[b] + marks[d]) * np.array([1, odds**D_OVER_B_POWER]) / (1 + odds**D_OVER_B_POWER)
 
 
 def glare_share(crop: Array) -> float:
@@ -114,6 +122,7 @@ class Reader:
             opinions = on_the_right if on_the_right.max() > opinions.max() + RIGHT_CORNERS_LEAD else opinions
         reader_weight = 1 - (1 - READER_WEIGHT) * opinions.max()  # with no index in view, the reader has the whole say
         joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
+        _doubt_a_d(joint)
         return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]])
 
     def _opinions(self, image: Array, quad: Array, place: Array) -> Array:

@@ -304,3 +304,9 @@ def test_a_flip_laid_on_an_unread_one_waits_for_its_late_card():
     table = Watched().battle("KH", "2S").show(1.2, old, face("JH", 0.7, confidence=0.7, otherwise="Q"))
     table.show(2, old, face("KS", 0.9, 0.3)).show(1.5, face("8D", -0.9, 0.3), face("KS", 0.9, 0.3))
     assert table.flips == ["KH 2S", "8D KS"]
+
+
+def test_two_cards_a_seat_that_land_at_once_and_close_to_their_rivals_are_asked_about():
+    outer = face("3D", -0.9), face("7S", 0.9)
+    table = Watched(variant="add").show(3, *outer, face("10C", -0.15, -0.6), face("QS", 0.15, 0.6))
+    assert (table.flips, table.questions) == ([], [(None, "whose card")])
