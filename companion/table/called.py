@@ -16,6 +16,7 @@ SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
 BURIED_SHOWN = 0.65  # more is hidden than a hand that lays a card hides
+MOSTLY_SHOWN = 0.75  # the reader may say this little of a whole card on a war's heap
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
 
@@ -95,12 +96,12 @@ class CalledCards:
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:
         """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""
-        reading = track.reading
+        reading, sure = track.reading, 0.9 if track.most_shown > MOSTLY_SHOWN else 0.97
         return track.most_shown < CLEAR_SHOWN and any(
             known.track
             and ((in_war and known.pot == self._pot) or t - known.track.last_seen < 1)
             and known.was_last_at(track, 0.5)
-            and (reading.confidence < 0.97 or reading.card.rank == known.reading.card.rank)
+            and (reading.confidence < sure or reading.card.rank == known.reading.card.rank)
             for known in self._known
         )
 

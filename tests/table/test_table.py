@@ -310,3 +310,8 @@ def test_two_cards_a_seat_that_land_at_once_and_close_to_their_rivals_are_asked_
     outer = face("3D", -0.9), face("7S", 0.9)
     table = Watched(variant="add").show(3, *outer, face("10C", -0.15, -0.6), face("QS", 0.15, 0.6))
     assert (table.flips, table.questions) == ([], [(None, "whose card")])
+
+
+def test_a_wars_flip_on_top_of_the_tie_counts_though_it_seems_a_little_covered():
+    table = Watched().show(1, face("10D", -0.7), face("10S", 0.7)).show(1)
+    assert table.show(1.5, face("7H", -0.8, shown=0.8, confidence=0.95), face("5S", 0.6)).flips[1:] == ["7H 5S"]
