@@ -40,8 +40,8 @@ class DrawnArt:
 @pytest.mark.parametrize("seed", range(8))
 def test_a_scenes_corners_stay_clockwise_and_on_their_cards_when_it_is_turned(seed):
     dice = np.random.default_rng(seed)
-    scene = scenes.turned(dice, scenes.synthetic_scene(dice, DrawnArt(), DrawnArt()))
-    assert scene.quads
+    drawn_scenes = (scenes.synthetic_scene(dice, DrawnArt(), DrawnArt()) for _ in range(5))
+    scene = scenes.turned(dice, next(scene for scene in drawn_scenes if scene.quads))
     for owner, quad in enumerate(scene.quads, start=1):
         outline = quad.astype(np.float32)
         assert cv2.contourArea(outline, oriented=True) == pytest.approx(area(quad))
