@@ -31,6 +31,7 @@ LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, n
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
 D_OVER_B_POWER = 0.6  # takes the odds of the surest misread B on held-out decks below what is called
+CLEAR_INDEX = 0.8
 RIGHT_CORNERS_LEAD = 0.4  # by which they must be clearer than the left ones
 READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # powers; tiny rendered indices want less, and real photos no less
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
@@ -127,7 +128,11 @@ class Reader:
 
     def _opinions(self, image: Array, quad: Array, place: Array) -> Array:
         corners = [straightened(image, np.roll(quad, turn, axis=0), place, INDEX_SIZE) for turn in (0, 2)]
-        return self._index_network.run(np.stack(corners))[0]
+        (opinions,) = self._index_network.run(np.stack(corners))
+        marks = [PRINTED[opinion.argmax()] for opinion in opinions if opinion.max() > CLEAR_INDEX]
+        if sorted(marks) == ["A", "V"] and "V" not in DECKS[self._deck.letters]:
+            return opinions[[marks.index("A")] * 2]  # some decks print both indices the same way up
+        return opinions
 
     def _outputs(self, crop: Array) -> list[Array]:
         """The mean of both ways up, unless one leaves no doubt. Lessons always compare the mean."""

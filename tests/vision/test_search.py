@@ -37,3 +37,11 @@ def test_an_ace_is_known_by_its_pip_in_any_deck(letters):
     card = paint.filled(224, 160, (245, 245, 245))
     paint.stamp(card, PIPS["C"], (20, 20, 20), (0.5, 0.5, 0.22, 0.17))
     assert rank_read(card, letters) == ["A"]
+
+
+def test_an_ace_with_both_indices_the_same_way_up_is_no_v():
+    card = paint.filled(224, 160, (245, 245, 245))
+    card[50:180, 35:125] = paint.resized(faces.drawn_court(np.random.default_rng(1)), 90, 130)
+    for x, y in ((0.11, 0.1), (0.89, 0.9)):
+        paint.stamp(card, thickened(lettering("A"), 4, 3), (20, 20, 20), (x, y, 0.13, 0.12))
+    assert rank_read(card) == ["A"]
