@@ -113,13 +113,12 @@ class Doubts:
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
         if lengths > PLAY_AREA_LENGTHS:
             return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS else math.inf
-        if self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS and self.seats.is_nearer_another(
-            laid.seat, laid.track
-        ):
+        is_nearer_another = self.seats.is_nearer_another(laid.seat, laid.track)
+        if is_nearer_another and self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS:
             return PEEK_SECONDS  # likelier a second card of that seat's, while this one has yet to flip
         astray = lengths > USUAL_LENGTHS and not self.expecting.pot_on_table
         may_be_set_aside = earlier_by > TOGETHER_SECONDS and not self.seats.learned
-        return DOUBT_SECONDS * (astray or may_be_set_aside or self.seats.is_nearer_another(laid.seat, laid.track))
+        return DOUBT_SECONDS * (astray or may_be_set_aside or is_nearer_another)
 
     def _for_peeking(self) -> float:
         pot_left = self.called.pot_last_seen

@@ -12,10 +12,8 @@ REPLAY_SECONDS = 0.9  # the least that it takes to win a card and flip it, from 
 class Peeks:
     def __init__(self) -> None:
         self._places: dict[Track, Array] = {}
-        self._back_in_play = 0.0
 
     def update(self, t: float, tracks: list[Track], called: CalledCards, expecting: Expecting) -> None:
-        self._back_in_play = called.pot_last_seen + REPLAY_SECONDS
         if not called.may_be_peeked_at(expecting) or t - called.pot_last_seen > DAWDLE_SECONDS:
             self._places = {}
         elif called.pot_last_seen == t:
@@ -26,13 +24,13 @@ class Peeks:
             )
             self._places |= {track: track.centre for track in lying}
 
-    def went_with_the_pot(self, track: Track) -> bool:
+    def went_with_the_pot(self, track: Track, pot_last_seen: float) -> bool:
         """A face that stays where it lay may yet be the next flip, laid early."""
         places = [
             place
             for peeked, place in self._places.items()
             if peeked is track or peeked.reading.likeness(track.reading) > SURELY_ALIKE
         ]
-        if not places or track.first_seen > self._back_in_play:
+        if not places or track.first_seen > pot_last_seen + REPLAY_SECONDS:
             return False
         return all(distance(track.centre, place) > STEP_LENGTHS * track.length for place in places)

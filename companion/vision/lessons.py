@@ -40,11 +40,11 @@ class Lessons:
         """What the nearest lessons say, and how much to believe them, from 0 to 1."""
         similarity = self.looks @ self.look_of(appearance.ravel())
         best = int(similarity.argmax())
-        contradicts = read.confidence > SURE and read.ranks @ np.maximum(self.ranks, self.misread)[best] < 0.1
+        agreement = np.maximum(self.ranks, self.misread) @ read.ranks
+        contradicts = read.confidence > SURE and agreement[best] < 0.1
         least = max(OVERRULING, float(self.least)) if contradicts else float(self.least)
         # Between lessons that look alike, the one that was also read like this is likelier.
-        read_alike = LEAST_AGREEMENT + np.maximum(self.ranks, self.misread) @ read.ranks
-        closeness = (np.exp((similarity - similarity[best]) / SOFTNESS) * read_alike)[:, None]
+        closeness = (np.exp((similarity - similarity[best]) / SOFTNESS) * (LEAST_AGREEMENT + agreement))[:, None]
         ranks, suits = (closeness * self.ranks).max(axis=0), (closeness * self.suits).max(axis=0)
         belief = 1 / (1 + np.exp(np.clip((least - similarity[best]) / SOFTNESS, -30, 30)))
         return Reading(ranks / ranks.sum(), suits / suits.sum()), float(belief)
