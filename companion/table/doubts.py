@@ -3,13 +3,12 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
 
 from companion.rules.cards import JOKER
 from companion.table.called import SURELY_ALIKE, CalledCards
 from companion.table.expecting import Expecting
 from companion.table.proposal import Laid, Proposal, is_joker
-from companion.table.seats import AT_ONCE_SECONDS, PLAY_AREA_LENGTHS, Seats
+from companion.table.seats import PLAY_AREA_LENGTHS, Seats
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS
 
 HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
@@ -23,7 +22,7 @@ BUMPED_LENGTHS = 0.55  # a nudge or a bumped camera moves a card less
 GATHERED_LENGTHS = 1.3  # in all, for the cards of a flip that is being swept
 CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
 LEAST_SEPARATION_LENGTHS = 0.1
-LEAST_SEPARATION_OF_PAIRS = 0.5
+LEAST_LEAD_OF_PAIRS = 3.0  # twenty to one
 
 
 @dataclass(frozen=True)
@@ -47,15 +46,9 @@ class Doubts:
 
     @cached_property
     def _separation(self) -> float:
+        if self.proposal.pairs_lead is not None:
+            return self.proposal.pairs_lead * LEAST_SEPARATION_LENGTHS / LEAST_LEAD_OF_PAIRS
         return self.seats.separation([(laid.seat, laid.track) for laid in self.proposal.cards])
-
-    @property
-    def _a_seat_laid_two_at_once(self) -> bool:
-        """Most players lay their cards one by one, so these may be two players' cards that have crossed."""
-        return any(
-            one.seat == other.seat and abs(one.track.landed - other.track.landed) <= AT_ONCE_SECONDS
-            for one, other in combinations(self.proposal.cards, 2)
-        )
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -65,8 +58,7 @@ class Doubts:
         if unread := self.proposal.unreadable:
             unwanted = is_joker(unread.reading) and JOKER not in self.expecting.scoring.values
             return Obstacle(unread, unread.seat, "joker" if unwanted else unread.track.latest.trouble)
-        least = LEAST_SEPARATION_OF_PAIRS if self._a_seat_laid_two_at_once else LEAST_SEPARATION_LENGTHS
-        return Obstacle(first, None, "whose card") if self._separation < least else None
+        return Obstacle(first, None, "whose card") if self._separation < LEAST_SEPARATION_LENGTHS else None
 
     @cached_property
     def patience(self) -> float:

@@ -10,6 +10,7 @@ from companion.table.called import CalledCards
 from companion.table.doubts import TOGETHER_SECONDS, USUAL_LENGTHS
 from companion.table.expecting import Expecting
 from companion.table.familiar import Familiar
+from companion.table.pairs import Pairs, are_pairs
 from companion.table.peeks import Peeks
 from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
@@ -31,6 +32,7 @@ class Faces:
     called: CalledCards
     peeks: Peeks
     familiar: Familiar
+    pairs: Pairs
 
     def _is_legible(self, track: Track) -> bool:
         return is_legible(track.reading, self.expecting.scoring)
@@ -112,12 +114,13 @@ class Faces:
         middle = np.mean(likeliest, axis=0)
         costs = np.array([[seats.cost(seat, track, middle) + self._penalty(track) for track in faces] for seat in due])
         owners = dict(zip((faces[number] for number in cheapest_assignment(costs)), due, strict=True))
+        owners, pairs_lead = self.pairs.untangled(owners, seats) if are_pairs(owners) else (owners, None)
         cards = [
             self._laid(seat, track)
             for seat in sorted(set(due))
             for track in seats.in_order_played(seat, [track for track in owners if owners[track] == seat])
         ]
-        return Proposal(tuple(cards), len(expecting.cards), expecting.scoring)
+        return Proposal(tuple(cards), len(expecting.cards), expecting.scoring, pairs_lead)
 
     def _laid(self, seat: int, track: Track) -> Laid:
         """The deck's memory has a say only in a doubtful read."""

@@ -43,9 +43,12 @@ def is_joker(reading: Reading) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Proposal:
+    """`pairs_lead` is the log odds that no two cards have changed hands, where each seat laid two."""
+
     cards: tuple[Laid, ...]
     players: int
     scoring: Scoring
+    pairs_lead: float | None
 
     @property
     def tracks(self) -> list[Track]:

@@ -16,6 +16,7 @@ from companion.table.expecting import Expecting
 from companion.table.faces import SWEEP_SECONDS, Faces
 from companion.table.familiar import Familiar
 from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
+from companion.table.pairs import Pairs
 from companion.table.peeks import Peeks
 from companion.table.proposal import SURE_CONFIDENCE, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
@@ -28,13 +29,14 @@ SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for 
 NO_CARD_SECONDS = 15.0
 UNSEEN_LANDING_SECONDS = 0.35  # a card that has just landed may not have been noticed yet
 LONGEST_HOLD_SECONDS = 2.0  # the most that a doubtful flip keeps the clock waiting
+LEAD_TO_LEARN_FROM = 1.5  # less than a call needs, or a crowded table would never be learned
 
 
 class Table:
     def __init__(self, sides: tuple[str, ...] = (), last_flip: Plays = ()) -> None:
         self.seats = Seats(sides)
         self._tracker, self._called, self._questions = Tracker(), CalledCards(), Questions()
-        self._peeks, self.familiar = Peeks(), Familiar()
+        self._peeks, self.familiar, self._pairs = Peeks(), Familiar(), Pairs()
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
         self._uncalled: Proposal | None = None
@@ -61,7 +63,15 @@ class Table:
         if swept := self._sweeps():
             return swept  # the game moves on first, and the next look sees the rest
         faces = Faces(
-            self._t, self._first_look, self.tracks, expecting, self.seats, self._called, self._peeks, self.familiar
+            self._t,
+            self._first_look,
+            self.tracks,
+            expecting,
+            self.seats,
+            self._called,
+            self._peeks,
+            self.familiar,
+            self._pairs,
         )
         if extra := faces.from_a_seat_that_is_out:
             return [NotOut(self.seats.nearest(extra))] if extra.rested >= DOUBT_SECONDS else []
@@ -120,7 +130,10 @@ class Table:
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
         doubts = Doubts(self._t, proposal, expecting, self._seats_for(proposal), self._called, self._uncalled)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
-        if not obstacle and age >= doubts.patience:
+        is_due = not obstacle and age >= doubts.patience
+        if (is_due or age >= SWEPT_SECONDS) and (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM:
+            self._pairs.learn({laid.track: laid.seat for laid in proposal.cards})
+        if is_due:
             return [*questions, *self._call(proposal, expecting)]
         if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None

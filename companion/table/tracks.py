@@ -20,7 +20,8 @@ STEP_LENGTHS = 0.45  # how far a face may be from its track and still be taken f
 FLIGHT_LENGTHS = 1.3  # the same for a card that is moving, or reads as the same card
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
 ACROSS = (0.15, 0.65)  # of a card hidden: any more, and the other may be this one read anew
-FIRM_CONFIDENCE = 0.8
+FIRM_CONFIDENCE, FAIR_CONFIDENCE = 0.8, 0.5
+UNLIKE = 0.08
 REPEAT_WEIGHT = 0.25  # a still card's reading is only handed on again
 CROWDED_WEIGHT = 0.05  # another card's pips and index, laid over a plain card, don't change it
 ONE_PLACE_OVERLAP = 0.72
@@ -134,11 +135,17 @@ class Track:
         own_is_firm = self.known_as or (own.confidence > FIRM_CONFIDENCE and not self._named_as)
         # A known card that reads as something else even half-heartedly, though in plain view, has been covered by it.
         firm = 0.45 if self.known_as and sighting.shown > 0.75 else FIRM_CONFIDENCE
-        if own_is_firm and other.confidence > firm and likeness < 0.08 and sighting.shown > 0.6:
+        if own_is_firm and other.confidence > firm and likeness < UNLIKE and sighting.shown > 0.6:
             is_fresh = not self.known_as and t - self.last_seen < NO_SWAP_SECONDS
             if not (is_fresh and overlap(self.latest.quad, sighting.quad) > ONE_PLACE_OVERLAP):
                 return None
         lengths = distance(self.centre, np.array(centre_of(sighting.quad))) / self.length
+        is_unlike = other.confidence > FAIR_CONFIDENCE and float(own.ranks @ other.ranks) < UNLIKE
+        was_plain, was_glimpsed = self.known_as or self.is_plain, not self._has_rested
+        if is_unlike and (
+            lengths > NUDGED_LENGTHS if was_plain else was_glimpsed and t - self.last_seen > NO_SWAP_SECONDS
+        ):
+            return None
         reach = FLIGHT_LENGTHS if likeness > 0.4 or not self.rested else STEP_LENGTHS
         return lengths - 0.5 * likeness if lengths <= reach else None
 

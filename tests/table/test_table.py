@@ -1,5 +1,7 @@
 """Habits of real players, as made-up sightings."""
 
+from itertools import pairwise
+
 import pytest
 
 from benchmarks import soak
@@ -315,3 +317,30 @@ def test_two_cards_a_seat_that_land_at_once_and_close_to_their_rivals_are_asked_
 def test_a_wars_flip_on_top_of_the_tie_counts_though_it_seems_a_little_covered():
     table = Watched().show(1, face("10D", -0.7), face("10S", 0.7)).show(1)
     assert table.show(1.5, face("7H", -0.8, shown=0.8, confidence=0.95), face("5S", 0.6)).flips[1:] == ["7H 5S"]
+
+
+def lay_pairs(table, left, right, right_begins):
+    """Each seat lays its two cards 0.6 s apart."""
+    landings = sorted(
+        [(0, left[0]), (0.6, left[1]), (right_begins, right[0]), (right_begins + 0.6, right[1])],
+        key=lambda pair: pair[0],
+    )
+    for count, ((begin, _), (end, _)) in enumerate(pairwise([*landings, (2.6, None)]), 1):
+        table.show(end - begin, *(card for _, card in landings[:count]))
+    return table.show(1)
+
+
+def test_neighbours_inner_cards_that_cross_are_told_apart_by_each_players_pace():
+    table = Watched(variant="add")
+    for first, second, third, fourth in (("KH", "QS", "2S", "3H"), ("2D", "3C", "KS", "QD"), ("JH", "10S", "4S", "5H")):
+        lay_pairs(table, (face(first, -1), face(second, -0.2, 0.6)), (face(third, 0.2, -0.6), face(fourth, 1)), 0.1)
+    lay_pairs(table, (face("9D", -1), face("8C", 0.1, 0.6)), (face("6H", -0.1, -0.6), face("7S", 1)), 0.1)
+    assert (table.flips[3:], table.questions) == (["9D+8C 6H+7S"], [])
+
+
+@pytest.mark.parametrize("is_called", [False, True])
+def test_a_track_does_not_leave_its_card_for_another_that_lands_beside_it(is_called):
+    track = Track(0, face("10C", 0))
+    track.known_as = track.reading if is_called else None
+    assert track.mismatch(0.1, face("2C", 0.4, shown=0.55, confidence=0.7)) is None
+    assert track.mismatch(0.1, face("2C", 0.05, shown=0.55, confidence=0.7)) is not None
