@@ -5,17 +5,26 @@ from dataclasses import dataclass
 
 from companion.table.expecting import Expecting
 from companion.table.proposal import LEAST_CONFIDENCE
-from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS, NO_SWAP_SECONDS, ONE_PLACE_OVERLAP, Track, distance
+from companion.table.tracks import (
+    BURIED_SHOWN,
+    CLEAR_SHOWN,
+    FAIR_CONFIDENCE,
+    FIRM_CONFIDENCE,
+    IN_VIEW_SECONDS,
+    NO_SWAP_SECONDS,
+    ONE_PLACE_OVERLAP,
+    SURELY_ALIKE,
+    Track,
+    distance,
+)
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Reading
 
 ALIKE = 0.2  # low, because a suit is misread more often than a rank
-SURELY_ALIKE = 0.5  # in suit too: the next flip lands on the same spot, and one in 13 has the same rank
 UNBROKEN_SECONDS = 0.4  # too short to take a card away and flip it again
 SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
-BURIED_SHOWN = 0.65  # more is hidden than a hand that lays a card hides
 MOSTLY_SHOWN = 0.75  # the reader may say this little of a whole card on a war's heap
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
@@ -40,8 +49,10 @@ class Known:
 
     def lies_below(self, track: Track) -> bool:
         """In a war nothing is uncovered, so a whole card of this rank, where this one lay half buried, is another."""
-        is_buried = self.track is not None and self.track.latest.shown < BURIED_SHOWN
-        return is_buried and track.most_shown >= CLEAR_SHOWN and self.reading.likeness(track.reading) < SURELY_ALIKE
+        if self.track is None or self.reading.likeness(track.reading) >= SURELY_ALIKE:
+            return False
+        is_buried = self.track.latest.shown < BURIED_SHOWN
+        return (is_buried and track.most_shown >= CLEAR_SHOWN) or self.track.is_buried_beside(track.latest)
 
     def was_last_at(self, track: Track, least_overlap: float) -> bool:
         return self.track is not None and overlap(self.track.latest.quad, track.latest.quad) > least_overlap
@@ -78,7 +89,9 @@ class CalledCards:
 
     def _lookalikes(self, track: Track, likeness: float = ALIKE) -> list[Known]:
         reading = track.reading
-        return [known for known in self._known if known.reading.likeness(reading) > likeness]
+        least = FAIR_CONFIDENCE if reading.confidence > FIRM_CONFIDENCE else 0
+        legible = (known for known in self._known if known.reading.confidence >= least)
+        return [known for known in legible if known.reading.likeness(reading) > likeness]
 
     def resembles(self, track: Track, likeness: float = ALIKE) -> bool:
         """Whether a face that is not known for sure may yet be a called card, moved while it was hidden."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.rules.cards import JOKER
-from companion.table.called import SURELY_ALIKE, CalledCards
+from companion.table.called import CalledCards
 from companion.table.expecting import Expecting
-from companion.table.proposal import Laid, Proposal, is_joker
+from companion.table.proposal import LEAST_CONFIDENCE, Laid, Proposal, is_joker
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
-from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE
 
 HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
 DOUBT_SECONDS = 0.8  # about how far apart two players' flips land
@@ -23,6 +23,11 @@ GATHERED_LENGTHS = 1.3  # in all, for the cards of a flip that is being swept
 CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
 LEAST_SEPARATION_LENGTHS = 0.1
 LEAST_LEAD_OF_PAIRS = 3.0  # twenty to one
+
+
+def _was_a_face(laid: Laid) -> bool:
+    was_seen_well = laid.track.most_shown >= CLEAR_SHOWN or laid.seen.confidence >= LEAST_CONFIDENCE
+    return was_seen_well and laid.seen.ranks.sum() > SURELY_A_FACE
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class Doubts:
         """Players who hear no call may lay the next flip on top, and one of them may be late."""
         now = {(laid.seat, laid.seen.card.rank) for laid in self.proposal.cards}
         named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
-        faces = [old for old in self.uncalled.cards if old.seen.ranks.sum() > SURELY_A_FACE] if self.uncalled else []
+        faces = [old for old in self.uncalled.cards if _was_a_face(old)] if self.uncalled else []
         return len({(old.seat, old.seen.card.rank) in now or old.seat in named for old in faces}) > 1
 
     @property

@@ -6,10 +6,8 @@ Number cards look too much alike for this.
 from collections import defaultdict, deque
 from weakref import WeakKeyDictionary, WeakSet
 
-import cv2
-import numpy as np
-
 from companion.rules.cards import Card
+from companion.table.patterns import OTHER_PICTURE, SAME_PICTURE, pattern_of, similarity_of
 from companion.table.proposal import COURTS
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track
 from companion.vision.geometry import Array
@@ -19,27 +17,9 @@ COURT_PLACES = [READABLE.index(rank) for rank in COURTS]
 BEYOND_DOUBT = 0.97
 PATTERNS_A_CARD = 2
 RED_AND_BLACK = [{red, black} for red in "DH" for black in "CS"]
-# On held-out decks, one picture matched itself at 0.8 to 0.95, and another rank's at under 0.7.
-OTHER_PICTURE, SAME_PICTURE, NOTHING_NEW = 0.45, 0.7, 0.85
+NOTHING_NEW = 0.85
 LEAST_LEAD = 0.25  # some decks print one picture on every court
 MATCH_ODDS, MISMATCH_ODDS, LEAST_CHANCE = 30, 0.015, 0.005
-
-
-def _pattern(crop: Array) -> Array:
-    """The picture's lines, without its colours or the light on it."""
-    grey = np.log(cv2.resize(crop, (48, 64), interpolation=cv2.INTER_AREA).mean(axis=2, dtype=np.float32) + 8)
-    lines = cv2.GaussianBlur(grey, (0, 0), 0.9) - cv2.GaussianBlur(grey, (0, 0), 3)
-    return np.asarray(lines / np.sqrt(cv2.GaussianBlur(lines * lines, (0, 0), 6) + 1e-3))
-
-
-def _similarity(first: Array, second: Array) -> float:
-    """Either way up, or mirrored. Each half finds its own place, since a box is always a little askew."""
-
-    def halves(other: Array) -> float:
-        pairs = ((other[top - 3 : top + 25, 7:41], first[top : top + 22, 10:38]) for top in (10, 32))
-        return sum(float(cv2.matchTemplate(*pair, cv2.TM_CCOEFF_NORMED).max()) for pair in pairs) / 2
-
-    return max(halves(other) for other in (second, *(cv2.flip(second, way) for way in (-1, 0, 1))))
 
 
 class Familiar:
@@ -61,7 +41,7 @@ class Familiar:
     def learn(self, crop: Array | None, card: Card) -> None:
         if crop is None or card.rank not in COURTS:
             return
-        pattern = _pattern(crop)
+        pattern = pattern_of(crop)
         alike = self._similarities(pattern, card.rank)
         self._suits_share_pictures |= any(
             similarity >= SAME_PICTURE and {card.suit, known.suit} in RED_AND_BLACK
@@ -78,7 +58,7 @@ class Familiar:
         if reading.confidence >= BEYOND_DOUBT or track.crop is None:
             return reading
         if track not in self._odds or self._odds[track][0] is not track.crop:
-            self._odds[track] = track.crop, self._odds_of(track, self._similarities(_pattern(track.crop)))
+            self._odds[track] = track.crop, self._odds_of(track, self._similarities(pattern_of(track.crop)))
         ranks = reading.ranks.copy()
         for rank, odds in self._odds[track][1].items():
             ranks[READABLE.index(rank)] = (ranks[READABLE.index(rank)] + LEAST_CHANCE) * odds
@@ -88,7 +68,7 @@ class Familiar:
 
     def _similarities(self, pattern: Array, rank: str = "") -> dict[Card, float]:
         return {
-            card: max(_similarity(pattern, known) for known in patterns)
+            card: max(similarity_of(pattern, known) for known in patterns)
             for card, patterns in self._patterns.items()
             if rank in ("", card.rank)
         }

@@ -1,8 +1,8 @@
 """Remembers the faces that were turned over beside a war's pot, so that they are known when swept up with it."""
 
-from companion.table.called import BURIED_SHOWN, SURELY_ALIKE, CalledCards
+from companion.table.called import CalledCards
 from companion.table.expecting import Expecting
-from companion.table.tracks import REST_SECONDS, STEP_LENGTHS, Track, distance
+from companion.table.tracks import BURIED_SHOWN, REST_SECONDS, STEP_LENGTHS, SURELY_ALIKE, Track, distance
 from companion.vision.geometry import Array
 
 DAWDLE_SECONDS = 4.0  # a sweep may pause this long, with the pot in a heap

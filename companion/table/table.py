@@ -10,6 +10,7 @@ import numpy as np
 
 from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
+from companion.table.backs import Backs
 from companion.table.called import NEAR_LENGTHS, CalledCards
 from companion.table.doubts import DOUBT_SECONDS, Doubts
 from companion.table.expecting import Expecting
@@ -22,7 +23,7 @@ from companion.table.proposal import SURE_CONFIDENCE, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
 from companion.table.seats import Seats, guess_sides
 from companion.table.sweep import Sweep
-from companion.table.tracks import REST_SECONDS, Track, Tracker, distance
+from companion.table.tracks import LAID_SECONDS, REST_SECONDS, Track, Tracker, distance
 from companion.vision.sighting import Look, Reading
 
 SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
@@ -37,6 +38,7 @@ class Table:
         self.seats = Seats(sides)
         self._tracker, self._called, self._questions = Tracker(), CalledCards(), Questions()
         self._peeks, self.familiar, self._pairs = Peeks(), Familiar(), Pairs()
+        self._backs = Backs()
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
         self._uncalled: Proposal | None = None
@@ -56,7 +58,8 @@ class Table:
 
     def update(self, look: Look, expecting: Expecting) -> list[Finding]:
         self._first_look, self._t = min(self._first_look, look.t), look.t
-        self._tracker.update(look)
+        self._tracker.update(self._backs.taken_from(look))
+        self._backs.study(look.t, self.tracks)
         self._called.update(look.t, self.tracks, expecting)
         self._peeks.update(look.t, self.tracks, self._called, expecting)
         self.familiar.update(self.tracks)
@@ -137,7 +140,8 @@ class Table:
             return [*questions, *self._call(proposal, expecting)]
         if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
-        if obstacle and age >= MISSED_REST_SECONDS and not doubts.is_half_replaced:
+        has_lain = age >= (MISSED_REST_SECONDS if obstacle else LAID_SECONDS)
+        if has_lain and (obstacle or proposal.sure) and not doubts.is_half_replaced:
             self._uncalled = proposal
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread

@@ -22,6 +22,8 @@ CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
 ACROSS = (0.15, 0.65)  # of a card hidden: any more, and the other may be this one read anew
 FIRM_CONFIDENCE, FAIR_CONFIDENCE = 0.8, 0.5
 UNLIKE = 0.08
+SURELY_ALIKE = 0.5  # in suit too: the next flip lands on the same spot, and one in 13 has the same rank
+BURIED_SHOWN = 0.65  # more is hidden than a hand that lays a card hides
 REPEAT_WEIGHT = 0.25  # a still card's reading is only handed on again
 CROWDED_WEIGHT = 0.05  # another card's pips and index, laid over a plain card, don't change it
 ONE_PLACE_OVERLAP = 0.72
@@ -128,6 +130,11 @@ class Track:
             return False
         return shared_area(self.latest.quad, other.latest.quad) > 2 * ACROSS[0] * area(self.latest.quad)
 
+    def is_buried_beside(self, sighting: Sighting) -> bool:
+        """Whether this card lay half hidden, and the other shows more, somewhere else."""
+        is_elsewhere = distance(self.centre, np.array(centre_of(sighting.quad))) > ELSEWHERE_LENGTHS * self.length
+        return is_elsewhere and self.latest.shown < BURIED_SHOWN < sighting.shown
+
     def mismatch(self, t: float, sighting: Sighting) -> float | None:
         """How badly a sighting fits this track, or None if it can't be the same card."""
         own, other = self.reading, sighting.reading
@@ -139,7 +146,11 @@ class Track:
             is_fresh = not self.known_as and t - self.last_seen < NO_SWAP_SECONDS
             if not (is_fresh and overlap(self.latest.quad, sighting.quad) > ONE_PLACE_OVERLAP):
                 return None
+        if self.known_as and own.confidence < FAIR_CONFIDENCE and other.confidence > FIRM_CONFIDENCE:
+            return None  # what lay about unread, such as a pile, is like every card a little
         lengths = distance(self.centre, np.array(centre_of(sighting.quad))) / self.length
+        if self.known_as and likeness < SURELY_ALIKE and self.is_buried_beside(sighting):
+            return None
         is_unlike = other.confidence > FAIR_CONFIDENCE and float(own.ranks @ other.ranks) < UNLIKE
         was_plain, was_glimpsed = self.known_as or self.is_plain, not self._has_rested
         if is_unlike and (
