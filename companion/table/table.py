@@ -140,8 +140,8 @@ class Table:
             return [*questions, *self._call(proposal, expecting)]
         if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
-        has_lain = age >= (MISSED_REST_SECONDS if obstacle else LAID_SECONDS)
-        if has_lain and (obstacle or proposal.sure) and not doubts.is_half_replaced:
+        is_nearly_due = not obstacle and age >= LAID_SECONDS and doubts.patience <= DOUBT_SECONDS
+        if (is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)) and not doubts.is_half_replaced:
             self._uncalled = proposal
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread

@@ -111,7 +111,9 @@ class Track:
         if self._first_lay is None and self.rested >= LAID_SECONDS and self.reading.confidence > FIRM_CONFIDENCE:
             self._first_lay = self.centre
         if self.is_plain and sighting.reading.card.rank == self.reading.card.rank:
-            self._plain_rank, self._plain_place = self.reading.card.rank, self.centre
+            if sighting.shown >= CLEAR_SHOWN or not self._plain_rank:
+                self._plain_place = self.centre
+            self._plain_rank = self.reading.card.rank
 
     def lies_under(self, other: "Track") -> bool:
         """Whether this card was plainly seen, and then another was laid across it."""
@@ -132,7 +134,9 @@ class Track:
 
     def is_buried_beside(self, sighting: Sighting) -> bool:
         """Whether this card lay half hidden, and the other shows more, somewhere else."""
-        is_elsewhere = distance(self.centre, np.array(centre_of(sighting.quad))) > ELSEWHERE_LENGTHS * self.length
+        is_whole = bool(self._plain_rank) and sighting.shown >= CLEAR_SHOWN  # whole cards' boxes can be trusted further
+        place, lengths = (self._plain_place, 2 * REST_LENGTHS) if is_whole else (self.centre, ELSEWHERE_LENGTHS)
+        is_elsewhere = distance(place, np.array(centre_of(sighting.quad))) > lengths * self.length
         return is_elsewhere and self.latest.shown < BURIED_SHOWN < sighting.shown
 
     def mismatch(self, t: float, sighting: Sighting) -> float | None:

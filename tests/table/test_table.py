@@ -344,3 +344,20 @@ def test_a_track_does_not_leave_its_card_for_another_that_lands_beside_it(is_cal
     track.known_as = track.reading if is_called else None
     assert track.mismatch(0.1, face("2C", 0.4, shown=0.55, confidence=0.7)) is None
     assert track.mismatch(0.1, face("2C", 0.05, shown=0.55, confidence=0.7)) is not None
+
+
+@pytest.mark.parametrize("offset", [0.25, 0.55])
+def test_a_wars_flip_of_the_ties_own_rank_counts_though_suits_are_unclear(offset):
+    table = (
+        Watched()
+        .show(1, face("Q", -0.7), face("Q", 0.7))
+        .show(1, face("Q", -0.7, shown=0.45), face("Q", 0.7, shown=0.45))
+    )
+    assert table.show(3, face("QH", -0.7, offset), face("5S", 0.7, 0.2)).flips == ["Q Q", "QH 5S"]
+
+
+def test_an_unreadable_thing_that_lay_about_does_not_claim_a_card_that_comes_from_it():
+    pile = face("4C", 1.6, confidence=0.3)
+    table = Watched().show(1, pile).show(1, pile, face("KH", -0.7), face("2S", 0.7)).show(1, pile)
+    table.show(0.1, face("4C", 1.4)).show(2, face("9D", -0.7), face("4C", 0.7))
+    assert table.flips == ["KH 2S", "9D 4C"]
