@@ -100,7 +100,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
             lay_card(_neighbour(dice, 0.05, 1.0), 0.35)
         pose = Pose(between(dice, 1, 3)) if dice.random() < 0.09 else Pose.UPRIGHT
         corners = np.roll(quad, pick(dice, [0, 2]), axis=0)[CORNER_ORDER[pose]]
-        mark, suit = lay_card(corners, 0.04, SUBJECT, dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0)
+        mark, suit = lay_card(corners, 0.06, SUBJECT, dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0)
         for _ in range(pick(dice, [0] * 9 + [1, 1, 1, 2])):
             lay_card(_neighbour(dice, 0.25, 1.05), 0.25)
     _cover(dice, canvas, props)

@@ -36,6 +36,7 @@ class Style:
     eight_in_two_columns: bool = False
     tint: Array | None = None
     continental: bool = False
+    one_way_up: bool = False
 
     @property
     def picture_margin(self) -> tuple[float, float]:
@@ -115,17 +116,22 @@ def continental(dice: Dice, style: Style) -> Style:
     )
 
 
+def one_way_up(dice: Dice, style: Style) -> Style:
+    """As souvenir decks are drawn: the lower index is not turned, so in its corner a 6 is a 9."""
+    return replace(style, one_way_up=True, index_pip=style.index_pip * dice.uniform(1, 1.4), four_corners=False)
+
+
 def _print_indices(face: Array, style: Style, mark: str, suit: str) -> None:
     (width, height), ink = style.index_size, style.inks[suit]
     glyph, reference = style.glyphs[mark], style.glyphs["8"]
     slimness = (glyph.shape[1] / glyph.shape[0]) / (reference.shape[1] / reference.shape[0])
     x, y = style.index_margin[0] + width / 2, style.index_margin[1] + height / 2
     pip_height = style.index_pip / ASPECT * 1.15
-    for _ in range(2):
+    for way in (1, -1 if style.one_way_up else 1):
         for centre in (x, 1 - x) if style.four_corners else (x,):
-            stamp(face, glyph, ink, (centre, y, width * min(slimness, 1.25), height))
+            stamp(face, glyph[::way, ::way], ink, (centre, y, width * min(slimness, 1.25), height))
             below = y + height / 2 + style.index_gap + pip_height / 2
-            stamp(face, style.pips[suit], ink, (centre, below, style.index_pip, pip_height))
+            stamp(face, style.pips[suit][::way], ink, (centre, below, style.index_pip, pip_height))
         face[:] = cv2.rotate(face, cv2.ROTATE_180)
 
 
@@ -140,7 +146,7 @@ def _outline(area: Array, colour: Colour) -> None:
 
 def _print_pips(face: Array, style: Style, mark: str, suit: str) -> None:
     for x, y in EIGHT_IN_TWO_COLUMNS if mark == "8" and style.eight_in_two_columns else LAYOUTS[mark]:
-        pip = style.pips[suit][::-1] if y > 0 else style.pips[suit]
+        pip = style.pips[suit][::-1] if y > 0 and not style.one_way_up else style.pips[suit]
         place = (0.5 + x * style.pip_spread[0], 0.5 + y * style.pip_spread[1])
         stamp(face, pip, style.inks[suit], (*place, *style.pip_size))
 

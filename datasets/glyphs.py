@@ -1,5 +1,6 @@
 """Index letters as masks, from fonts."""
 
+import math
 from functools import cache
 from pathlib import Path
 
@@ -8,12 +9,16 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from companion.vision.geometry import Array
-from datasets.paint import Dice, between, resized, trimmed
+from datasets.paint import Dice, between, pick, resized, trimmed
 
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts"))
-FAMILIES = ("robotoslab", "texgyre", "dejavu", "liberation", "opensans", "leaguespartan", "oldstandard", "charis")
+FAMILIES = (
+    *("robotoslab", "texgyre", "dejavu", "liberation", "opensans", "leaguespartan", "oldstandard", "charis"),
+    *("robotocondensed", "b612", "comicneue-", "go-", "play-", "quicksand", "terminus", "ptn", "ptf55", "ptf75"),
+)
 UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "hairline", "extralight", "math", "chorus", "cursor-regular")
 GLYPH_HEIGHT = 72
+FLAT_TOPPED_THREE, WITH_AN_EZH = "\u01b7", ("Charis", "DejaVuSans")
 
 
 def index_fonts(families: tuple[str, ...] = FAMILIES) -> list[Path]:
@@ -69,9 +74,40 @@ def font_indices(dice: Dice, marks: list[str], font_file: Path) -> dict[str, Arr
     weight = (between(dice, 1, 7), between(dice, 1, 4)) if dice.random() < 0.7 else (1, 1)
     boxiness = dice.uniform(-0.1, 0.4)
     masks = {mark: thickened(squared_off(lettering(mark, font_file), boxiness), *weight) for mark in marks}
-    if dice.random() < 0.5:
+    if "10" in marks and dice.random() < 0.5:
         bar = np.full((GLYPH_HEIGHT, between(dice, 8, 14)), 255, np.uint8)
         gap = np.zeros((GLYPH_HEIGHT, between(dice, 6, 12)), np.uint8)
         nought = thickened(squared_off(lettering("0", font_file), boxiness), *weight)
         masks["10"] = np.hstack([bar, gap, resized(nought, between(dice, 34, 48), GLYPH_HEIGHT)])
     return masks
+
+
+@cache
+def dot_matrix(text: str, font_file: Path, size: int, struck_twice: bool) -> Array:
+    """The font on a coarse grid, which leaves only the bones of a letter."""
+    page = Image.new("1", (3 * size, 2 * size))
+    ImageDraw.Draw(page).text((3, 1), text, fill=1, font=ImageFont.truetype(font_file, size))
+    dots = np.array(page, np.uint8) * 255
+    dots = trimmed(np.maximum(dots, np.roll(dots, struck_twice, axis=1)))
+    return resized(dots, dots.shape[1] * GLYPH_HEIGHT / dots.shape[0], GLYPH_HEIGHT)
+
+
+def with_other_waist(mask: Array, shift: float, pinch: float) -> Array:
+    """`pinch` thins the middle bar, and fattens the top and bottom ones."""
+    rows = np.linspace(0, 1, len(mask))
+    rows += 4 * shift * rows * (1 - rows) - pinch * np.sin(math.tau * rows) / math.tau
+    return np.asarray(mask[(rows.clip(0, 1) * (len(mask) - 1)).round().astype(int)])
+
+
+def any_lettering(dice: Dice, mark: str, fonts: list[Path]) -> Array:
+    """One mark, in a hand that no other card shares."""
+    font, kind = pick(dice, fonts), dice.random()
+    if kind < 0.15:
+        sturdy = [file for file in fonts if "light" not in file.name.lower()]
+        mask = dot_matrix(mark, pick(dice, sturdy), between(dice, 11, 16), dice.random() < 0.7)
+    else:
+        if mark == "3" and dice.random() < 0.35:
+            mark, font = FLAT_TOPPED_THREE, pick(dice, [file for file in fonts if file.name.startswith(WITH_AN_EZH)])
+        mask = font_indices(dice, [mark], font)[mark]
+        mask = thickened(mask, between(dice, 3, 11), between(dice, 1, 4)) if kind < 0.45 else mask
+    return with_other_waist(mask, dice.normal(0, 0.03), dice.uniform(0.2, 0.7) * (dice.random() < 0.4))

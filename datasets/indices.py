@@ -10,6 +10,7 @@ from companion.vision.geometry import Array, homography
 from companion.vision.labels import CARD_IN_CROP, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, INDEX_SIZE, PRINTED
 from datasets import damage, faces
 from datasets.canvas import Camera, Canvas, placed
+from datasets.corners import Corners
 from datasets.crops import Crop, misplaced
 from datasets.library import Library
 from datasets.paint import Dice, log_uniform, pick
@@ -17,6 +18,7 @@ from datasets.props import Props
 
 CARD_LENGTH = float(CARD_IN_INDEX[2, 1] - CARD_IN_INDEX[0, 1])
 RIGHT_SHARE = 0.3
+DRAWN_AFRESH_SHARE = 0.55
 # Letters are the hardest, having no pips to count.
 MARK_POOL = [*PRINTED, *"JQKRDVBBD"]
 
@@ -27,7 +29,7 @@ class Index:
     mark: str
 
 
-def synthetic_index(dice: Dice, library: Library, props: Props) -> Index:
+def synthetic_index(dice: Dice, library: Library, corners: Corners, props: Props) -> Index:
     camera = Camera((0, 0), CARD_LENGTH, roll=dice.uniform(0, math.tau))
     canvas, mark = (
         Canvas(camera.view_of(props.table(dice), log_uniform(dice, 1, 5), *INDEX_SIZE)),
@@ -41,10 +43,13 @@ def synthetic_index(dice: Dice, library: Library, props: Props) -> Index:
     if dice.random() < 0.2:
         lay_another(*dice.normal([55, 75], 20))
     on_the_right = dice.random() < RIGHT_SHARE
-    face = library.draw_marked(dice, mark, on_the_right and dice.random() < 0.7)
+    if dice.random() < DRAWN_AFRESH_SHARE:
+        face, turn = corners.draw(dice, mark, on_the_right), 0
+    else:
+        face, turn = library.draw_marked(dice, mark, on_the_right and dice.random() < 0.7), pick(dice, [0, 0, 0, 2])
     face = faces.with_frame(dice, face) if dice.random() < 0.1 else face
     place = CARD_IN_RIGHT_INDEX if on_the_right else CARD_IN_INDEX
-    quad = np.roll(misplaced(dice, place), pick(dice, [0, 0, 0, 2]), axis=0)
+    quad = np.roll(misplaced(dice, place), turn, axis=0)
     canvas.lay(damage.worn(dice, face), quad, shadow=dice.uniform(0.05, 0.45))
     if (cover := dice.random()) < 0.05:
         lay_another(*dice.normal([40, 50], 45))

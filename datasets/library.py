@@ -17,10 +17,12 @@ from datasets.props import stamps
 
 STYLES = 4200
 FACES_PER_STYLE = 8
-BACKS = 1400
+BACKS = 2400
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.22
+ONE_WAY_UP_SHARE = 0.07
+GIANT_SHARE = 0.14  # beyond the few that random styles have
 NOVELTIES_PER_STYLE = 2
 NUMBERS_REDRAWN = 0.6
 DARK_PAPER = 70
@@ -56,9 +58,16 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
             weight = paint.between(dice, 1, 4)
             letters |= {mark: glyphs.thickened(mask, weight, weight) for mark, mask in pick(dice, indices).items()}
         is_continental = dice.random() < CONTINENTAL_SHARE
-        letters = glyphs.coarsened(dice, letters) if dice.random() < (0.5 if is_continental else 0.08) else letters
-        style = faces.random_style(dice, letters, drawn_pips(dice) | (pick(dice, pips) if dice.random() < 0.7 else {}))
+        is_giant = not is_continental and dice.random() < GIANT_SHARE
+        if dice.random() < (0.6 if is_continental or is_giant else 0.12):
+            varied = {mark: glyphs.any_lettering(dice, mark, fonts) for mark in letters}
+            letters = varied if is_giant or dice.random() < 0.7 else glyphs.coarsened(dice, letters)
+        symbols = drawn_pips(dice) | (pick(dice, pips) if dice.random() < 0.7 else {})
+        style = faces.random_style(dice, letters, symbols)
+        while is_giant and not style.one_big_symbol:
+            style = faces.random_style(dice, letters, symbols)
         style = faces.continental(dice, style) if is_continental else style
+        style = faces.one_way_up(dice, style) if not is_continental and dice.random() < ONE_WAY_UP_SHARE else style
         for _ in range(FACES_PER_STYLE):
             mark, suit = pick(dice, MARK_POOL), pick(dice, SUITS)
             picture = pick(dice, pictures[suit]) if dice.random() < 0.92 else faces.drawn_court(dice)
@@ -88,6 +97,8 @@ def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     for _ in range(BACKS):
         if dice.random() < 0.08:
             yield novelty.ground(dice, paint.near_colour(dice, (90, 70, 70), 60), paint.any_colour(dice)), "BACK", ""
+        elif dice.random() < 0.22:
+            yield novelty.strewn_back(dice, cartoons), "BACK", ""
         elif dice.random() < 0.35:  # souvenir and children's decks
             photo = paint.resized(read_image(pick(dice, swatches)), faces.FACE_WIDTH, faces.FACE_HEIGHT)
             plain = paint.filled(faces.FACE_HEIGHT, faces.FACE_WIDTH, paint.any_colour(dice))

@@ -53,6 +53,23 @@ def ground(dice: Dice, colour: Colour, ink: Colour) -> Array:
     return paper
 
 
+def strewn_back(dice: Dice, cartoons: Sequence[Array]) -> Array:
+    """Small figures on pale paper, which only their disorder and the lack of an index tell from pips."""
+    paper = paint.near_colour(dice, pick(dice, [(240, 240, 240), (210, 228, 235)]), pick(dice, [4, 15]))
+    page, figure, side = (
+        Canvas(paint.filled(FACE_HEIGHT, FACE_WIDTH, paper)),
+        pick(dice, cartoons),
+        dice.uniform(28, 58),
+    )
+    cells = [(x, y) for x in (40, 80, 120) for y in (38, 87, 137, 186)]
+    for cell in dice.permutation(cells)[: between(dice, 3, 9)]:
+        figure = pick(dice, [figure[..., [*dice.permutation(3), 3]], figure, pick(dice, cartoons)])
+        (x, y), size = dice.normal(cell, 7), side * dice.uniform(0.7, 1.2)
+        page.lay(np.ascontiguousarray(figure), placed(x, y, dice.normal(0, 0.3), size, 1.15 * size))
+    rim = pick(dice, [paper, paint.any_colour(dice), paint.near_colour(dice, (150, 150, 150), 20)])
+    return cv2.rectangle(page.image, (0, 0), (FACE_WIDTH, FACE_HEIGHT), rim, between(dice, 4, 22))
+
+
 def _colours(dice: Dice, style: Style, suit: str) -> tuple[Colour, Colour]:
     """The ground and the ink."""
     kind = dice.random()

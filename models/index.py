@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from companion.vision.labels import PRINTED, Pose
+from datasets.corners import Corners
 from datasets.indices import Index, index_of, shifted, synthetic_index
 from datasets.library import Library
 from datasets.paint import Dice
@@ -26,9 +27,12 @@ class IndexReader(nn.Module):
         super().__init__()
         self.features = nn.Sequential(
             convolution(3, 24, 2, size=4),
+            Residual(24),
             convolution(24, 48, 2),
             Residual(48),
+            Residual(48),
             convolution(48, 80, 2),
+            Residual(80),
             Residual(80),
             convolution(80, 160, 1, size=1),
         )
@@ -51,12 +55,13 @@ def loss(network: nn.Module, indices: list[Index]) -> dict[str, Tensor]:
 
 def main() -> None:
     library, props, real = Library(), Props(), RealPhotos()
+    corners = Corners(library)
 
     def fresh(dice: Dice) -> Index:
         crop = real.crop(dice) if real.has_crops and dice.random() < REAL_SHARE else None
         if crop and crop.mark in PRINTED and crop.pose == Pose.UPRIGHT:
             return index_of(crop)
-        return synthetic_index(dice, library, props)
+        return synthetic_index(dice, library, corners, props)
 
     train(RECIPE, IndexReader, Echo(fresh, shifted), loss)
 

@@ -17,7 +17,7 @@ from datasets.props import Props
 from models.training import Echo, Recipe, train
 
 RECIPE = Recipe("reader", steps=10_000, batch=64, learning_rate=3e-3)
-REAL_SHARE = 0.1
+REAL_SHARE = 0.12
 HEADS = [len(MARKS), len(SUITS), len(Pose), 1]
 UNTRAINED = -100
 APPEARANCE_LAYERS = 7

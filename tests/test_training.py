@@ -9,6 +9,7 @@ import pytest
 
 from companion.vision.geometry import area
 from datasets import crops, drawn, indices, scenes
+from datasets.corners import Corners
 
 DECK = list(drawn.drawn_deck(np.random.default_rng(0)).items())
 
@@ -58,7 +59,11 @@ def test_a_network_learns_and_its_export_agrees_with_it(name, tmp_path, monkeypa
     module, network, make = {
         "locator": (locator, export.LocatorScores, scenes.synthetic_scene),
         "reader": (reader, export.ReaderProbabilities, crops.synthetic_crop),
-        "index": (index, export.IndexProbabilities, indices.synthetic_index),
+        "index": (
+            index,
+            export.IndexProbabilities,
+            lambda dice, art, props: indices.synthetic_index(dice, art, Corners(art), props),
+        ),
     }[name]
     dice = np.random.default_rng(0)
     batch = [make(dice, DrawnArt(), DrawnArt()) for _ in range(4)]
