@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from companion.rules.cards import JOKER
 from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array, edge_lengths, homography
 from companion.vision.labels import (
     CARD_IN_CROP,
     CARD_IN_INDEX,
     CARD_IN_RIGHT_INDEX,
+    CARD_IN_WIDE_INDEX,
     CORNER_ORDER,
     CROP_HEIGHT,
     CROP_WIDTH,
@@ -30,8 +32,9 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
-D_OVER_B_POWER = 0.6  # takes the odds of the surest misread B on held-out decks below what is called
-CLEAR_INDEX = 0.8
+AGREEMENT_GAIN = 0.12  # puts no more right readings of held-out decks in doubt
+SETTLED = 0.8  # the reader and a corner that agree this well need no other view
+WIDE_VIEW_LEAD, PLAIN_IN_WIDE_VIEW = 0.3, 0.85  # for both corners together; a cut-off 3 is a plain 7
 RIGHT_CORNERS_LEAD = 0.4  # by which they must be clearer than the left ones
 READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # powers; tiny rendered indices want less, and real photos no less
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
@@ -68,11 +71,13 @@ def _likelihood_of_marks(deck: str) -> Array:
     return np.array([(UNANNOUNCED if deck == "standard" else RULED_OUT) if mark in foreign else 1.0 for mark in MARKS])
 
 
-def _doubt_a_d(marks: Array) -> None:
-    """A small B loses its bar and passes for a D, with both networks at once. A D never gains one."""
-    b, d = PRINTED.index("B"), PRINTED.index("D")
-    if (odds := marks[d] / marks[b]) > 1:
-        marks[[b, d]] = (marks[b] + marks[d]) * np.array([1, odds**D_OVER_B_POWER]) / (1 + odds**D_OVER_B_POWER)
+def tempered(ranks: Array, best_witness: Array) -> Array:
+    """Guesses at one blurred index agree by no chance, so together they are little surer than the surest of them."""
+    best = int(ranks.argmax())
+    most, others = (best_witness[best] + AGREEMENT_GAIN) * ranks.sum(), ranks.sum() - ranks[best]
+    if ranks[best] <= most or others <= 0 or READABLE[best] == JOKER:
+        return ranks
+    return np.where(np.arange(len(ranks)) == best, most, ranks * (ranks.sum() - most) / others)
 
 
 def glare_share(crop: Array) -> float:
@@ -111,28 +116,41 @@ class Reader:
         self._ranks_of_marks = _ranks_of_marks(deck.letters)
         self._likelihood = _likelihood_of_marks(deck.letters)
 
-    def _with_indices(self, marks: Array, image: Array, quad: Array) -> Array:
-        """The index reader's opinion of two corners, multiplied in. It moves belief only among the printed marks."""
+    def _ranks(self, marks: Array) -> Array:
+        """Also for the printed marks alone."""
+        likely = marks * self._likelihood[: len(marks)]
+        return np.asarray(likely @ self._ranks_of_marks[: len(marks)] / max(likely.sum(), 1e-12))
+
+    def _with_indices(self, marks: Array, image: Array, quad: Array) -> tuple[Array, Array | None]:
+        """The index reader's opinion of two corners, multiplied in. It moves belief only among the printed marks.
+
+        Also the most that any one witness gave each rank, if there were several.
+        """
         printed = marks[: len(PRINTED)]
         if printed.sum() < FACE_ENOUGH or printed[:NUMBERS].max() > PIPS_SUFFICE:
-            return marks
-        opinions = self._opinions(image, quad, CARD_IN_INDEX)
-        # All four corners share one print, and so their mistakes: the right ones are no more evidence, only a stand-in.
-        if opinions.max() < 1 - RIGHT_CORNERS_LEAD:
-            on_the_right = self._opinions(image, quad, CARD_IN_RIGHT_INDEX)
-            opinions = on_the_right if on_the_right.max() > opinions.max() + RIGHT_CORNERS_LEAD else opinions
+            return marks, None
+        opinions = self._clearest_opinions(printed, image, quad)
         reader_weight = 1 - (1 - READER_WEIGHT) * opinions.max()  # with no index in view, the reader has the whole say
         joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
-        _doubt_a_d(joint)
-        return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]])
+        best_witness = np.max([self._ranks(witness) for witness in (printed, *opinions)], axis=0)
+        return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]]), best_witness
+
+    def _clearest_opinions(self, printed: Array, image: Array, quad: Array) -> Array:
+        """All corners share one print, and so their mistakes: another view is no more evidence, only a stand-in."""
+        opinions = self._opinions(image, quad, CARD_IN_INDEX)
+        if min(printed.max(), opinions[:, printed.argmax()].max()) > SETTLED:
+            return opinions
+        wide = self._opinions(image, quad, CARD_IN_WIDE_INDEX)
+        if wide.prod(axis=0).max() > min(opinions.prod(axis=0).max() + WIDE_VIEW_LEAD, PLAIN_IN_WIDE_VIEW):
+            return wide
+        if opinions.max() < 1 - RIGHT_CORNERS_LEAD:
+            on_the_right = self._opinions(image, quad, CARD_IN_RIGHT_INDEX)
+            return on_the_right if on_the_right.max() > opinions.max() + RIGHT_CORNERS_LEAD else opinions
+        return opinions
 
     def _opinions(self, image: Array, quad: Array, place: Array) -> Array:
         corners = [straightened(image, np.roll(quad, turn, axis=0), place, INDEX_SIZE) for turn in (0, 2)]
-        (opinions,) = self._index_network.run(np.stack(corners))
-        marks = [PRINTED[opinion.argmax()] for opinion in opinions if opinion.max() > CLEAR_INDEX]
-        if sorted(marks) == ["A", "V"] and "V" not in DECKS[self._deck.letters]:
-            return opinions[[marks.index("A")] * 2]  # some decks print both indices the same way up
-        return opinions
+        return self._index_network.run(np.stack(corners))[0]
 
     def _outputs(self, crop: Array) -> list[Array]:
         """The mean of both ways up, unless one leaves no doubt. Lessons always compare the mean."""
@@ -146,11 +164,13 @@ class Reader:
     def answer(self, crop: Array, found_in: tuple[Array, Array] | None = None) -> Answer:
         """`found_in` is the image and quad that the crop came from, which have more detail."""
         marks, suits, poses, shown, appearance = self._outputs(crop)
+        best_witness = None
         if poses[Pose.UPRIGHT] > FACE_ENOUGH:
-            marks = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
+            marks, best_witness = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
         marks = marks * self._likelihood / max(float(marks @ self._likelihood), LEAST_EXPLAINED)
         back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
-        read = Reading(marks @ self._ranks_of_marks, suits)
+        ranks = marks @ self._ranks_of_marks
+        read = Reading(ranks if best_witness is None else tempered(ranks, best_witness), suits)
         if not (lessons := self._deck.lessons):
             return Answer(read, back, none, marks.max(), poses, float(shown[0]), appearance)
         recalled, belief = lessons.recall(appearance, read)
@@ -187,6 +207,8 @@ class Reader:
         is_back = seen.back > 0.5 or (box.is_back and seen.back + seen.none > 0.5)
         if seen.none > NO_CARD and box.support < FIRM_BOX_SUPPORT:
             return None
-        reading = Reading(seen.reading.ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]), seen.reading.suits)
+        # An ace with no index is much like a plain back, so the locator's word halves that doubt.
+        undoubted = 1 if is_back or box.is_back else 1 - seen.back / 2
+        reading = Reading(seen.reading.ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]) / undoubted, seen.reading.suits)
         share = seen.shown if seen.none < 0.5 else min(box.support, 1.0)
         return Sighting(quad, reading, share, box.score, bool(is_back), _trouble(crop, quad, share), crop)

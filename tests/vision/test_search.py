@@ -45,3 +45,14 @@ def test_an_ace_with_both_indices_the_same_way_up_is_no_v():
     for x, y in ((0.11, 0.1), (0.89, 0.9)):
         paint.stamp(card, thickened(lettering("A"), 4, 3), (20, 20, 20), (x, y, 0.13, 0.12))
     assert rank_read(card) == ["A"]
+
+
+@pytest.mark.parametrize("rank", ["3", "5", "7", "9", "Q"])
+def test_a_giant_index_that_reaches_beyond_the_corner_is_read_whole(rank):
+    card = paint.filled(224, 160, (245, 245, 245))
+    glyph = thickened(lettering(rank), 4, 3)
+    for _ in range(2):
+        paint.stamp(card, glyph, (30, 20, 200), (0.17, 0.23, 0.22, 0.34))
+        paint.stamp(card, PIPS["H"], (30, 20, 200), (0.17, 0.52, 0.2, 0.16))
+        card = np.ascontiguousarray(card[::-1, ::-1])
+    assert rank_read(card) == [rank]
