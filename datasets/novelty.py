@@ -64,7 +64,7 @@ def strewn_back(dice: Dice, cartoons: Sequence[Array]) -> Array:
     cells = [(x, y) for x in (40, 80, 120) for y in (38, 87, 137, 186)]
     for cell in dice.permutation(cells)[: between(dice, 3, 9)]:
         figure = pick(dice, [figure[..., [*dice.permutation(3), 3]], figure, pick(dice, cartoons)])
-        (x, y), size = dice.normal(cell, 7), side * dice.uniform(0.7, 1.2)
+        (x, y), size = dice.normal(cell, 7, 2), side * dice.uniform(0.7, 1.2)
         page.lay(np.ascontiguousarray(figure), placed(x, y, dice.normal(0, 0.3), size, 1.15 * size))
     rim = pick(dice, [paper, paint.any_colour(dice), paint.near_colour(dice, (150, 150, 150), 20)])
     return cv2.rectangle(page.image, (0, 0), (FACE_WIDTH, FACE_HEIGHT), rim, between(dice, 4, 22))

@@ -90,7 +90,12 @@ class Doubts:
     def is_gathered(self) -> bool:
         """A flip that was not called may pause in a heap as it is swept, which says nothing of whose card is whose."""
         moves = [track.lengths_moved for track in self.proposal.tracks]
-        return sum(lengths for lengths in moves if lengths > BUMPED_LENGTHS) > GATHERED_LENGTHS
+        has_moved = sum(lengths for lengths in moves if lengths > BUMPED_LENGTHS) > GATHERED_LENGTHS
+        return has_moved or any(map(self._has_changed_hands, self.uncalled.cards if self.uncalled else ()))
+
+    def _has_changed_hands(self, old: Laid) -> bool:
+        now_anothers = any(laid.track is old.track and laid.seat != old.seat for laid in self.proposal.cards)
+        return now_anothers and self.seats.is_at_spot(old.seat, old.place, old.track.length)
 
     @property
     def a_sweep_settles(self) -> bool:

@@ -12,6 +12,7 @@ from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array, is_mirrored
 
 PLAY_AREA_LENGTHS = 1.7  # around the spots where flips land; won cards lie further off
+SPOT_LENGTHS = 0.45  # a card this near its seat's spot is that seat's
 FIRST_GUESS_LENGTHS = 0.7  # how far from the middle a first flip is looked for
 LEARNING_RATE = 0.4  # two or three flips follow a bumped camera
 AT_ONCE_SECONDS = 0.25  # a hand uncovers two cards that it laid together within this
@@ -69,6 +70,9 @@ class Seats:
 
     def lengths_from_spot(self, seat: int, track: Track) -> float:
         return distance(track.centre, self._spots.get(seat, track.centre)) / track.length
+
+    def is_at_spot(self, seat: int, place: Array, length: float) -> bool:
+        return seat in self._spots and distance(place, self._spots[seat]) < SPOT_LENGTHS * length
 
     def came_from(self, seat: int, track: Track) -> float:
         """1 if the card was seen to come from the seat's side, -1 from the opposite one."""

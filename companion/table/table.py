@@ -141,7 +141,8 @@ class Table:
         if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
         is_nearly_due = not obstacle and age >= LAID_SECONDS and doubts.patience <= DOUBT_SECONDS
-        if (is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)) and not doubts.is_half_replaced:
+        has_waited = is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)
+        if has_waited and not (doubts.is_half_replaced or doubts.is_gathered):
             self._uncalled = proposal
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread

@@ -77,7 +77,7 @@ def tempered(ranks: Array, best_witness: Array) -> Array:
     most, others = (best_witness[best] + AGREEMENT_GAIN) * ranks.sum(), ranks.sum() - ranks[best]
     if ranks[best] <= most or others <= 0 or READABLE[best] == JOKER:
         return ranks
-    return np.where(np.arange(len(ranks)) == best, most, ranks * (ranks.sum() - most) / others)
+    return np.asarray(np.where(np.arange(len(ranks)) == best, most, ranks * (ranks.sum() - most) / others))
 
 
 def glare_share(crop: Array) -> float:

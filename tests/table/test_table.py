@@ -361,3 +361,10 @@ def test_an_unreadable_thing_that_lay_about_does_not_claim_a_card_that_comes_fro
     table = Watched().show(1, pile).show(1, pile, face("KH", -0.7), face("2S", 0.7)).show(1, pile)
     table.show(0.1, face("4C", 1.4)).show(2, face("9D", -0.7), face("4C", 0.7))
     assert table.flips == ["KH 2S", "9D 4C"]
+
+
+def test_an_unread_card_that_is_swept_past_its_rival_and_then_read_does_not_swap_their_owners():
+    ace = face("AC", 0.7)
+    table = Watched().battle("KH", "2S").show(1.2, face("JH", -0.7, confidence=0.6, otherwise="Q"), ace)
+    table.show(0.3, ace).show(1.5, ace, face("JH", 1.4, 0.3)).show(4)
+    assert table.flips == ["KH 2S"]
