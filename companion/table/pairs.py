@@ -45,6 +45,12 @@ def _log_likelihood(offsets: Array, spread: float, least: float) -> float:
     return math.log(float(np.exp(-0.5 * np.square(offsets / spread).sum(axis=1)).mean()) + least)
 
 
+def _as_usual(earlier: list[Array], manner: Array) -> float:
+    first, second, pace = np.split(np.array(earlier) - manner, [2, 4], axis=1)
+    in_place = sum(_log_likelihood(offsets, PLACE_SPREAD_LENGTHS, ODD_PLACE) for offsets in (first, second))
+    return in_place + _log_likelihood(pace, PACE_SPREAD_SECONDS, ODD_PACE)
+
+
 def are_pairs(owners: Owners) -> bool:
     pairs = _pairs_of(owners)
     return len(pairs) > 1 and all(len(pair) == 2 for pair in pairs.values())
@@ -78,15 +84,15 @@ class Pairs:
             flights = [(track.origin - track.centre) @ homewards / track.length for track in (one, other)]
             on_own_side = float((places[one] + places[other]) @ homewards)
             on_own_side += FLIGHT_WEIGHT * float(np.clip(flights, -0.5, 0.5).sum())
-            if len(self._manners[seat]) >= ENOUGH:
+            if len(earlier := self._earlier_manners(seat, owners)) >= ENOUGH:
                 both_orders = _manner(places, one, other), _manner(places, other, one)
-                fit += on_own_side + max(self._as_usual(seat, manner) for manner in both_orders)
+                fit += on_own_side + max(_as_usual(earlier, manner) for manner in both_orders)
             else:  # most players lay one card, and soon the other
                 pace = abs(one.landed - other.landed)
                 fit += 2 * (on_own_side - (not AT_ONCE_SECONDS < pace <= USUAL_PACE_SECONDS))
         return fit
 
-    def _as_usual(self, seat: int, manner: Array) -> float:
-        first, second, pace = np.split(np.array(self._manners[seat]) - manner, [2, 4], axis=1)
-        in_place = sum(_log_likelihood(offsets, PLACE_SPREAD_LENGTHS, ODD_PLACE) for offsets in (first, second))
-        return in_place + _log_likelihood(pace, PACE_SPREAD_SECONDS, ODD_PACE)
+    def _earlier_manners(self, seat: int, owners: Owners) -> list[Array]:
+        """Without this flip's own, which would confirm itself."""
+        manners = list(self._manners[seat])
+        return manners if self._last_learned.keys().isdisjoint(owners) else manners[:-1]

@@ -134,7 +134,8 @@ class Table:
         doubts = Doubts(self._t, proposal, expecting, self._seats_for(proposal), self._called, self._uncalled)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         is_due = not obstacle and age >= doubts.patience
-        if (is_due or age >= SWEPT_SECONDS) and (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM:
+        is_a_lesson = (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM and not proposal.unreadable
+        if is_a_lesson and (is_due or age >= SWEPT_SECONDS):
             self._pairs.learn({laid.track: laid.seat for laid in proposal.cards})
         if is_due:
             return [*questions, *self._call(proposal, expecting)]

@@ -103,6 +103,8 @@ class Track:
         elif distance(self.centre, self._read_place) > ELSEWHERE_LENGTHS * self.length:
             # Elsewhere and unlike: the track has slipped to another card.
             self._read_place, self._first_lay, kept = self.centre, None, 0.0
+            if self.reading.confidence < AGREEING:  # from what was no card, so that says nothing of its flight
+                self.landed, self.origin = t, self.centre
         self._ranks = self._ranks * kept + sighting.reading.ranks * weight
         self._suits = self._suits * kept + sighting.reading.suits * weight
         self._weight = self._weight * kept + weight

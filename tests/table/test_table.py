@@ -368,3 +368,9 @@ def test_an_unread_card_that_is_swept_past_its_rival_and_then_read_does_not_swap
     table = Watched().battle("KH", "2S").show(1.2, face("JH", -0.7, confidence=0.6, otherwise="Q"), ace)
     table.show(0.3, ace).show(1.5, ace, face("JH", 1.4, 0.3)).show(4)
     assert table.flips == ["KH 2S"]
+
+
+def test_a_card_does_not_take_its_landing_from_something_unreadable_nearby():
+    track = Track(0, face("JS", 0, -0.6, confidence=0.08))
+    track.see(0.2, face("QS", 0))
+    assert (track.landed, track.origin.tolist()) == (0.2, track.centre.tolist())
