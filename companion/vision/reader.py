@@ -71,6 +71,14 @@ def _likelihood_of_marks(deck: str) -> Array:
     return np.array([(UNANNOUNCED if deck == "standard" else RULED_OUT) if mark in foreign else 1.0 for mark in MARKS])
 
 
+def surest_of(reader: Array, one_corner: Array, other_corner: Array) -> Array:
+    """Some decks don't turn their lower index, so one corner alone can't overrule the reader with a 6 or a 9."""
+    corners = np.maximum(one_corner, other_corner)
+    for rank in {READABLE.index("6"), READABLE.index("9")} - {int(reader.argmax())}:
+        corners[rank] = (one_corner[rank] + other_corner[rank]) / 2
+    return np.asarray(np.maximum(reader, corners))
+
+
 def tempered(ranks: Array, best_witness: Array) -> Array:
     """Guesses at one blurred index agree by no chance, so together they are little surer than the surest of them."""
     best = int(ranks.argmax())
@@ -132,7 +140,7 @@ class Reader:
         opinions = self._clearest_opinions(printed, image, quad)
         reader_weight = 1 - (1 - READER_WEIGHT) * opinions.max()  # with no index in view, the reader has the whole say
         joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
-        best_witness = np.max([self._ranks(witness) for witness in (printed, *opinions)], axis=0)
+        best_witness = surest_of(*(self._ranks(witness) for witness in (printed, *opinions)))
         return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]]), best_witness
 
     def _clearest_opinions(self, printed: Array, image: Array, quad: Array) -> Array:

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from companion.vision.reader import AGREEMENT_GAIN, tempered
+from companion.vision.reader import AGREEMENT_GAIN, surest_of, tempered
+from companion.vision.sighting import READABLE
 
 
 def test_weak_witnesses_that_agree_do_not_make_a_sure_reading():
@@ -16,3 +17,12 @@ def test_tempering_keeps_the_chance_of_a_face_and_never_adds_confidence(seed):
     after, best = tempered(ranks, witness), ranks.argmax()
     assert after.sum() == pytest.approx(ranks.sum())
     assert after[best] == pytest.approx(min(ranks[best], (witness[best] + AGREEMENT_GAIN) * ranks.sum()))
+
+
+@pytest.mark.parametrize(
+    ("reader", "corners", "chance"),
+    [("8", "6K", 0.5), ("8", "9K", 0.5), ("8", "66", 1), ("6", "6K", 1), ("8", "5K", 1)],
+)
+def test_one_corner_alone_cannot_overrule_the_reader_with_a_six_or_a_nine(reader, corners, chance):
+    witnesses = [np.eye(len(READABLE))[READABLE.index(rank)] for rank in reader + corners]
+    assert surest_of(*witnesses)[READABLE.index(corners[0])] == chance
