@@ -51,6 +51,7 @@ class Doubts:
 
     @cached_property
     def _separation(self) -> float:
+        """The lead of pairs is put on the same scale."""
         if self.proposal.pairs_lead is not None:
             return self.proposal.pairs_lead * LEAST_SEPARATION_LENGTHS / LEAST_LEAD_OF_PAIRS
         return self.seats.separation([(laid.seat, laid.track) for laid in self.proposal.cards])

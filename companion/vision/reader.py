@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from companion.rules.cards import JOKER
 from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array, edge_lengths, homography
 from companion.vision.labels import (
@@ -25,6 +24,7 @@ from companion.vision.labels import (
 from companion.vision.locator import Box
 from companion.vision.network import Network
 from companion.vision.sighting import READABLE, Reading, Sighting
+from companion.vision.witnesses import surest_of, tempered
 
 BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
@@ -32,7 +32,6 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
-AGREEMENT_GAIN = 0.12  # puts no more right readings of held-out decks in doubt
 SETTLED = 0.8  # the reader and a corner that agree this well need no other view
 WIDE_VIEW_LEAD, PLAIN_IN_WIDE_VIEW = 0.3, 0.85  # for both corners together; a cut-off 3 is a plain 7
 RIGHT_CORNERS_LEAD = 0.4  # by which they must be clearer than the left ones
@@ -69,23 +68,6 @@ def _likelihood_of_marks(deck: str) -> Array:
     """A German B is easily taken for a French R, but a German deck has no R."""
     foreign = set("".join(DECKS.values())) - {*DECKS[deck], "A"}  # an ace is known by its one pip, whatever its index
     return np.array([(UNANNOUNCED if deck == "standard" else RULED_OUT) if mark in foreign else 1.0 for mark in MARKS])
-
-
-def surest_of(reader: Array, one_corner: Array, other_corner: Array) -> Array:
-    """Some decks don't turn their lower index, so one corner alone can't overrule the reader with a 6 or a 9."""
-    corners = np.maximum(one_corner, other_corner)
-    for rank in {READABLE.index("6"), READABLE.index("9")} - {int(reader.argmax())}:
-        corners[rank] = (one_corner[rank] + other_corner[rank]) / 2
-    return np.asarray(np.maximum(reader, corners))
-
-
-def tempered(ranks: Array, best_witness: Array) -> Array:
-    """Guesses at one blurred index agree by no chance, so together they are little surer than the surest of them."""
-    best = int(ranks.argmax())
-    most, others = (best_witness[best] + AGREEMENT_GAIN) * ranks.sum(), ranks.sum() - ranks[best]
-    if ranks[best] <= most or others <= 0 or READABLE[best] == JOKER:
-        return ranks
-    return np.asarray(np.where(np.arange(len(ranks)) == best, most, ranks * (ranks.sum() - most) / others))
 
 
 def glare_share(crop: Array) -> float:
@@ -125,7 +107,7 @@ class Reader:
         self._likelihood = _likelihood_of_marks(deck.letters)
 
     def _ranks(self, marks: Array) -> Array:
-        """Also for the printed marks alone."""
+        """From the chances of the printed marks."""
         likely = marks * self._likelihood[: len(marks)]
         return np.asarray(likely @ self._ranks_of_marks[: len(marks)] / max(likely.sum(), 1e-12))
 

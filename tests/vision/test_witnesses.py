@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from companion.vision.reader import AGREEMENT_GAIN, surest_of, tempered
 from companion.vision.sighting import READABLE
+from companion.vision.witnesses import AGREEMENT_GAIN, surest_of, tempered
 
 
 def test_weak_witnesses_that_agree_do_not_make_a_sure_reading():
