@@ -63,10 +63,10 @@ class Pairs:
 
     def learn(self, owners: Owners) -> None:
         """From each flip once."""
-        if are_pairs(owners) and self._last_learned.keys().isdisjoint(owners):
-            self._last_learned = owners
+        if self._last_learned.keys().isdisjoint(owners):
+            self._last_learned, places = owners, _places(owners)
             for seat, pair in _pairs_of(owners).items():
-                self._manners[seat].append(_manner(_places(owners), *sorted(pair, key=lambda track: track.landed)))
+                self._manners[seat].append(_manner(places, *sorted(pair, key=lambda track: track.landed)))
 
     def untangled(self, owners: Owners, seats: Seats) -> tuple[Owners, float]:
         """The likeliest owners, and their lead in log odds over any two cards changing hands."""

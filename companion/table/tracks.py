@@ -136,10 +136,11 @@ class Track:
 
     def is_buried_beside(self, sighting: Sighting) -> bool:
         """Whether this card lay half hidden, and the other shows more, somewhere else."""
+        if not self.latest.shown < BURIED_SHOWN < sighting.shown:
+            return False
         is_whole = bool(self._plain_rank) and sighting.shown >= CLEAR_SHOWN  # whole cards' boxes can be trusted further
         place, lengths = (self._plain_place, 2 * REST_LENGTHS) if is_whole else (self.centre, ELSEWHERE_LENGTHS)
-        is_elsewhere = distance(place, np.array(centre_of(sighting.quad))) > lengths * self.length
-        return is_elsewhere and self.latest.shown < BURIED_SHOWN < sighting.shown
+        return distance(place, np.array(centre_of(sighting.quad))) > lengths * self.length
 
     def mismatch(self, t: float, sighting: Sighting) -> float | None:
         """How badly a sighting fits this track, or None if it can't be the same card."""
