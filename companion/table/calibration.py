@@ -10,7 +10,8 @@ import numpy as np
 from companion.rules.cards import Card
 from companion.setup.sides import DIRECTIONS
 from companion.table.seats import cheapest_assignment, guess_sides
-from companion.table.tracks import CLEAR_SHOWN, Track, Tracker, distance
+from companion.table.tracker import Tracker
+from companion.table.tracks import CLEAR_SHOWN, Track, distance
 from companion.vision.geometry import Array, edge_lengths
 from companion.vision.reader import DARK_LEVEL, glare_share
 from companion.vision.sighting import Look, Sighting

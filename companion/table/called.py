@@ -11,8 +11,6 @@ from companion.table.tracks import (
     FAIR_CONFIDENCE,
     FIRM_CONFIDENCE,
     IN_VIEW_SECONDS,
-    NO_SWAP_SECONDS,
-    ONE_PLACE_OVERLAP,
     SURELY_ALIKE,
     Track,
     distance,
@@ -26,6 +24,7 @@ SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
 MOSTLY_SHOWN = 0.75  # the reader may say this little of a whole card on a war's heap
+HEAP_LENGTHS = 1.0  # cards whose middles are this close touch
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
 
@@ -99,13 +98,7 @@ class CalledCards:
         return any(not known.shows_apart_from(track) for known in legible)
 
     def may_be_misread_as(self, track: Track) -> bool:
-        """Whether a face appeared just where and when a called card went, which may only have been read anew."""
-        return any(
-            known.track
-            and 0 < track.first_seen - known.track.last_seen < NO_SWAP_SECONDS
-            and known.was_last_at(track, ONE_PLACE_OVERLAP)
-            for known in self._known
-        )
+        return any(known.track and known.track.was_read_anew_as(track) for known in self._known)
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:
         """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""
@@ -116,6 +109,12 @@ class CalledCards:
             and known.was_last_at(track, 0.5)
             and (reading.confidence < sure or reading.card.rank == known.reading.card.rank)
             for known in self._known
+        )
+
+    def lie_on(self, track: Track, t: float) -> bool:
+        """A flip lands on top, so what shows from beneath a called card is older, or came with it."""
+        return track.latest.shown < BURIED_SHOWN and any(
+            known.track and known.track.in_view(t) and known.track.lies_on(track) for known in self._known
         )
 
     def update(self, t: float, tracks: list[Track], expecting: Expecting) -> None:
@@ -155,8 +154,20 @@ class CalledCards:
                 not any(expecting.may_repeat) or known.pot is None or (known.pot == self._pot and pot_never_left)
             )
             is_its_image = pot_never_left or known.pot is None or is_sure
-            if unbroken or (never_left and is_its_image and known.was_last_at(track, SAME_PLACE_OVERLAP)):
+            is_unmoved = never_left and is_its_image and known.was_last_at(track, SAME_PLACE_OVERLAP)
+            if unbroken or is_unmoved or (is_sure and self._is_in_the_heap(known, track)):
                 known.track, track.known_as = track, known.reading
+
+    def _is_in_the_heap(self, known: Known, track: Track) -> bool:
+        """Whether a face that is like a called card lies with the rest of its pot, which has been pushed together."""
+        others = (other for other in self._known if other.pot == known.pot == self._pot and other is not known)
+        return any(
+            other.track
+            and other.track.last_seen == track.last_seen
+            and not other.lies_where_called(other.track)
+            and distance(other.track.centre, track.centre) < HEAP_LENGTHS * track.length
+            for other in others
+        )
 
     def pot_is_there(self, t: float) -> bool:
         return t - self.pot_last_seen < UNBROKEN_SECONDS

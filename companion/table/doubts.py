@@ -7,10 +7,11 @@ from functools import cached_property
 from companion.rules.cards import JOKER
 from companion.table.called import CalledCards
 from companion.table.expecting import Expecting
-from companion.table.proposal import LEAST_CONFIDENCE, Laid, Proposal, is_joker
+from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
-from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE, Track
 
+WHOSE_CARD = "whose card"
 HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
 DOUBT_SECONDS = 0.8  # about how far apart two players' flips land
 LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a question
@@ -48,6 +49,7 @@ class Doubts:
     seats: Seats
     called: CalledCards
     uncalled: Proposal | None
+    disputed: frozenset[Track]
 
     @cached_property
     def _separation(self) -> float:
@@ -64,7 +66,9 @@ class Doubts:
         if unread := self.proposal.unreadable:
             unwanted = is_joker(unread.reading) and JOKER not in self.expecting.scoring.values
             return Obstacle(unread, unread.seat, "joker" if unwanted else unread.track.latest.trouble)
-        return Obstacle(first, None, "whose card") if self._separation < LEAST_SEPARATION_LENGTHS else None
+        # Once in dispute, cards must be moved apart: jitter alone would cross the line sooner or later.
+        least = LEAST_SEPARATION_LENGTHS * (2 if self.disputed.issuperset(self.proposal.tracks) else 1)
+        return Obstacle(first, None, WHOSE_CARD) if self._separation < least else None
 
     @cached_property
     def patience(self) -> float:
@@ -82,10 +86,9 @@ class Doubts:
     @cached_property
     def is_half_replaced(self) -> bool:
         """Players who hear no call may lay the next flip on top, and one of them may be late."""
-        now = {(laid.seat, laid.seen.card.rank) for laid in self.proposal.cards}
         named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
         faces = [old for old in self.uncalled.cards if _was_a_face(old)] if self.uncalled else []
-        return len({(old.seat, old.seen.card.rank) in now or old.seat in named for old in faces}) > 1
+        return len({old.seat in named or any(map(old.may_be, self.proposal.cards)) for old in faces}) > 1
 
     @property
     def is_gathered(self) -> bool:
@@ -95,7 +98,7 @@ class Doubts:
         return has_moved or any(map(self._has_changed_hands, self.uncalled.cards if self.uncalled else ()))
 
     def _has_changed_hands(self, old: Laid) -> bool:
-        now_anothers = any(laid.track is old.track and laid.seat != old.seat for laid in self.proposal.cards)
+        now_anothers = any(new.track.trail is old.track.trail and new.seat != old.seat for new in self.proposal.cards)
         return now_anothers and self.seats.is_at_spot(old.seat, old.place, old.track.length)
 
     @property
@@ -109,15 +112,18 @@ class Doubts:
     def _for_hands(self, laid: Laid) -> float:
         if laid.track.latest.shown >= CLEAR_SHOWN:
             return 0.0
-        was_seen_whole = laid.track.most_shown >= CLEAR_SHOWN
-        return HELD_SECONDS - (self.proposal.landed - laid.landed if was_seen_whole else 0)
+        if laid.track.most_shown >= CLEAR_SHOWN:
+            return HELD_SECONDS - (self.proposal.landed - laid.landed)
+        return HELD_SECONDS if laid.seen.confidence >= BEYOND_DOUBT else LONG_DOUBT_SECONDS
 
     def _for_place(self, laid: Laid) -> float:
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
         if lengths > PLAY_AREA_LENGTHS:
             return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS else math.inf
         is_nearer_another = self.seats.is_nearer_another(laid.seat, laid.track)
-        if is_nearer_another and self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS:
+        is_long_after = laid.landed - min(other.landed for other in self.proposal.cards) > TOGETHER_SECONDS
+        is_far_off = self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS
+        if is_nearer_another and (is_long_after or is_far_off):
             return PEEK_SECONDS  # likelier a second card of that seat's, while this one has yet to flip
         astray = lengths > USUAL_LENGTHS and not self.expecting.pot_on_table
         may_be_set_aside = earlier_by > TOGETHER_SECONDS and not self.seats.learned

@@ -77,7 +77,7 @@ class Faces:
             return False
         if track.known_as or self.called.buries(track, self.t, self.expecting.pot_on_table):
             return False
-        if self.peeks.went_with_the_pot(track, self.called.pot_last_seen):
+        if self.called.lie_on(track, self.t) or self.peeks.went_with_the_pot(track, self.called.pot_last_seen):
             return False
         if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS:
             return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD

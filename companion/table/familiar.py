@@ -8,13 +8,12 @@ from weakref import WeakKeyDictionary, WeakSet
 
 from companion.rules.cards import Card
 from companion.table.patterns import OTHER_PICTURE, SAME_PICTURE, pattern_of, similarity_of
-from companion.table.proposal import COURTS
+from companion.table.proposal import BEYOND_DOUBT, COURTS
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track
 from companion.vision.geometry import Array
 from companion.vision.sighting import READABLE, Reading
 
 COURT_PLACES = [READABLE.index(rank) for rank in COURTS]
-BEYOND_DOUBT = 0.97
 PATTERNS_A_CARD = 2
 RED_AND_BLACK = [{red, black} for red in "DH" for black in "CS"]
 NOTHING_NEW = 0.85

@@ -2,7 +2,8 @@
 
 from companion.table.called import CalledCards
 from companion.table.expecting import Expecting
-from companion.table.tracks import BURIED_SHOWN, REST_SECONDS, STEP_LENGTHS, SURELY_ALIKE, Track, distance
+from companion.table.tracker import STEP_LENGTHS
+from companion.table.tracks import BURIED_SHOWN, REST_SECONDS, SURELY_ALIKE, Track, distance
 from companion.vision.geometry import Array
 
 DAWDLE_SECONDS = 4.0  # a sweep may pause this long, with the pot in a heap

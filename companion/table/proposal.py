@@ -7,8 +7,9 @@ from companion.rules.cards import JOKER, Card, Plays
 from companion.rules.variants import Scoring
 from companion.table.tracks import Track
 from companion.vision.geometry import Array
-from companion.vision.sighting import READABLE, Reading
+from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
+BEYOND_DOUBT = 0.97
 SURE_CONFIDENCE = 0.9
 CALLING_CONFIDENCE = 0.8  # enough only where no other likely reading changes the result
 LEAST_CONFIDENCE = 0.6  # below this it may be no face at all
@@ -26,6 +27,11 @@ class Laid:
     seen: Reading
     place: Array
     landed: float
+
+    def may_be(self, other: "Laid") -> bool:
+        one, another = self.seen.card, other.seen.card
+        suits_agree = self.track is other.track or len({one.suit, another.suit} - {""}) < 2
+        return (self.seat, one.rank) == (other.seat, another.rank) and suits_agree
 
 
 def is_legible(reading: Reading, scoring: Scoring) -> bool:
@@ -95,5 +101,6 @@ class Proposal:
 
     @property
     def sure(self) -> bool:
-        confident = all(laid.reading.confidence >= SURE_CONFIDENCE for laid in self.cards)
+        """The eyes look closer at any card below PLAIN_CONFIDENCE, so such a card is worth a wait."""
+        confident = all(laid.seen.confidence >= PLAIN_CONFIDENCE for laid in self.cards)
         return confident and not self.unreadable and self.risk <= SAFE_RISK

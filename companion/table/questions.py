@@ -1,8 +1,8 @@
 """When to ask the players for help: never stuck, never nagging."""
 
 from companion.rules.events import Unsure
+from companion.table.called import ALIKE
 from companion.table.tracks import Track
-from companion.vision.geometry import overlap
 
 QUIET_SECONDS = 6.0  # time to act on one question before the next
 MISSED_REST_SECONDS = 0.7  # a face that lay this long was played, not carried past
@@ -37,5 +37,4 @@ class Questions:
 
 
 def _is_one_card(old: Track, new: Track) -> bool:
-    was_read_anew = 0 < new.first_seen - old.last_seen < 0.15 and overlap(old.latest.quad, new.latest.quad) > 0.8
-    return old is new or was_read_anew or old.reading.likeness(new.reading) > 0.2
+    return old is new or old.was_read_anew_as(new) or old.reading.likeness(new.reading) > ALIKE

@@ -16,6 +16,10 @@ GONE_SECONDS = 0.4
 HIDDEN_SECONDS = 2.0  # longer than a waving hand covers a card
 
 
+def _may_be(laid: Laid, track: Track) -> bool:
+    return track.trail is laid.track.trail or laid.reading.likeness(track.reading) > 0.4
+
+
 class Sweep:
     def __init__(self, t: float, cards: Sequence[Laid]) -> None:
         self.cards, self._length = cards, cards[0].track.length
@@ -25,10 +29,7 @@ class Sweep:
 
     def is_over(self, t: float, tracks: Sequence[Track]) -> bool:
         for laid in self.cards:
-            in_sight = (track for track in tracks if track.last_seen == t)
-            for track in (
-                track for track in in_sight if track is laid.track or laid.reading.likeness(track.reading) > 0.4
-            ):
+            for track in (track for track in tracks if track.last_seen == t and _may_be(laid, track)):
                 if distance(track.centre, laid.place) > MOVED_LENGTHS * self._length:
                     self._moved[laid] = track.centre
                 else:

@@ -12,7 +12,7 @@ from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
 from companion.table.backs import Backs
 from companion.table.called import NEAR_LENGTHS, CalledCards
-from companion.table.doubts import DOUBT_SECONDS, Doubts
+from companion.table.doubts import DOUBT_SECONDS, WHOSE_CARD, Doubts
 from companion.table.expecting import Expecting
 from companion.table.faces import SWEEP_SECONDS, Faces
 from companion.table.familiar import Familiar
@@ -23,7 +23,8 @@ from companion.table.proposal import SURE_CONFIDENCE, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
 from companion.table.seats import Seats, guess_sides
 from companion.table.sweep import Sweep
-from companion.table.tracks import LAID_SECONDS, REST_SECONDS, Track, Tracker, distance
+from companion.table.tracker import Tracker
+from companion.table.tracks import LAID_SECONDS, REST_SECONDS, Track, distance
 from companion.vision.sighting import Look, Reading
 
 SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
@@ -42,6 +43,7 @@ class Table:
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
         self._uncalled: Proposal | None = None
+        self._disputed: frozenset[Track] = frozenset()
         self._sweep: Sweep | None = None
         self._unread: Sweep | None = None
         self._first_look, self._t = math.inf, 0.0
@@ -131,7 +133,8 @@ class Table:
         return findings
 
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
-        doubts = Doubts(self._t, proposal, expecting, self._seats_for(proposal), self._called, self._uncalled)
+        seats = self._seats_for(proposal)
+        doubts = Doubts(self._t, proposal, expecting, seats, self._called, self._uncalled, self._disputed)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         is_due = not obstacle and age >= doubts.patience
         is_a_lesson = (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM and not proposal.unreadable
@@ -145,6 +148,8 @@ class Table:
         has_waited = is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)
         if has_waited and not (doubts.is_half_replaced or doubts.is_gathered):
             self._uncalled = proposal
+        if obstacle and obstacle.cause == WHOSE_CARD and age >= LAID_SECONDS:
+            self._disputed = frozenset(proposal.tracks)
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
             self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread
         if obstacle and age >= obstacle.seconds and doubts.patience < math.inf:

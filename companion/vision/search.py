@@ -11,7 +11,7 @@ from companion.vision.decks import Deck
 from companion.vision.geometry import Array, area, centre_of, edge_lengths, is_mirrored, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
 from companion.vision.reader import Reader, straightened
-from companion.vision.sighting import Sighting
+from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
 
 # Between them these cover cards from a sixteenth of the picture's long side to all of it.
 PHOTO_SIDES = (128, 192, 320, 416, 512)
@@ -25,7 +25,7 @@ ONE_CARD_SHARED = 0.45  # of the smaller box, where both read alike
 
 def is_doubtful(sighting: Sighting) -> bool:
     """A face that is poorly read, or that may only seem partly covered because its box is off."""
-    plain = sighting.reading.confidence > 0.95 and sighting.shown > 0.9
+    plain = sighting.reading.confidence > PLAIN_CONFIDENCE and sighting.shown > 0.9
     return not (plain or sighting.is_back) and sighting.shown > 0.25
 
 

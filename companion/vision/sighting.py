@@ -10,6 +10,7 @@ from companion.vision.geometry import Array
 
 READABLE = (*RANKS, JOKER)
 LOOK_INTERVAL_SECONDS = 0.06  # 15 looks a second miss no flip, so sources skip the frames between
+PLAIN_CONFIDENCE = 0.95
 SURE_OF_SUIT = 0.7  # suits decide nothing, so a fair guess will do
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from companion.table.backs import Backs
-from companion.table.tracks import Tracker
+from companion.table.tracker import Tracker
 from companion.vision.sighting import Look
 from datasets import faces, paint
 from datasets.made_up import face

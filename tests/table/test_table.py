@@ -5,7 +5,9 @@ from itertools import pairwise
 import pytest
 
 from benchmarks import soak
+from companion.table.tracker import Tracker, mismatch
 from companion.table.tracks import Track
+from companion.vision.sighting import Look
 from datasets.made_up import face
 from tests.made_up import Watched
 
@@ -282,12 +284,19 @@ def test_a_court_that_may_be_another_is_not_called_even_where_both_would_win(con
     assert Watched().show(3, face("QH", -0.7, confidence=confidence, otherwise="J"), TWO).flips == flips
 
 
+def followed(*sightings):
+    """The track of each, where they are seen one after another."""
+    tracker = Tracker()
+    for number, sighting in enumerate(sightings):
+        tracker.update(Look(number / 10, (sighting,)))
+        (track,) = tracker.tracks
+        yield track
+
+
 def test_a_track_that_slips_to_another_card_leaves_its_reading_behind():
-    track = Track(0, face("9H", 0))
-    track.see(0.1, face("JS", 0, 0.1, confidence=0.3))
-    assert track.reading.card.rank == "9"
-    track.see(0.2, face("JS", 0, 0.6, confidence=0.3))
-    assert (track.reading.card.rank, track.reading.confidence) == ("J", pytest.approx(0.3))
+    nine, still_the_nine, jack = followed(face("9H", 0), *(face("JS", 0, y, confidence=0.3) for y in (0.1, 0.6)))
+    assert nine is still_the_nine is not jack
+    assert (nine.reading.card.rank, jack.reading.card.rank, jack.reading.confidence) == ("9", "J", pytest.approx(0.3))
 
 
 def test_a_second_face_at_one_seat_does_not_stand_in_for_a_late_seat():
@@ -316,7 +325,7 @@ def test_two_cards_a_seat_that_land_at_once_and_close_to_their_rivals_are_asked_
 
 def test_a_wars_flip_on_top_of_the_tie_counts_though_it_seems_a_little_covered():
     table = Watched().show(1, face("10D", -0.7), face("10S", 0.7)).show(1)
-    assert table.show(1.5, face("7H", -0.8, shown=0.8, confidence=0.95), face("5S", 0.6)).flips[1:] == ["7H 5S"]
+    assert table.show(2, face("7H", -0.8, shown=0.8, confidence=0.95), face("5S", 0.6)).flips[1:] == ["7H 5S"]
 
 
 def lay_pairs(table, left, right, right_begins):
@@ -342,8 +351,8 @@ def test_neighbours_inner_cards_that_cross_are_told_apart_by_each_players_pace()
 def test_a_track_does_not_leave_its_card_for_another_that_lands_beside_it(is_called):
     track = Track(0, face("10C", 0))
     track.known_as = track.reading if is_called else None
-    assert track.mismatch(0.1, face("2C", 0.4, shown=0.55, confidence=0.7)) is None
-    assert track.mismatch(0.1, face("2C", 0.05, shown=0.55, confidence=0.7)) is not None
+    assert mismatch(track, 0.1, face("2C", 0.4, shown=0.55, confidence=0.7)) is None
+    assert mismatch(track, 0.1, face("2C", 0.05, shown=0.55, confidence=0.7)) is not None
 
 
 @pytest.mark.parametrize("offset", [0.25, 0.55])
@@ -371,6 +380,21 @@ def test_an_unread_card_that_is_swept_past_its_rival_and_then_read_does_not_swap
 
 
 def test_a_card_does_not_take_its_landing_from_something_unreadable_nearby():
-    track = Track(0, face("JS", 0, -0.6, confidence=0.08))
-    track.see(0.2, face("QS", 0))
-    assert (track.landed, track.origin.tolist()) == (0.2, track.centre.tolist())
+    _, track = followed(face("JS", 0, -0.6, confidence=0.08), face("QS", 0))
+    assert (track.landed, track.origin.tolist()) == (0.1, track.centre.tolist())
+
+
+def test_cards_in_dispute_are_not_called_for_a_slight_shift():
+    table = Watched().battle("KH", "2S").show(2, face("9D", 0, -0.6), face("4C", 0, 0.6))
+    table.show(3, face("9D", -0.07, -0.6), face("4C", 0.07, 0.6))
+    assert (table.flips, table.questions) == (["KH 2S"], [(None, "whose card")])
+
+
+def test_a_fair_reading_waits_for_the_closer_look():
+    table = Watched().show(0.3, face("6H", -0.7, confidence=0.93), TWO)
+    assert table.show(1.5, face("9H", -0.7), TWO).flips == ["9H 2S"]
+
+
+def test_a_card_that_was_never_seen_whole_waits_for_the_hand_to_leave():
+    table = Watched().show(1.2, face("6H", -0.7, shown=0.8, confidence=0.96), TWO)
+    assert table.show(1.5, face("9H", -0.7), TWO).flips == ["9H 2S"]
