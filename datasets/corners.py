@@ -39,8 +39,8 @@ class Corners:
         if dice.random() < UNTURNED_SHARE:
             glyph, pip = glyph[::-1, ::-1], pip[::-1]
         height = log_uniform(dice, 0.048, 0.15)
-        slimness = min(glyph.shape[1] / glyph.shape[0], 1.25)
-        width = min(height * ASPECT * slimness * dice.uniform(0.7, 1.15), 0.22)
+        slimness = min(glyph.shape[1] / glyph.shape[0], dice.uniform(0.7, 1.25))  # a 10 is squeezed to fit
+        width = min(height * ASPECT * slimness * dice.uniform(0.62, 1.2), 0.22)
         x, y = dice.uniform(0.025, 0.1) + width / 2, dice.uniform(0.02, 0.075) + height / 2
         self._print_body(dice, face, round((x + width / 2 + log_uniform(dice, 0.01, 0.2)) * FACE_WIDTH))
         for _ in range(pick(dice, [0, 1, 1, 1, 1, 2])):

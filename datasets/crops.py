@@ -112,10 +112,8 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
     elif pose != Pose.UPRIGHT:
         mark = suit = ""
     detail = log_uniform(dice, 0.5, 1) if dice.random() < 0.5 else 1.0
-    foreshortening = pick(dice, [(1.0, 1.0), (1.0, 1.0), (dice.uniform(0.5, 1), 1.0), (1.0, dice.uniform(0.45, 1))])
     image = damage.lit(dice, damage.soiled(dice, canvas.image, CARD_LENGTH), CARD_LENGTH)
-    image = damage.filmed(dice, image, (detail * foreshortening[0], detail * foreshortening[1]))
-    return Crop(image, mark, suit, pose, shown)
+    return Crop(damage.filmed_askew(dice, image, detail), mark, suit, pose, shown)
 
 
 def upside_down(dice: Dice, crop: Crop) -> Crop:

@@ -3,10 +3,11 @@
 import cv2
 import numpy as np
 
-from companion.vision.geometry import Array
+from companion.vision.geometry import Array, rectangle
 from datasets import paint
 from datasets.paint import Dice, between, log_uniform, pick
 
+SQUARE_ON_SHARE = 0.4
 _GRAIN = np.random.default_rng(0).standard_normal((512, 512, 3), np.float32)
 
 
@@ -113,3 +114,20 @@ def filmed(dice: Dice, image: Array, detail: tuple[float, float] = (1.0, 1.0)) -
         encoded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, between(dice, 35, 95)])[1]
         image = np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
     return cv2.resize(image, (width, height))
+
+
+def filmed_askew(dice: Dice, image: Array, detail: float) -> Array:
+    """Filmed and straightened again. A card lies at any angle to the camera's pixels, and to its tilt."""
+    height, width = image.shape[:2]
+    foreshortening = pick(dice, [1.0, dice.uniform(0.5, 1)])
+    if dice.random() < SQUARE_ON_SHARE:
+        across, down = pick(dice, [(foreshortening, 1.0), (1.0, foreshortening)])
+        return filmed(dice, image, (detail * across, detail * down))
+    warp = np.diag([detail, detail * foreshortening]) @ cv2.getRotationMatrix2D((0, 0), dice.uniform(0, 180), 1)
+    corners = rectangle(0, 0, width, height) @ warp[:, :2].T
+    warp[:, 2] = 1 - corners.min(axis=0)
+    size = (np.ptp(corners, axis=0) + 3).astype(int).tolist()
+    # A sharp lens smooths too little, and thin strokes break up.
+    smoothed = cv2.GaussianBlur(image, (0, 0), dice.uniform(0.1, 0.5) / (detail * foreshortening**0.5))
+    seen = filmed(dice, cv2.warpAffine(smoothed, warp, size, borderMode=cv2.BORDER_REPLICATE))
+    return cv2.warpAffine(seen, warp, (width, height), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)

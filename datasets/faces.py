@@ -37,6 +37,7 @@ class Style:
     tint: Array | None = None
     continental: bool = False
     one_way_up: bool = False
+    lopsided_nine: bool = False
 
     @property
     def picture_margin(self) -> tuple[float, float]:
@@ -118,7 +119,8 @@ def continental(dice: Dice, style: Style) -> Style:
 
 def one_way_up(dice: Dice, style: Style) -> Style:
     """As souvenir decks are drawn: the lower index is not turned, so in its corner a 6 is a 9."""
-    return replace(style, one_way_up=True, index_pip=style.index_pip * dice.uniform(1, 1.4), four_corners=False)
+    index_pip, lopsided_nine = style.index_pip * dice.uniform(1, 1.4), dice.random() < 0.5
+    return replace(style, one_way_up=True, index_pip=index_pip, four_corners=False, lopsided_nine=lopsided_nine)
 
 
 def _print_indices(face: Array, style: Style, mark: str, suit: str) -> None:
@@ -144,8 +146,14 @@ def _outline(area: Array, colour: Colour) -> None:
     cv2.rectangle(area, (0, 0), (area.shape[1] - 1, area.shape[0] - 1), colour, 1)
 
 
+def _layout(style: Style, mark: str) -> list[tuple[float, float]]:
+    if mark == "8" and style.eight_in_two_columns:
+        return EIGHT_IN_TWO_COLUMNS
+    return LAYOUTS["10"][:-1] if mark == "9" and style.lopsided_nine else LAYOUTS[mark]
+
+
 def _print_pips(face: Array, style: Style, mark: str, suit: str) -> None:
-    for x, y in EIGHT_IN_TWO_COLUMNS if mark == "8" and style.eight_in_two_columns else LAYOUTS[mark]:
+    for x, y in _layout(style, mark):
         pip = style.pips[suit][::-1] if y > 0 and not style.one_way_up else style.pips[suit]
         place = (0.5 + x * style.pip_spread[0], 0.5 + y * style.pip_spread[1])
         stamp(face, pip, style.inks[suit], (*place, *style.pip_size))

@@ -6,8 +6,15 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from companion.vision.geometry import Array, homography
-from companion.vision.labels import CARD_IN_CROP, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, INDEX_SIZE, PRINTED
+from companion.vision.geometry import Array, edge_lengths, homography
+from companion.vision.labels import (
+    CARD_IN_CROP,
+    CARD_IN_INDEX,
+    CARD_IN_RIGHT_INDEX,
+    CARD_IN_WIDE_INDEX,
+    INDEX_SIZE,
+    PRINTED,
+)
 from datasets import damage, faces
 from datasets.canvas import Camera, Canvas, placed
 from datasets.corners import Corners
@@ -17,8 +24,8 @@ from datasets.paint import Dice, log_uniform, pick
 from datasets.props import Props
 
 CARD_LENGTH = float(CARD_IN_INDEX[2, 1] - CARD_IN_INDEX[0, 1])
-RIGHT_SHARE = 0.3
-DRAWN_AFRESH_SHARE = 0.55
+PLACES = [*[CARD_IN_INDEX] * 4, *[CARD_IN_RIGHT_INDEX] * 2, CARD_IN_WIDE_INDEX]
+DRAWN_AFRESH_SHARE = 0.65
 # Letters are the hardest, having no pips to count.
 MARK_POOL = [*PRINTED, *"JQKRDVBBD"]
 
@@ -42,13 +49,13 @@ def synthetic_index(dice: Dice, library: Library, corners: Corners, props: Props
 
     if dice.random() < 0.2:
         lay_another(*dice.normal([55, 75], 20))
-    on_the_right = dice.random() < RIGHT_SHARE
-    if dice.random() < DRAWN_AFRESH_SHARE:
+    place = pick(dice, PLACES)
+    on_the_right = place is CARD_IN_RIGHT_INDEX
+    if place is not CARD_IN_WIDE_INDEX and dice.random() < DRAWN_AFRESH_SHARE:
         face, turn = corners.draw(dice, mark, on_the_right), 0
     else:
         face, turn = library.draw_marked(dice, mark, on_the_right and dice.random() < 0.7), pick(dice, [0, 0, 0, 2])
     face = faces.with_frame(dice, face) if dice.random() < 0.1 else face
-    place = CARD_IN_RIGHT_INDEX if on_the_right else CARD_IN_INDEX
     quad = np.roll(misplaced(dice, place), turn, axis=0)
     canvas.lay(damage.worn(dice, face), quad, shadow=dice.uniform(0.05, 0.45))
     if (cover := dice.random()) < 0.05:
@@ -56,10 +63,10 @@ def synthetic_index(dice: Dice, library: Library, corners: Corners, props: Props
     elif cover < 0.08:
         x, y = dice.normal([20, 25], 25)
         canvas.lay(props.hand(dice), placed(x, y, dice.uniform(0, math.tau), 3 * CARD_LENGTH, CARD_LENGTH), shadow=0.3)
-    detail = log_uniform(dice, 0.42, 1) if dice.random() < 0.75 else 1.0
-    across, down = pick(dice, [(1.0, 1.0), (1.0, 1.0), (dice.uniform(0.55, 1), 1.0), (1.0, dice.uniform(0.5, 1))])
+    card_pixels = CARD_LENGTH * (log_uniform(dice, 0.42, 1) if dice.random() < 0.75 else 1.0)
+    detail = min(card_pixels / edge_lengths(place)[1], 1.0)
     image = damage.lit(dice, damage.soiled(dice, canvas.image, CARD_LENGTH / 2), CARD_LENGTH / 2.5)
-    return Index(damage.filmed(dice, image, (detail * across, detail * down)), mark)
+    return Index(damage.filmed_askew(dice, image, detail), mark)
 
 
 def index_of(crop: Crop) -> Index:

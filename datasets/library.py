@@ -21,7 +21,7 @@ BACKS = 2400
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.22
-ONE_WAY_UP_SHARE = 0.07
+ONE_WAY_UP_SHARE = 0.12
 GIANT_SHARE = 0.14  # beyond the few that random styles have
 NOVELTIES_PER_STYLE = 2
 NUMBERS_REDRAWN = 0.6
@@ -68,8 +68,9 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
             style = faces.random_style(dice, letters, symbols)
         style = faces.continental(dice, style) if is_continental else style
         style = faces.one_way_up(dice, style) if not is_continental and dice.random() < ONE_WAY_UP_SHARE else style
+        marks = MARK_POOL + ["6", "9", "9", "10"] * 15 * style.one_way_up  # only their pips tell these apart
         for _ in range(FACES_PER_STYLE):
-            mark, suit = pick(dice, MARK_POOL), pick(dice, SUITS)
+            mark, suit = pick(dice, marks), pick(dice, SUITS)
             picture = pick(dice, pictures[suit]) if dice.random() < 0.92 else faces.drawn_court(dice)
             if dice.random() < 0.1:  # children's decks have animals and cartoons
                 page = Canvas(paint.filled(140, 100, pick(dice, [(255, 255, 255), paint.any_colour(dice)])))
