@@ -11,6 +11,7 @@ from companion.table.tracks import (
     FAIR_CONFIDENCE,
     FIRM_CONFIDENCE,
     IN_VIEW_SECONDS,
+    NUDGED_LENGTHS,
     SURELY_ALIKE,
     Track,
     distance,
@@ -24,6 +25,7 @@ SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
 MOSTLY_SHOWN = 0.75  # the reader may say this little of a whole card on a war's heap
+WHOLLY_SHOWN = 0.95
 HEAP_LENGTHS = 1.0  # cards whose middles are this close touch
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
@@ -37,8 +39,8 @@ class Known:
     track: Track | None = None
     called_at: Array | None = None
 
-    def lies_where_called(self, track: Track) -> bool:
-        return self.called_at is not None and distance(track.centre, self.called_at) < NEAR_LENGTHS * track.length
+    def lies_where_called(self, track: Track, lengths: float = NEAR_LENGTHS) -> bool:
+        return self.called_at is not None and distance(track.centre, self.called_at) < lengths * track.length
 
     def shows_apart_from(self, track: Track) -> bool:
         """A card can't be in two places."""
@@ -52,6 +54,13 @@ class Known:
             return False
         is_buried = self.track.latest.shown < BURIED_SHOWN
         return (is_buried and track.most_shown >= CLEAR_SHOWN) or self.track.is_buried_beside(track.latest)
+
+    def may_hide_pips_as(self, track: Track) -> bool:
+        """With an end covered, a 3 is a sure 2 of the same suit, and seems nearly whole."""
+        own, seen = self.reading.card, track.reading.card
+        are_numbers = own.rank.isdigit() and seen.rank.isdigit()
+        is_fewer = are_numbers and own.suit == seen.suit and int(seen.rank) < int(own.rank)
+        return is_fewer and track.most_shown < WHOLLY_SHOWN and self.lies_where_called(track, NUDGED_LENGTHS)
 
     def was_last_at(self, track: Track, least_overlap: float) -> bool:
         return self.track is not None and overlap(self.track.latest.quad, track.latest.quad) > least_overlap
@@ -102,6 +111,10 @@ class CalledCards:
 
     def buries(self, track: Track, t: float, in_war: bool) -> bool:
         """Whether this is a poor view of a called card, from under a hand or a war's face-down cards."""
+        if (in_war or self.pot_is_there(t)) and any(
+            known.pot == self._pot and known.may_hide_pips_as(track) for known in self._known
+        ):
+            return True
         reading, sure = track.reading, 0.9 if track.most_shown > MOSTLY_SHOWN else 0.97
         return track.most_shown < CLEAR_SHOWN and any(
             known.track
@@ -116,6 +129,10 @@ class CalledCards:
         return track.latest.shown < BURIED_SHOWN and any(
             known.track and known.track.in_view(t) and known.track.lies_on(track) for known in self._known
         )
+
+    def mark_a_pile_under(self, track: Track) -> bool:
+        """Whether this face lies where a known one was last seen, but was not called."""
+        return any(known.was_last_at(track, 0.5) and not known.lies_where_called(track) for known in self._known)
 
     def update(self, t: float, tracks: list[Track], expecting: Expecting) -> None:
         for known in [known for known in self._known if self._has_gone(known, t)]:

@@ -107,7 +107,7 @@ class Doubts:
         cards = self.proposal.cards
         is_old = self._for_peeking() > LONG_DOUBT_SECONDS or all(self.called.resembles(laid.track) for laid in cards)
         may_be_called = not is_old or self.patience <= LONG_DOUBT_SECONDS
-        return may_be_called and not self.obstacle and max(map(self._for_place, cards)) < math.inf
+        return may_be_called and not self.obstacle and max(map(self._for_place, cards)) <= LONG_DOUBT_SECONDS
 
     def _for_hands(self, laid: Laid) -> float:
         if laid.track.latest.shown >= CLEAR_SHOWN:
@@ -119,7 +119,9 @@ class Doubts:
     def _for_place(self, laid: Laid) -> float:
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
         if lengths > PLAY_AREA_LENGTHS:
-            return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS else math.inf
+            # With another card on this seat's own spot, this one is on a pile of won cards.
+            is_ousted = any(self.seats.is_at_spot(laid.seat, o.place, o.track.length) for o in self.proposal.cards)
+            return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS and not is_ousted else math.inf
         is_nearer_another = self.seats.is_nearer_another(laid.seat, laid.track)
         is_long_after = laid.landed - min(other.landed for other in self.proposal.cards) > TOGETHER_SECONDS
         is_far_off = self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS

@@ -82,7 +82,8 @@ class Faces:
         if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS:
             return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD
         came_with_the_pot = 0 <= track.first_seen - self.called.pot_last_seen < SWEEP_SECONDS
-        return self._is_legible(track) and not came_with_the_pot and not self.called.resembles(track)
+        is_won = came_with_the_pot or self.called.resembles(track) or self.called.mark_a_pile_under(track)
+        return self._is_legible(track) and not is_won
 
     def _without_strays(self, faces: list[Track]) -> list[Track]:
         """Until there is a play area, a spare joker or a two set aside is known by lying early and far off."""
@@ -126,4 +127,4 @@ class Faces:
         """The deck's memory has a say only in a doubtful read."""
         reading = self.familiar.settled(track)
         settled = reading.weighted(self.expecting.prior(seat)) if reading.confidence < SURE_CONFIDENCE else reading
-        return Laid(seat, track, settled, track.reading, track.centre, track.rest_began)
+        return Laid(seat, track, settled, track.reading, track.centre, track.lying_since)

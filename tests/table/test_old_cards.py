@@ -33,3 +33,32 @@ def test_a_peeked_card_of_the_same_rank_does_not_hold_up_the_next_flip():
     table = Watched().battle("5H", "5S").show(1, *deciders)
     table.show(2, *deciders, face("8S", -0.7, 1.1), face("2S", 0.7, 1.1)).show(1.5)
     assert table.show(0.5, face("8H", -0.7), face("KD", 0.7)).flips[1:] == ["QD 3C", "8H KD"]
+
+
+def test_a_called_card_with_an_end_covered_is_not_a_new_and_lower_one():
+    table = Watched().show(1, face("3D", -0.7), face("KH", 0.7))
+    old, new = (face("2D", -0.7, shown=0.9), face("KH", 0.7)), face("9C", 0.7, 1)
+    table.show(1, *old, new)
+    assert table.show(1, *old, new, face("AC", -1.3, 0.3)).flips == ["3D KH", "AC 9C"]
+
+
+def test_a_won_card_that_is_read_anew_does_not_stand_in_for_a_late_seat():
+    table = Watched().show(1, face("7D", 3, 1)).show(1, face("7D", 3, 1), face("KH", -0.7), face("2S", 0.7))
+    table.show(1.5, face("7D", 3, 1))
+    assert table.show(4, face("4D", 3, 1), face("9C", -0.7)).flips == ["KH 2S"]
+
+
+def test_a_card_on_a_won_pile_does_not_push_its_seats_flip_over_to_the_rival():
+    table = Watched().battle("KH", "2S").show(1, face("5D", 2.7))
+    assert table.show(4, face("5D", 2.7), face("KD", 0.7)).flips == ["KH 2S"]
+
+
+def test_two_cards_at_one_seat_are_no_flip_for_being_swept_together():
+    table = Watched().show(1, face("KH", -1.3), face("2S", 1.3)).show(1.5)
+    assert table.show(1, face("9D", 0.8), face("7D", 1.7)).show(3).flips == ["KH 2S"]
+
+
+def test_a_jolt_does_not_start_the_wait_again():
+    table = Watched().battle("KH", "2S").show(0.7, face("9D", -0.7, confidence=0.93), face("4C", 0.7))
+    table.show(0.4, face("9D", -0.55, confidence=0.93), face("4C", 0.85))
+    assert table.flips == ["KH 2S", "9D 4C"]
