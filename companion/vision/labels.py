@@ -16,6 +16,7 @@ CARD_IN_CROP = rectangle(7, 7, CROP_WIDTH - 7, CROP_HEIGHT - 7)
 PRINTED = MARKS[: MARKS.index(JOKER)]
 INDEX_SIZE = (48, 64)
 CARD_IN_INDEX = rectangle(8, 8, 117, 160)
+CARD_IN_CLOSE_INDEX = rectangle(5, 6, 135, 188)
 CARD_IN_RIGHT_INDEX = rectangle(-69, 8, 40, 160)
 CARD_IN_WIDE_INDEX = rectangle(8, 8, 76, 102)  # a low-vision deck's index reaches beyond the usual corner
 

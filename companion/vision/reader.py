@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -10,9 +11,6 @@ from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array, edge_lengths, homography
 from companion.vision.labels import (
     CARD_IN_CROP,
-    CARD_IN_INDEX,
-    CARD_IN_RIGHT_INDEX,
-    CARD_IN_WIDE_INDEX,
     CORNER_ORDER,
     CROP_HEIGHT,
     CROP_WIDTH,
@@ -24,7 +22,7 @@ from companion.vision.labels import (
 from companion.vision.locator import Box
 from companion.vision.network import Network
 from companion.vision.sighting import READABLE, Reading, Sighting
-from companion.vision.witnesses import surest_of, tempered
+from companion.vision.witnesses import weighed
 
 BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
@@ -32,10 +30,6 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
-SETTLED = 0.8  # the reader and a corner that agree this well need no other view
-WIDE_VIEW_LEAD, PLAIN_IN_WIDE_VIEW = 0.3, 0.85  # for both corners together; a cut-off 3 is a plain 7
-RIGHT_CORNERS_LEAD = 0.4  # by which they must be clearer than the left ones
-READER_WEIGHT, INDEX_WEIGHT = 0.45, 0.45  # powers; tiny rendered indices want less, and real photos no less
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
 DARK_LEVEL = 50  # of 255, for the card's paper
@@ -106,37 +100,16 @@ class Reader:
         self._ranks_of_marks = _ranks_of_marks(deck.letters)
         self._likelihood = _likelihood_of_marks(deck.letters)
 
-    def _ranks(self, marks: Array) -> Array:
-        """From the chances of the printed marks."""
-        likely = marks * self._likelihood[: len(marks)]
-        return np.asarray(likely @ self._ranks_of_marks[: len(marks)] / max(likely.sum(), 1e-12))
-
-    def _with_indices(self, marks: Array, image: Array, quad: Array) -> tuple[Array, Array | None]:
-        """The index reader's opinion of two corners, multiplied in. It moves belief only among the printed marks.
-
-        Also the most that any one witness gave each rank, if there were several.
-        """
+    def _with_indices(self, marks: Array, image: Array, quad: Array) -> Array:
+        """The index reader moves belief only among the printed marks. On a learned deck, even pips may mislead."""
         printed = marks[: len(PRINTED)]
-        if printed.sum() < FACE_ENOUGH or printed[:NUMBERS].max() > PIPS_SUFFICE:
-            return marks, None
-        opinions = self._clearest_opinions(printed, image, quad)
-        reader_weight = 1 - (1 - READER_WEIGHT) * opinions.max()  # with no index in view, the reader has the whole say
-        joint = printed**reader_weight * opinions.prod(axis=0) ** INDEX_WEIGHT + 1e-12
-        best_witness = surest_of(*(self._ranks(witness) for witness in (printed, *opinions)))
-        return np.concatenate([joint * printed.sum() / joint.sum(), marks[len(PRINTED) :]]), best_witness
-
-    def _clearest_opinions(self, printed: Array, image: Array, quad: Array) -> Array:
-        """All corners share one print, and so their mistakes: another view is no more evidence, only a stand-in."""
-        opinions = self._opinions(image, quad, CARD_IN_INDEX)
-        if min(printed.max(), opinions[:, printed.argmax()].max()) > SETTLED:
-            return opinions
-        wide = self._opinions(image, quad, CARD_IN_WIDE_INDEX)
-        if wide.prod(axis=0).max() > min(opinions.prod(axis=0).max() + WIDE_VIEW_LEAD, PLAIN_IN_WIDE_VIEW):
-            return wide
-        if opinions.max() < 1 - RIGHT_CORNERS_LEAD:
-            on_the_right = self._opinions(image, quad, CARD_IN_RIGHT_INDEX)
-            return on_the_right if on_the_right.max() > opinions.max() + RIGHT_CORNERS_LEAD else opinions
-        return opinions
+        is_counted = printed[:NUMBERS].max() > PIPS_SUFFICE
+        if printed.sum() < FACE_ENOUGH or (is_counted and not self._deck.lessons):
+            return marks
+        joint = weighed(printed, partial(self._opinions, image, quad))
+        if is_counted and joint.argmax() == printed.argmax():
+            return marks
+        return np.concatenate([joint, marks[len(PRINTED) :]])
 
     def _opinions(self, image: Array, quad: Array, place: Array) -> Array:
         corners = [straightened(image, np.roll(quad, turn, axis=0), place, INDEX_SIZE) for turn in (0, 2)]
@@ -154,13 +127,11 @@ class Reader:
     def answer(self, crop: Array, found_in: tuple[Array, Array] | None = None) -> Answer:
         """`found_in` is the image and quad that the crop came from, which have more detail."""
         marks, suits, poses, shown, appearance = self._outputs(crop)
-        best_witness = None
         if poses[Pose.UPRIGHT] > FACE_ENOUGH:
-            marks, best_witness = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
+            marks = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
         marks = marks * self._likelihood / max(float(marks @ self._likelihood), LEAST_EXPLAINED)
         back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
-        ranks = marks @ self._ranks_of_marks
-        read = Reading(ranks if best_witness is None else tempered(ranks, best_witness), suits)
+        read = Reading(marks @ self._ranks_of_marks, suits)
         if not (lessons := self._deck.lessons):
             return Answer(read, back, none, marks.max(), poses, float(shown[0]), appearance)
         recalled, belief = lessons.recall(appearance, read)

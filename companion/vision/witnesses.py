@@ -1,26 +1,52 @@
-"""Limits how sure the reader and two corners of a card may be together."""
+"""Weighs the index reader's views of a card's corners against the reader's view of the whole."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
-from companion.rules.cards import JOKER
 from companion.vision.geometry import Array
-from companion.vision.sighting import READABLE
+from companion.vision.labels import CARD_IN_CLOSE_INDEX, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX
 
-AGREEMENT_GAIN = 0.12  # puts no more right readings of held-out decks in doubt
-
-
-def surest_of(reader: Array, one_corner: Array, other_corner: Array) -> Array:
-    """Some decks don't turn their lower index, so one corner alone can't overrule the reader with a 6 or a 9."""
-    corners = np.maximum(one_corner, other_corner)
-    for rank in {READABLE.index("6"), READABLE.index("9")} - {int(reader.argmax())}:
-        corners[rank] = (one_corner[rank] + other_corner[rank]) / 2
-    return np.asarray(np.maximum(reader, corners))
+READER_POWER = 0.55
+FAINT, LEGIBLE, FAIR_GUESS = 0.4, 0.75, 0.85
+SETTLED = 0.9  # the reader and a corner that agree this well need no other view
 
 
-def tempered(ranks: Array, best_witness: Array) -> Array:
-    """Guesses at one blurred index share their mistakes, so together they are little surer than the surest."""
-    best = int(ranks.argmax())
-    most, others = (best_witness[best] + AGREEMENT_GAIN) * ranks.sum(), ranks.sum() - ranks[best]
-    if ranks[best] <= most or others <= 0 or READABLE[best] == JOKER:
-        return ranks
-    return np.asarray(np.where(np.arange(len(ranks)) == best, most, ranks * (ranks.sum() - most) / others))
+@dataclass(frozen=True, eq=False)
+class View:
+    """Of two opposite corners. With a high `floor`, it can speak for a mark but hardly against one."""
+
+    place: Array
+    power: float
+    floor: float
+
+
+# The powers are below 1 because all views share one print, and so their mistakes. Most cards have no right-hand index,
+# and most indices are too small for the wide view.
+USUAL, CLOSE = View(CARD_IN_INDEX, 0.2, 0.001), View(CARD_IN_CLOSE_INDEX, 0.27, 0.001)
+RIGHT, WIDE = View(CARD_IN_RIGHT_INDEX, 0.85, 0.5), View(CARD_IN_WIDE_INDEX, 0.4, 0.3)
+
+
+def weighed(reader: Array, opinions_of: Callable[[Array], Array]) -> Array:
+    """The chances of the printed marks, with the reader's total. `opinions_of` a place has a row for each corner.
+
+    Every view counts. Taking only the clearest would pick out the confident mistakes.
+    """
+    usual = opinions_of(USUAL.place)
+    if min(reader.max(), usual[:, reader.argmax()].max()) > SETTLED:
+        heard = {USUAL: usual, CLOSE: usual}
+    else:
+        heard = {USUAL: usual} | {view: opinions_of(view.place) for view in (CLOSE, RIGHT, WIDE)}
+    legibility = max(heard[USUAL].max(), heard[CLOSE].max())
+    joint = (reader + 1e-4) ** (1 - (1 - READER_POWER) * legibility)  # with no index in view, it has the whole say
+    for view, opinions in heard.items():
+        joint = joint * (opinions + view.floor).prod(axis=0) ** view.power
+    return np.asarray(_held_to_the_index(joint / joint.sum(), np.concatenate([*heard.values()])) * reader.sum())
+
+
+def _held_to_the_index(chances: Array, opinions: Array) -> Array:
+    """Faint hints that agree make a fair guess, but only an index that some view can read makes a sure reading."""
+    most = np.interp(opinions[:, chances.argmax()].max(), (FAINT, LEGIBLE), (FAIR_GUESS, 1))
+    kept = min(1.0, most / chances.max())
+    return np.asarray(chances * kept + (1 - kept) / len(chances))

@@ -1,28 +1,64 @@
 import numpy as np
 import pytest
 
-from companion.vision.sighting import READABLE
-from companion.vision.witnesses import AGREEMENT_GAIN, surest_of, tempered
+from companion.vision.labels import PRINTED
+from companion.vision.witnesses import CLOSE, RIGHT, USUAL, WIDE, weighed
 
 
-def test_weak_witnesses_that_agree_do_not_make_a_sure_reading():
-    ranks = tempered(np.array([0.93, 0.05, 0.02]), np.array([0.6, 0.4, 0.2]))
-    assert ranks == pytest.approx([0.72, 0.2, 0.08])
+def opinion(mark=None, chance=1.0):
+    """The rest is spread evenly."""
+    rest = np.full(len(PRINTED), 1 / len(PRINTED))
+    return rest if mark is None else rest * (1 - chance) + chance * (np.array(PRINTED) == mark)
+
+
+def verdict(reader, opinions, asked=None):
+    def opinions_of(place):
+        view = next(view for view in (USUAL, CLOSE, RIGHT, WIDE) if view.place is place)
+        if asked is not None:
+            asked.append(view)
+        return np.stack([opinions.get(view, opinion())] * 2)
+
+    chances = weighed(reader, opinions_of)
+    return PRINTED[chances.argmax()], chances.max()
+
+
+def test_a_confident_mistake_in_the_wide_view_does_not_overrule_the_others():
+    fair = opinion("A", 0.5)
+    assert verdict(opinion("A", 0.65), {USUAL: fair, CLOSE: fair, WIDE: opinion("Q", 0.99)})[0] == "A"
+
+
+def test_a_plain_index_overrules_a_picture_that_sways_the_reader():
+    plain = opinion("10", 0.99)
+    mark, chance = verdict(opinion("K", 0.8), {USUAL: plain, CLOSE: plain})
+    assert mark == "10"
+    assert chance > 0.8
+
+
+def test_an_index_on_the_right_alone_settles_a_doubt():
+    torn = (opinion("J") + opinion("Q")) / 2
+    mark, chance = verdict(torn, {RIGHT: opinion("Q", 0.99)})
+    assert mark == "Q"
+    assert chance > 0.8
+
+
+def test_with_no_index_in_view_the_reader_keeps_its_say():
+    assert verdict(opinion("K", 0.83), {}) == ("K", pytest.approx(0.83, abs=0.01))
+
+
+def test_a_plain_card_costs_one_view():
+    asked = []
+    assert verdict(opinion("K", 0.95), {USUAL: opinion("K", 0.95)}, asked)[0] == "K"
+    assert asked == [USUAL]
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_tempering_keeps_the_chance_of_a_face_and_never_adds_confidence(seed):
+def test_the_index_reader_never_makes_a_face_of_what_is_none(seed):
     dice = np.random.default_rng(seed)
-    ranks, witness = dice.dirichlet(np.full(13, 0.1)) * dice.uniform(0.3, 1), dice.uniform(0, 1, 13)
-    after, best = tempered(ranks, witness), ranks.argmax()
-    assert after.sum() == pytest.approx(ranks.sum())
-    assert after[best] == pytest.approx(min(ranks[best], (witness[best] + AGREEMENT_GAIN) * ranks.sum()))
+    sharp = np.full(len(PRINTED), 0.1)
+    reader = dice.dirichlet(sharp) * dice.uniform(0.25, 1)
+    assert weighed(reader, lambda _: dice.dirichlet(sharp, 2)).sum() == pytest.approx(reader.sum())
 
 
-@pytest.mark.parametrize(
-    ("reader", "corners", "chance"),
-    [("8", "6K", 0.5), ("8", "9K", 0.5), ("8", "66", 1), ("6", "6K", 1), ("8", "5K", 1)],
-)
-def test_one_corner_alone_cannot_overrule_the_reader_with_a_six_or_a_nine(reader, corners, chance):
-    witnesses = [np.eye(len(READABLE))[READABLE.index(rank)] for rank in reader + corners]
-    assert surest_of(*witnesses)[READABLE.index(corners[0])] == chance
+def test_faint_hints_that_agree_make_only_a_fair_guess():
+    hints = dict.fromkeys((USUAL, CLOSE, RIGHT, WIDE), opinion("J", 0.3))
+    assert verdict(opinion("J", 0.83), hints) == ("J", pytest.approx(0.85, abs=0.01))
