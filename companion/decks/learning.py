@@ -19,6 +19,7 @@ SHRINKAGE = 0.1
 # Other cards of a held-out deck stayed under 0.77, and the same card came above 0.84.
 LEAST_SIMILARITY, LEAST_WITH_FEW_RANKS, ENOUGH_RANKS = 0.79, 0.86, 4
 PLAINLY_A_CARD = 0.4  # the locator's score
+LEAST_FACE = 0.1
 LEARNING_SIDES = (96, 128, 192, 320)
 
 
@@ -33,9 +34,12 @@ class Study:
 
 
 def _prominence(seen: Sighting) -> float:
-    """A picture with no index may be taken for a back, and so may a tile of the table. But a tile has no print."""
+    """A picture with no index may be taken for a back, and so may a tile of the table. But a tile has less print,
+    and is less like a face.
+    """
     print_contrast = 0.0 if seen.crop is None else float(seen.crop[16:-16, 16:-16].mean(axis=2).std())
-    return area(seen.quad) * seen.score**2 * print_contrast * (0.3 if seen.is_back else 1)
+    face_like = LEAST_FACE + float(seen.reading.ranks.sum())
+    return area(seen.quad) * seen.score**2 * print_contrast * face_like * (0.3 if seen.is_back else 1)
 
 
 def card_in_photo(searcher: Searcher, image: Array) -> Array | None:
