@@ -6,8 +6,8 @@ import numpy as np
 from companion.rules.cards import SUITS
 from companion.vision.geometry import Array
 from datasets import glyphs, paint
-from datasets.faces import ASPECT, FACE_HEIGHT, FACE_WIDTH, random_style
-from datasets.library import Library
+from datasets.faces import ASPECT, FACE_HEIGHT, FACE_WIDTH, black_plastic, random_style
+from datasets.library import BLACK_SHARE, Library
 from datasets.paint import Dice, between, log_uniform, pick, stamp
 from datasets.pips import drawn_pips
 
@@ -34,6 +34,7 @@ class Corners:
     def draw(self, dice: Dice, mark: str, on_the_right: bool) -> Array:
         """A face with only that top corner printed."""
         style, pip = random_style(dice, {}, {}), pick(dice, self._pips)
+        style = black_plastic(dice, style) if dice.random() < BLACK_SHARE else style
         face, ink = paint.filled(FACE_HEIGHT, FACE_WIDTH, style.paper), style.inks[pick(dice, SUITS)]
         glyph = glyphs.any_lettering(dice, mark, self._fonts)
         if dice.random() < UNTURNED_SHARE:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from companion.vision.geometry import Array, area
+from companion.vision.geometry import Array, area, rectangle
 from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, Pose
 from companion.vision.reader import BEYOND_THE_FRAME
 from datasets import damage, paint
@@ -21,6 +21,7 @@ CARD_WIDTH, CARD_LENGTH = (float(side) for side in CARD_IN_CROP[2] - CARD_IN_CRO
 # With less of a card showing than this, the crop is really of whatever covers it.
 LEAST_SHOWN = 0.2
 SUBJECT = 1
+EDGE_MISSED_SHARE = 0.08
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,16 @@ class Crop:
     shown: float | None
 
 
+def _with_an_edge_missed(dice: Dice, quad: Array) -> Array:
+    """Where a card's edge hardly shows, the box follows its print instead, or takes in some of the table."""
+    reach = dice.uniform(-0.1, 0.14, 4) * (dice.random(4) < 0.6)
+    left, top, right, bottom = -reach[0], -0.7 * reach[1], 1 + reach[2], 1 + 0.7 * reach[3]
+    return np.asarray(quad[0] + rectangle(left, top, right, bottom) @ np.stack([quad[1] - quad[0], quad[3] - quad[0]]))
+
+
 def misplaced(dice: Dice, quad: Array) -> Array:
     """Corners as a locator might give them."""
+    quad = _with_an_edge_missed(dice, quad) if dice.random() < EDGE_MISSED_SHARE else quad
     error = pick(dice, [0.5, 1, 1, 1, 1.5, 2.4]) * math.sqrt(area(quad)) * 0.014
     centre = quad.mean(axis=0)
     strain = np.eye(2) + dice.normal(0, error / math.sqrt(area(quad)) * 1.6, (2, 2))

@@ -46,41 +46,41 @@ class Style:
         )
 
 
-def _inks(dice: Dice, black_plastic: bool) -> dict[str, Colour]:
-    if black_plastic:
+def _inks(dice: Dice, is_black: bool) -> dict[str, Colour]:
+    if is_black:
         dark = paint.near_colour(dice, pick(dice, [(210, 210, 210), (170, 175, 175), (220, 170, 60)]), 10)
         red = paint.near_colour(dice, pick(dice, [(60, 165, 205), (50, 140, 180), (50, 40, 210)]), 12)
     else:
         dark, red = paint.near_colour(dice, (25, 22, 22), 10), paint.near_colour(dice, (40, 30, 205), 18)
     inks = {"C": dark, "S": dark, "D": red, "H": red}
-    if not black_plastic and dice.random() < 0.09:
+    if not is_black and dice.random() < 0.09:
         inks["C"] = paint.near_colour(dice, (50, 130, 20), 15)
         inks["D"] = paint.near_colour(dice, pick(dice, [(190, 70, 20), (20, 130, 235)]), 15)
-    elif not black_plastic and dice.random() < 0.04:  # novelty inks
+    elif not is_black and dice.random() < 0.04:  # novelty inks
         inks = {suit: paint.near_colour(dice, (90, 75, 85), 50) for suit in inks}
     return inks
 
 
 def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -> Style:
-    black_plastic, jumbo, giant = dice.random() < 0.06, dice.random() < 0.27, dice.random() < 0.05
+    is_black, jumbo, giant = dice.random() < 0.06, dice.random() < 0.27, dice.random() < 0.05
     uniform = dice.uniform
     height = uniform(0.16, 0.33) if giant else uniform(0.135, 0.23) if jumbo else uniform(0.06, 0.14)
     width = min(height * uniform(0.65, 1.4), 0.36 if giant else 0.23)
     margin = (uniform(0.02, 0.06), uniform(0.025, 0.065))
     room = 0.5 - margin[0] - width
     pip_width = min(room * uniform(0.4 if jumbo else 0.46, 0.68), 0.235)
-    tone = between(dice, 15, 45) if black_plastic else between(dice, 232, 255)
+    tone = between(dice, 15, 45) if is_black else between(dice, 232, 255)
     paper = paint.near_colour(dice, (tone - pick(dice, [0, 0, 0, 5, 14]), tone, tone), 2)
     tint = None
     if dice.random() < 0.12:  # aged, marbled or foil paper
         shade = 1 - np.abs(paint.smooth_noise(dice, FACE_HEIGHT, FACE_WIDTH, between(dice, 2, 6))) * uniform(0.02, 0.12)
         colour = paint.near_colour(dice, pick(dice, [(255, 255, 255), (200, 240, 255), (120, 205, 245)]), 14)
         tint = np.asarray(shade[..., None] * colour / 255, np.float32)
-    panel = paint.near_colour(dice, pick(dice, [paper, (190, 240, 248)]) if not black_plastic else paper, 5)
+    panel = paint.near_colour(dice, pick(dice, [paper, (190, 240, 248)]) if not is_black else paper, 5)
     return Style(
         glyphs=glyphs,
         pips=pips,
-        inks=_inks(dice, black_plastic),
+        inks=_inks(dice, is_black),
         paper=paper,
         index_size=(width, height),
         index_margin=margin,
@@ -97,6 +97,12 @@ def random_style(dice: Dice, glyphs: dict[str, Array], pips: dict[str, Array]) -
         eight_in_two_columns=dice.random() < 0.15,
         tint=tint,
     )
+
+
+def black_plastic(dice: Dice, style: Style) -> Style:
+    tone = between(dice, 12, 50)
+    paper = paint.near_colour(dice, (tone, tone, tone), 3)
+    return replace(style, paper=paper, inks=_inks(dice, True), panel=paper if style.panel else None)
 
 
 def continental(dice: Dice, style: Style) -> Style:

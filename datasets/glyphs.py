@@ -9,12 +9,15 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from companion.vision.geometry import Array
-from datasets.paint import Dice, between, pick, resized, trimmed
+from datasets.paint import Dice, between, pick, resized, smooth_noise, trimmed
 
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts"))
 FAMILIES = (
     *("robotoslab", "texgyre", "dejavu", "liberation", "opensans", "leaguespartan", "oldstandard", "charis"),
     *("robotocondensed", "b612", "comicneue-", "go-", "play-", "quicksand", "terminus", "ptn", "ptf55", "ptf75"),
+    *("cabin-", "dosis", "ebgaramond", "prociono", "jura-", "linlibertine_r.", "linlibertine_rb.", "yanone", "gillius"),
+    *("tribun", "goudybook", "cardo104", "cardob", "fanwood", "lindenhill", "caladea", "andika", "comfortaa"),
+    *("gfsdidot.", "gfsdidotbold.", "clearsans", "tuffy", "opendyslexic-"),
 )
 UNLIKE_AN_INDEX = ("italic", "oblique", "thin", "hairline", "extralight", "math", "chorus", "cursor-regular")
 GLYPH_HEIGHT = 72
@@ -99,15 +102,28 @@ def with_other_waist(mask: Array, shift: float, pinch: float) -> Array:
     return np.asarray(mask[(rows.clip(0, 1) * (len(mask) - 1)).round().astype(int)])
 
 
+def wobbled(dice: Dice, mask: Array) -> Array:
+    """Slanted and unevenly stretched, as a designer's own lettering is."""
+    page = np.pad(mask, 16)
+    rows, columns = np.indices(page.shape, np.float32)
+    across, down = (smooth_noise(dice, *page.shape, 3) * dice.uniform(1, 3.5) for _ in range(2))
+    across = across + (rows - len(page) / 2) * dice.normal(0, 0.08)
+    maps = (columns + across).astype(np.float32), (rows + down).astype(np.float32)
+    return trimmed(cv2.remap(page, *maps, cv2.INTER_LINEAR))
+
+
 def any_lettering(dice: Dice, mark: str, fonts: list[Path]) -> Array:
     """One mark, in a hand that no other card shares."""
     font, kind = pick(dice, fonts), dice.random()
     if kind < 0.15:
         sturdy = [file for file in fonts if "light" not in file.name.lower()]
         mask = dot_matrix(mark, pick(dice, sturdy), between(dice, 11, 16), dice.random() < 0.7)
+    elif kind > 0.85:
+        mask = lettering(mark, font)  # a book's thin strokes, which all but vanish on a small card
     else:
         if mark == "3" and dice.random() < 0.35:
             mark, font = FLAT_TOPPED_THREE, pick(dice, [file for file in fonts if file.name.startswith(WITH_AN_EZH)])
         mask = font_indices(dice, [mark], font)[mark]
         mask = thickened(mask, between(dice, 3, 11), between(dice, 1, 4)) if kind < 0.45 else mask
+    mask = wobbled(dice, mask) if dice.random() < 0.25 else mask
     return with_other_waist(mask, dice.normal(0, 0.03), dice.uniform(0.2, 0.7) * (dice.random() < 0.4))

@@ -8,6 +8,7 @@ import numpy as np
 
 from companion.vision.geometry import Array, edge_lengths, homography
 from companion.vision.labels import (
+    CARD_IN_CLOSE_INDEX,
     CARD_IN_CROP,
     CARD_IN_INDEX,
     CARD_IN_RIGHT_INDEX,
@@ -24,10 +25,10 @@ from datasets.paint import Dice, log_uniform, pick
 from datasets.props import Props
 
 CARD_LENGTH = float(CARD_IN_INDEX[2, 1] - CARD_IN_INDEX[0, 1])
-PLACES = [*[CARD_IN_INDEX] * 4, *[CARD_IN_RIGHT_INDEX] * 2, CARD_IN_WIDE_INDEX]
+PLACES = [*[CARD_IN_INDEX] * 4, *[CARD_IN_RIGHT_INDEX] * 2, CARD_IN_CLOSE_INDEX, CARD_IN_WIDE_INDEX]
 DRAWN_AFRESH_SHARE = 0.65
-# Letters are the hardest, having no pips to count.
-MARK_POOL = [*PRINTED, *"JQKRDVBBD"]
+# Letters are the hardest, having no pips to count. A rare one would be taken for its rival, as a heavy H for a B.
+MARK_POOL = [*PRINTED, *"JQKRDVBH" * 2]
 
 
 @dataclass(frozen=True)

@@ -15,19 +15,19 @@ from datasets.paint import Dice, pick
 from datasets.pips import drawn_pips
 from datasets.props import stamps
 
-STYLES = 4200
+STYLES = 5000
 FACES_PER_STYLE = 8
-BACKS = 2400
+BACKS = 4000
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.22
 ONE_WAY_UP_SHARE = 0.12
-GIANT_SHARE = 0.14  # beyond the few that random styles have
+GIANT_SHARE, BLACK_SHARE = 0.14, 0.08  # beyond the few that random styles have
 NOVELTIES_PER_STYLE = 2
 NUMBERS_REDRAWN = 0.6
 DARK_PAPER = 70
 # Courts are the hardest to tell apart, having no pips to count.
-MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :], *"BD"]
+MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :], *"RDVBH"]
 Entry = tuple[Array, str, str]
 
 
@@ -51,7 +51,7 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
         for suit in SUITS
     }
     jesters = [published.lifted_picture(joker) for deck in decks for joker in deck.jokers]
-    cartoons = stamps()
+    cartoons = stamps(lettered=False)
     for _ in range(STYLES):
         letters = glyphs.font_indices(dice, list(PRINTED), pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
         if dice.random() < 0.4:
@@ -59,13 +59,14 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
             letters |= {mark: glyphs.thickened(mask, weight, weight) for mark, mask in pick(dice, indices).items()}
         is_continental = dice.random() < CONTINENTAL_SHARE
         is_giant = not is_continental and dice.random() < GIANT_SHARE
-        if dice.random() < (0.6 if is_continental or is_giant else 0.12):
+        if dice.random() < (0.6 if is_continental or is_giant else 0.2):
             varied = {mark: glyphs.any_lettering(dice, mark, fonts) for mark in letters}
             letters = varied if is_giant or dice.random() < 0.7 else glyphs.coarsened(dice, letters)
         symbols = drawn_pips(dice) | (pick(dice, pips) if dice.random() < 0.7 else {})
         style = faces.random_style(dice, letters, symbols)
         while is_giant and not style.one_big_symbol:
             style = faces.random_style(dice, letters, symbols)
+        style = faces.black_plastic(dice, style) if dice.random() < BLACK_SHARE else style
         style = faces.continental(dice, style) if is_continental else style
         style = faces.one_way_up(dice, style) if not is_continental and dice.random() < ONE_WAY_UP_SHARE else style
         marks = MARK_POOL + ["6", "9", "9", "10"] * 15 * style.one_way_up  # only their pips tell these apart
@@ -98,7 +99,7 @@ def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     for _ in range(BACKS):
         if dice.random() < 0.08:
             yield novelty.ground(dice, paint.near_colour(dice, (90, 70, 70), 60), paint.any_colour(dice)), "BACK", ""
-        elif dice.random() < 0.22:
+        elif dice.random() < 0.28:
             yield novelty.strewn_back(dice, cartoons), "BACK", ""
         elif dice.random() < 0.35:  # souvenir and children's decks
             photo = paint.resized(read_image(pick(dice, swatches)), faces.FACE_WIDTH, faces.FACE_HEIGHT)
@@ -123,7 +124,8 @@ def build() -> None:
     fronts = len(entries)
     entries += _backs(dice, decks)
     (CACHE / "faces.npy").unlink(missing_ok=True)  # a training run may have it mapped
-    np.save(CACHE / "faces.npy", np.stack([image for image, _, _ in entries]))
+    images = np.lib.format.open_memmap(CACHE / "faces.npy", "w+", np.uint8, (len(entries), *entries[0][0].shape))
+    np.stack([image for image, _, _ in entries], out=images).flush()
     labels = [entry[1:] for entry in entries]
     index = {"published": whole_decks, "fronts": fronts, "on_the_right": on_the_right, "labels": labels}
     (CACHE / "faces.json").write_text(json.dumps(index))

@@ -106,10 +106,12 @@ def _counted_places(dice: Dice, mark: str) -> Places:
     return LAYOUTS[mark]
 
 
-def _double_ended_places(mark: str) -> Places:
-    """The whole count at each end, as Skat cards have it, so that only the index can be trusted."""
-    rows, odd = divmod(int(mark), 2)
-    half = [(x, 1 - row * 0.8 / max(rows - 1, 2)) for x in (-1.0, 1.0) for row in range(rows)] + [(0.0, 0.7)] * odd
+def _double_ended_places(dice: Dice, count: int) -> Places:
+    """The whole count at each end, as Skat cards have it."""
+    rows = min(count // 2, pick(dice, [3, 4, 5]))
+    step, top = dice.uniform(0.65, 0.85) / max(rows - 1, 2), dice.uniform(0.7, 1.1)
+    half = [(x, 1 - row * step) for x in (-1.0, 1.0) for row in range(rows)]
+    half += [(0.0, top - row * top / max(count - 2 * rows, 2.5)) for row in range(count - 2 * rows)]
     return half + [(x, -y) for x, y in half]
 
 
@@ -119,9 +121,12 @@ def _print_symbols(
     """Pips go in `mask`, and emblems on the face itself."""
     across, down = dice.uniform(0.17, 0.29), dice.uniform(0.22, 0.35)
     down = dice.uniform(0.11, 0.3) if mark == "2" else dice.uniform(0.17, 0.3) if mark == "3" else down
-    is_double_ended = emblem is not None and dice.random() < 0.4
-    places = _double_ended_places(mark) if is_double_ended else _counted_places(dice, mark)
     width, turned = min(dice.uniform(0.12, 0.26), down * 1.6 if int(mark) < 8 else down * 0.85), dice.random() < 0.5
+    places = _counted_places(dice, mark)
+    # With the usual pips, a doubled count under 6 would be another card's.
+    if dice.random() < (0.5 if emblem is not None else 0.25 * (int(mark) > 5)):
+        places, down, turned = _double_ended_places(dice, int(mark)), dice.uniform(0.3, 0.39), True
+        width = dice.uniform(0.12, 0.19)
     if emblem is not None and dice.random() < 0.4:
         cv2.line(face, (80, 50), (80, 174), paint.any_colour(dice), between(dice, 2, 5))
     for x, y in places:
@@ -134,8 +139,21 @@ def _print_symbols(
             Canvas(face).lay(emblem, placed(x_share * FACE_WIDTH, y_share * FACE_HEIGHT, angle, side, side))
 
 
+def _ornate_frame(dice: Dice) -> Array:
+    band, curls = np.zeros((2, 100, 100), np.uint8)
+    if dice.random() < 0.5:
+        cv2.circle(band, (50, 50), 42, 255, between(dice, 3, 15))
+    else:
+        cv2.rectangle(band, (7, 7), (92, 92), 255, between(dice, 3, 15))
+    paint.scribble(dice, curls, between(dice, 30, 120), [(255, 255, 255), (255, 255, 255), (0, 0, 0)])
+    curls[:, 50:] = curls[:, 49::-1]
+    return np.asarray(np.minimum(band, curls))
+
+
 def _print_figure(dice: Dice, face: Array, mask: Array, picture: Array, cartoon: Array) -> None:
     width, height = dice.uniform(0.4, 0.7), dice.uniform(0.4, 0.75)
+    if dice.random() < 0.35:
+        stamp(mask, _ornate_frame(dice), (255, 255, 255), (0.5, 0.52, width + 0.12, height + 0.1))
     if dice.random() < 0.4:
         stamp(mask, cartoon[..., 3], (255, 255, 255), (0.5, 0.52, width, height))
     else:
@@ -166,7 +184,7 @@ def novelty_face(
     """The face, the suit that can be told from it, and whether it has an index on the right."""
     colour, ink = _colours(dice, style, suit)
     face, mask = ground(dice, colour, ink), np.zeros((FACE_HEIGHT, FACE_WIDTH, 3), np.uint8)
-    emblem = _emblem(dice, cartoons) if mark in LAYOUTS and dice.random() < 0.25 else None
+    emblem = _emblem(dice, cartoons) if mark in LAYOUTS and dice.random() < 0.35 else None
     if mark in LAYOUTS:
         _print_symbols(dice, face, mask, style, mark, suit, emblem)
     elif mark in ACES:

@@ -20,9 +20,10 @@ def _square(image: Array, side: int = TEXTURE_SIDE) -> Array:
     return paint.resized(image, side, side)
 
 
-def stamps() -> list[Array]:
-    """Cut-out animals, toys and food."""
-    images = (read_image(file, cv2.IMREAD_UNCHANGED) for file in sorted(STAMPS.rglob("*.png")))
+def stamps(lettered: bool = True) -> list[Array]:
+    """Cut-out animals, toys and food. `lettered` adds letters and digits, which on a face would belie its rank."""
+    files = (file for file in sorted(STAMPS.rglob("*.png")) if lettered or not {"alphabets", "math"} & {*file.parts})
+    images = (read_image(file, cv2.IMREAD_UNCHANGED) for file in files)
     return [_square(s, 96) for s in images if s.ndim == 3 and s.shape[2] == 4 and s.dtype == np.uint8]
 
 
@@ -52,12 +53,23 @@ def _tiles(dice: Dice) -> Array:
     """Tiles and bricks, which are easily taken for plain backs."""
     height, width = TEXTURE_SIDE // between(dice, 3, 10), TEXTURE_SIDE // between(dice, 2, 8)
     colour, joint = paint.any_colour(dice), between(dice, 1, 4)
-    wall, stagger = paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, paint.any_colour(dice)), pick(dice, [0, width // 2])
+    grout = pick(dice, [paint.any_colour(dice), paint.near_colour(dice, (225, 225, 225), 15)])
+    wall, stagger = paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, grout), pick(dice, [0, width // 2])
     for row, top in enumerate(range(0, TEXTURE_SIDE, height)):
         for left in range(-stagger * (row % 2), TEXTURE_SIDE, width):
             far = (left + width - joint - 1, top + height - joint - 1)
             cv2.rectangle(wall, (left, top), far, paint.near_colour(dice, colour, 5), -1)
     return wall
+
+
+def _speckled(dice: Dice) -> Array:
+    """Stone or terrazzo, whose flecks hide a pale card's edge."""
+    stone = paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, paint.near_colour(dice, (between(dice, 120, 240),) * 3, 12))
+    for _ in range(between(dice, 1, 3)):
+        flecks = paint.smooth_noise(dice, TEXTURE_SIDE, TEXTURE_SIDE, between(dice, 15, 90)) - dice.uniform(0.2, 1.2)
+        colour = paint.near_colour(dice, (between(dice, 20, 250),) * 3, 20)
+        stone = paint.blend(stone, paint.filled(TEXTURE_SIDE, TEXTURE_SIDE, colour), (2 * flecks).clip(0, 1))
+    return stone
 
 
 class Props:
@@ -73,7 +85,8 @@ class Props:
         ]
         self._stamps = stamps()
         dice = np.random.default_rng(0)
-        self._cloths = [_patterned_cloth(dice) for _ in range(500)] + [_tiles(dice) for _ in range(150)]
+        makers = (_patterned_cloth, _patterned_cloth, _tiles, _speckled)
+        self._cloths = [make(dice) for make in makers for _ in range(300)]
         self._printed = [self._printed_matter(dice) for _ in range(2500)]
         self._lookalikes = [make(dice, self._printed_matter(dice)) for make in LOOKALIKES for _ in range(300)]
 
@@ -86,7 +99,7 @@ class Props:
             return cv2.addWeighted(white, 1 - grain, _square(pick(dice, self._swatches), 122), grain, 0)
         if kind < 0.22:
             return paint.filled(32, 32, paint.any_colour(dice))
-        texture = pick(dice, pick(dice, [self._swatches] * 5 + [self._photos, self._cloths] * 2 + [self._chips]))
+        texture = pick(dice, pick(dice, [self._swatches] * 5 + [self._cloths] * 4 + [self._photos] * 2 + [self._chips]))
         if dice.random() < 0.25:
             texture = np.ascontiguousarray(texture[..., dice.permutation(3)])
         return cv2.convertScaleAbs(texture, alpha=paint.log_uniform(dice, 0.4, 1.4))

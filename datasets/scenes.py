@@ -18,6 +18,7 @@ SCENE_SIDE = 192
 # Marks pixels of a real photo where nobody knows which card is on top.
 UNKNOWN_OWNER = 255
 DARK_SHARE = 0.12  # black cards on a dark table, where their edges hardly show
+CAMOUFLAGED_SHARE = 0.12  # coloured or pale cards on a table of much the same tone
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,12 @@ def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
     return places
 
 
+def _paper_like(dice: Dice, table: Array) -> Array:
+    """What to multiply a white card by."""
+    tone = table[::8, ::8].mean(axis=(0, 1)) * dice.uniform(0.9, 1.35) * dice.normal(1, 0.08, 3)
+    return np.diag((tone / 215).clip(0.3, 1.1))
+
+
 def lay_hand(dice: Dice, canvas: Canvas, hand: Array, fingertips: Array, card_pixels: float) -> None:
     angle, size = dice.uniform(0, math.tau), card_pixels * dice.uniform(0.9, 1.7)
     centre = fingertips + 1.3 * size * np.array([math.cos(angle), math.sin(angle)])
@@ -105,10 +112,12 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     width, shadow, wear = dice.uniform(0.62, 0.74), dice.uniform(0.08, 0.5), int(dice.integers(2**32))
     bend = pick(dice, [0.004, 0.004, 0.004, 0.012])
     opacity = dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0
+    paper = _paper_like(dice, table) if not is_dark and dice.random() < CAMOUFLAGED_SHARE else None
     for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.96 else 0):
         back_share = pick(dice, [0, 0, 0, 0, 0.4, 1])
         for x, y, angle in _group(dice, reach):
             face, mark, _ = library.draw_dark(dice) if is_dark and not back_share else library.draw(dice, back_share)
+            face = face if paper is None else cv2.transform(face, paper)
             quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, bend, (4, 2))))
             backs.append(mark == "BACK")
             # One deck has one paper, so that edges between its cards are as faint as real ones.

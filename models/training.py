@@ -123,7 +123,8 @@ def train(
         torch.autograd.backward(list(losses.values()))
         nn.utils.clip_grad_norm_(network.parameters(), 10)
         falling = (options.steps + 1 - step) / (FALLING_SHARE * options.steps)
-        optimiser.step(options.rate * min(1, (step - done) / WARM_UP_STEPS, falling))
+        with torch.autocast("cpu", torch.bfloat16, options.bfloat16):
+            optimiser.step(options.rate * min(1, (step - done) / WARM_UP_STEPS, falling))
         for name, loss in losses.items():
             history[name].append(loss.item())
         if step % CHECKPOINT_STEPS == 0 or step == last:
