@@ -8,7 +8,8 @@ from companion.vision.geometry import Array
 from companion.vision.sighting import Reading
 
 SOFTNESS = 0.01  # of similarity: a lead of 0.03 is twenty to one
-OVERRULING = 0.93  # the similarity that it takes to overrule a sure reading that no lesson showed to be a habit
+# The similarity that it takes to overrule a sure reading, and one that a lesson showed to be the reader's habit.
+OVERRULING, OVERRULING_A_HABIT = 0.93, 0.86
 SURE = 0.8
 LEAST_AGREEMENT = 0.05
 
@@ -41,8 +42,9 @@ class Lessons:
         similarity = self.looks @ self.look_of(appearance.ravel())
         best = int(similarity.argmax())
         agreement = np.maximum(self.ranks, self.misread) @ read.ranks
-        contradicts = read.confidence > SURE and agreement[best] < 0.1
-        least = max(OVERRULING, float(self.least)) if contradicts else float(self.least)
+        least = float(self.least)
+        if read.confidence > SURE and self.ranks[best] @ read.ranks < 0.1:
+            least = max(least, OVERRULING if agreement[best] < 0.1 else OVERRULING_A_HABIT)
         # Between lessons that look alike, the one that was also read like this is likelier.
         closeness = (np.exp((similarity - similarity[best]) / SOFTNESS) * (LEAST_AGREEMENT + agreement))[:, None]
         ranks, suits = (closeness * self.ranks).max(axis=0), (closeness * self.suits).max(axis=0)
