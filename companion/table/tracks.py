@@ -1,6 +1,7 @@
 """One face over time: where it has lain, and the sum of what was read of it."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,6 +30,11 @@ def distance(first: Array, second: Array) -> float:
     return math.dist(first.tolist(), second.tolist())
 
 
+class Lay(NamedTuple):
+    place: Array
+    began: float
+
+
 class Track:
     def __init__(self, t: float, sighting: Sighting) -> None:
         self.latest = sighting
@@ -41,8 +47,7 @@ class Track:
         self.crop: Array | None = None
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
         self._weight, self._plain_rank, self.has_rested = 0.0, "", False
-        self._first_lay: Array | None = None
-        self._first_lay_began = t
+        self._first_lay: Lay | None = None
         self._named_as: Reading | None = None
         # Set once the face is accounted for. It then keeps that reading, so a new card can't slip into its track.
         self.known_as: Reading | None = None
@@ -65,13 +70,12 @@ class Track:
     @property
     def lengths_moved(self) -> float:
         """From where it first lay for a while."""
-        return 0.0 if self._first_lay is None else distance(self.centre, self._first_lay) / self.length
+        return distance(self.centre, self._first_lay.place) / self.length if self._first_lay else 0.0
 
     @property
     def lying_since(self) -> float:
         """A slight nudge, or a jolt of the camera, is no new landing."""
-        is_unmoved = self._first_lay is not None and self.lengths_moved < NUDGED_LENGTHS
-        return self._first_lay_began if is_unmoved else self.rest_began
+        return self._first_lay.began if self._first_lay and self.lengths_moved < NUDGED_LENGTHS else self.rest_began
 
     @property
     def is_named(self) -> bool:
@@ -108,7 +112,7 @@ class Track:
         self.most_shown = max(self.most_shown, sighting.shown)
         self.has_rested = self.has_rested or self.rested > 0
         if self._first_lay is None and self.rested >= LAID_SECONDS and self.reading.confidence > FIRM_CONFIDENCE:
-            self._first_lay, self._first_lay_began = self.centre, self.rest_began
+            self._first_lay = Lay(self.centre, self.rest_began)
         if self.is_plain and sighting.reading.card.rank == self.reading.card.rank:
             if sighting.shown >= CLEAR_SHOWN or not self._plain_rank:
                 self._plain_place = self.centre
