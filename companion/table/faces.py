@@ -12,7 +12,7 @@ from companion.table.expecting import Expecting
 from companion.table.familiar import Familiar
 from companion.table.pairs import Pairs, are_pairs
 from companion.table.peeks import Peeks
-from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
+from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible, may_be_another_court
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, distance
 
@@ -126,5 +126,6 @@ class Faces:
     def _laid(self, seat: int, track: Track) -> Laid:
         """The deck's memory has a say only in a doubtful read."""
         reading = self.familiar.settled(track)
-        settled = reading.weighted(self.expecting.prior(seat)) if reading.confidence < SURE_CONFIDENCE else reading
+        is_doubtful = reading.confidence < SURE_CONFIDENCE or may_be_another_court(reading)
+        settled = reading.weighted(self.expecting.prior(seat)) if is_doubtful else reading
         return Laid(seat, track, settled, track.reading, track.centre, track.lying_since)

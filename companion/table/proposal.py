@@ -10,6 +10,7 @@ from companion.vision.geometry import Array
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
 BEYOND_DOUBT = 0.97
+SURE_OF_A_COURT = 0.95
 SURE_CONFIDENCE = 0.9
 CALLING_CONFIDENCE = 0.8  # enough only where no other likely reading changes the result
 LEAST_CONFIDENCE = 0.6  # below this it may be no face at all
@@ -38,9 +39,9 @@ def is_legible(reading: Reading, scoring: Scoring) -> bool:
     return reading.confidence >= LEAST_CONFIDENCE and reading.card.rank in scoring.values
 
 
-def _may_be_another_court(reading: Reading) -> bool:
+def may_be_another_court(reading: Reading) -> bool:
     """With no pips to count, a small letter that is misread is misread in every picture, so less doubt is allowed."""
-    return reading.card.rank in COURTS and reading.confidence < SURE_CONFIDENCE * reading.ranks.sum()
+    return reading.card.rank in COURTS and reading.confidence < SURE_OF_A_COURT * reading.ranks.sum()
 
 
 def is_joker(reading: Reading) -> bool:
@@ -91,7 +92,7 @@ class Proposal:
             return worst
         if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK:
             return worst
-        return next((laid for laid in self.cards if _may_be_another_court(laid.reading)), None)
+        return next((laid for laid in self.cards if may_be_another_court(laid.reading)), None)
 
     @property
     def spread(self) -> float:

@@ -32,7 +32,8 @@ NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is w
 ONE_WAY_UP_SUFFICES = 0.96
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
-DARK_LEVEL = 50  # of 255, for the card's paper
+INSIDE = np.s_[12:-12, 12:-12]  # of a crop, clear of the table
+DARK_LEVEL = 70  # of 255, for the card's paper
 GLARE_LEVEL = 250  # of 255: the sensor has clipped
 COVERED_SHOWN = 0.8
 
@@ -66,14 +67,14 @@ def _likelihood_of_marks(deck: str) -> Array:
 
 def glare_share(crop: Array) -> float:
     """Where most of a card has clipped, it is only bright paper."""
-    share = float(np.mean(cv2.inRange(crop[12:-12, 12:-12], (GLARE_LEVEL + 1,) * 3, (255,) * 3))) / 255
+    share = float(np.mean(cv2.inRange(crop[INSIDE], (GLARE_LEVEL + 1,) * 3, (255,) * 3))) / 255
     return share if share < 0.6 else 0.0
 
 
 def _trouble(crop: Array, quad: Array, shown: float) -> str:
     if edge_lengths(quad)[1] < SMALL_PIXELS:
         return "too small"
-    if crop.max() < DARK_LEVEL:
+    if crop[INSIDE].max() < DARK_LEVEL:
         return "too dark"
     if glare_share(crop) > 0.05:
         return "glare"

@@ -6,6 +6,7 @@ from companion.table.calibration import Calibration
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.films import open_film
+from companion.vision.search import Searcher
 from companion.vision.sighting import Frame, Look
 from datasets.made_up import face
 
@@ -44,6 +45,15 @@ def test_advice_on_the_picture(first_flip, change, advice):
     for number in range(15):
         calibration.see(eyes.look(Frame(number / 5, change(first_flip[0]))))
     assert calibration.advice == advice
+
+
+@pytest.mark.parametrize(("card_level", "table_level"), [(60, 20), (30, 160)])
+def test_a_card_in_shadow_is_too_dark_whatever_lies_around_it(first_flip, card_level, table_level):
+    searcher = Searcher(Deck())
+    box = max(searcher.boxes(first_flip[0], [384]), key=lambda box: (not box.is_back, box.support))
+    on_the_card = cv2.fillConvexPoly(np.zeros_like(first_flip[0]), box.quad.astype(np.int32), (1, 1, 1))
+    image = np.where(on_the_card, first_flip[0] * (card_level / 255), table_level).astype(np.uint8)
+    assert searcher.reader.read(image, box).trouble == "too dark"
 
 
 def test_players_who_lay_a_card_in_turn_get_their_own_seats():
