@@ -1,16 +1,36 @@
 """A seeded slice of the soak."""
 
+from itertools import islice
+
 import numpy as np
 import pytest
 
 from benchmarks import soak
-from datasets import held_out, random_games
+from companion.vision.decks import Deck
+from companion.vision.eyes import Eyes
+from companion.vision.sighting import Frame
+from datasets import film, held_out, random_games
 
 
-def test_filmed_games_on_held_out_decks_give_no_wrong_call(shared):
+@pytest.fixture
+def held_out_art(shared):
     pytest.importorskip("PySide6", reason="needs the benchmark extra")
     if not held_out.KDE_FOLDER.is_dir():
         pytest.skip("needs Debian's kdegames-card-data-kf5")
+
+
+@pytest.mark.parametrize(("seed", "first_frame", "ranks"), [(9405, 30, {"4", "6"}), (9421, 720, {"3", "5", "J", "A"})])
+def test_a_held_out_card_is_not_read_as_its_mirror_image(held_out_art, seed, first_frame, ranks):
+    staging, set_, pack = soak.filmed_game(seed)
+    eyes, frames = (
+        Eyes(Deck(pack.letters)),
+        islice(enumerate(film.frames(set_, staging)), first_frame, first_frame + 12),
+    )
+    *_, look = (eyes.look(Frame(number / set_.rate, image)) for number, image in frames)
+    assert {seen.reading.card.rank for seen in look.sightings if seen.reading.confidence > 0.8} == ranks
+
+
+def test_filmed_games_on_held_out_decks_give_no_wrong_call(held_out_art):
     tally = soak.soak(lambda seed: soak.rendered(seed, most_flips=10), 40, 0)
     assert tally["wrong"] == 0
     assert max(tally["uncalled"], tally["questions"]) <= 1  # as recorded: one two-card flip goes uncalled

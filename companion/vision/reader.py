@@ -3,12 +3,13 @@
 import math
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from companion.vision.decks import DECKS, Deck
-from companion.vision.geometry import Array, edge_lengths, homography
+from companion.vision.geometry import Array, edge_lengths, homography, is_mirrored
 from companion.vision.labels import (
     CARD_IN_CROP,
     CORNER_ORDER,
@@ -30,6 +31,7 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
 ONE_WAY_UP_SUFFICES = 0.96
+MAY_BE_MIRRORED, PLAINLY_UPRIGHT = 0.1, 0.95
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
 INSIDE = np.s_[12:-12, 12:-12]  # of a crop, clear of the table
@@ -93,6 +95,20 @@ class Answer:
     shown: float
     appearance: Array
 
+    @property
+    def is_counted(self) -> bool:
+        return bool(self.reading.ranks[:NUMBERS].max() >= PIPS_SUFFICE)
+
+    @property
+    def merit(self) -> float:
+        return float(self.poses[Pose.UPRIGHT] * self.certainty)
+
+
+class Posed(NamedTuple):
+    quad: Array
+    crop: Array
+    seen: Answer
+
 
 class Reader:
     def __init__(self, deck: Deck, both_ways_up: bool = False) -> None:
@@ -150,22 +166,34 @@ class Reader:
         is_unknown = self._deck.lessons is not None and seen.reading.confidence < 0.8 and seen.back < 0.9
         return [*dict.fromkeys([Pose.SIDEWAYS, *poses])] if is_unknown else poses  # only a lesson can tell its way up
 
+    def _posed(self, image: Array, quad: Array) -> Posed:
+        crop = straightened(image, quad)
+        return Posed(quad, crop, self.answer(crop, (image, quad)))
+
+    def _right_way_round(self, image: Array, box: Box, mirrored: float) -> Posed:
+        """At a slant a card looks wider than long, and some cameras mirror their picture."""
+        best = first = self._posed(image, box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored > 0.5 else box.quad)
+        mirror_chance = first.seen.poses[Pose.MIRRORED]
+        if not first.seen.is_counted:  # pips read alike both ways, so they keep a free vote
+            odds = min(mirrored, 1 - mirrored) / max(mirrored, 1 - mirrored)
+            poses = first.seen.poses * [1, 1, odds, odds]
+            best = first._replace(seen=replace(first.seen, poses=poses / poses.sum()))
+        tried = self._other_poses(best.seen)
+        for pose in tried:
+            if (other := self._posed(image, first.quad[CORNER_ORDER[pose]])).seen.merit > best.seen.merit:
+                best, mirror_chance = other, other.seen.poses[Pose.MIRRORED]
+                break
+        # In a mirror a 4 is a sure D and a B a sure 8, so a plain reading the other way outranks the other cards' word.
+        is_settled = best.seen.is_counted and is_mirrored(best.quad) == (mirrored > 0.5)
+        is_a_face = best.seen.reading.ranks.sum() > FACE_ENOUGH
+        if mirror_chance > MAY_BE_MIRRORED and is_a_face and not is_settled and Pose.MIRRORED not in tried:
+            other = self._posed(image, best.quad[CORNER_ORDER[Pose.MIRRORED]])
+            return other if other.seen.merit > PLAINLY_UPRIGHT else best
+        return best
+
     def read(self, image: Array, box: Box, mirrored: float = 0.5) -> Sighting | None:
         """None when there is no card in the box after all. `mirrored` is the chance of that, from other cards."""
-        first_quad = box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored > 0.5 else box.quad
-        quad, crop = first_quad, straightened(image, first_quad)
-        seen = self.answer(crop, (image, quad))
-        if seen.reading.ranks[:NUMBERS].max() < PIPS_SUFFICE:  # pips read alike both ways, so they keep a free vote
-            odds = min(mirrored, 1 - mirrored) / max(mirrored, 1 - mirrored)
-            poses = seen.poses * [1, 1, odds, odds]
-            seen = replace(seen, poses=poses / poses.sum())
-        # At a slant a card looks wider than long, and some cameras mirror their picture.
-        for pose in self._other_poses(seen):
-            other_quad = first_quad[CORNER_ORDER[pose]]
-            other = self.answer(other_crop := straightened(image, other_quad), (image, other_quad))
-            if other.poses[Pose.UPRIGHT] * other.certainty > seen.poses[Pose.UPRIGHT] * seen.certainty:
-                quad, crop, seen = other_quad, other_crop, other
-                break
+        quad, crop, seen = self._right_way_round(image, box, mirrored)
         is_back = seen.back > 0.5 or (box.is_back and seen.back + seen.none > 0.5)
         if seen.none > NO_CARD and box.support < FIRM_BOX_SUPPORT:
             return None
