@@ -48,6 +48,7 @@ class Doubts:
     expecting: Expecting
     seats: Seats
     called: CalledCards
+    held: Proposal | None
     uncalled: Proposal | None
     disputed: frozenset[Track]
 
@@ -95,7 +96,8 @@ class Doubts:
         """A flip that was not called may pause in a heap as it is swept, which says nothing of whose card is whose."""
         moves = [track.lengths_moved for track in self.proposal.tracks]
         has_moved = sum(lengths for lengths in moves if lengths > BUMPED_LENGTHS) > GATHERED_LENGTHS
-        return has_moved or any(map(self._has_changed_hands, self.uncalled.cards if self.uncalled else ()))
+        earlier = (self.uncalled, self.held if max(moves) > BUMPED_LENGTHS else None)
+        return has_moved or any(self._has_changed_hands(old) for flip in earlier if flip for old in flip.cards)
 
     def _has_changed_hands(self, old: Laid) -> bool:
         now_anothers = any(new.track.trail is old.track.trail and new.seat != old.seat for new in self.proposal.cards)

@@ -134,7 +134,7 @@ class Table:
 
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
         seats = self._seats_for(proposal)
-        doubts = Doubts(self._t, proposal, expecting, seats, self._called, self._uncalled, self._disputed)
+        doubts = Doubts(self._t, proposal, expecting, seats, self._called, self._held, self._uncalled, self._disputed)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         is_due = not obstacle and age >= doubts.patience
         is_a_lesson = (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM and not proposal.unreadable

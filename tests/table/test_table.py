@@ -273,6 +273,13 @@ def test_an_uncalled_flip_is_not_called_from_the_heap_that_it_is_swept_into():
     assert table.flips == ["KH 2S"]
 
 
+def test_a_flip_that_is_swept_before_its_call_keeps_its_owners_where_the_cards_cross():
+    half_covered = face("QD", 0.3, shown=0.75, confidence=0.96)
+    table = Watched().show(1, face("KH", -0.4), face("2S", 0.4)).show(2).show(1.3, face("6D", -0.3), half_covered)
+    table.show(0.07, face("6D", 0.1), face("QD", 0.15, -0.2)).show(1.2, face("6D", 0.6), face("QD", 0, -0.3)).show(4)
+    assert table.flips == ["KH 2S", "6D QD"]
+
+
 def test_cards_that_are_pulled_apart_when_asked_are_called():
     table = Watched().battle("KH", "2S").show(2, face("9D", 0, -0.6), face("4C", 0, 0.6))
     table.show(3, face("9D", -0.7, -0.3), face("4C", 0.7, 0.3))
