@@ -8,6 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from companion.rules.cards import JOKER
 from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array, edge_lengths, homography, is_mirrored
 from companion.vision.labels import (
@@ -101,7 +102,8 @@ class Answer:
 
     @property
     def merit(self) -> float:
-        return float(self.poses[Pose.UPRIGHT] * self.certainty)
+        """Any picture passes for a joker once its index is back to front."""
+        return float(self.poses[Pose.UPRIGHT] * self.certainty) / (2 if self.reading.card.rank == JOKER else 1)
 
 
 class Posed(NamedTuple):
