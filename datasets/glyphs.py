@@ -106,7 +106,7 @@ def wobbled(dice: Dice, mask: Array) -> Array:
     """Slanted and unevenly stretched, as a designer's own lettering is."""
     page = np.pad(mask, 16)
     rows, columns = np.indices(page.shape, np.float32)
-    across, down = (smooth_noise(dice, *page.shape, 3) * dice.uniform(1, 3.5) for _ in range(2))
+    across, down = (smooth_noise(dice, len(page), page.shape[1], 3) * dice.uniform(1, 3.5) for _ in range(2))
     across = across + (rows - len(page) / 2) * dice.normal(0, 0.08)
     maps = (columns + across).astype(np.float32), (rows + down).astype(np.float32)
     return trimmed(cv2.remap(page, *maps, cv2.INTER_LINEAR))
