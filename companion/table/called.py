@@ -21,6 +21,7 @@ from companion.vision.sighting import Reading
 
 ALIKE = 0.2  # low, because a suit is misread more often than a rank
 UNBROKEN_SECONDS = 0.4  # too short to take a card away and flip it again
+SWEEP_SECONDS = 1.0  # from the middle to a pile of won cards
 SAME_PLACE_OVERLAP = 0.82
 POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the next
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
@@ -105,6 +106,11 @@ class CalledCards:
         """Whether a face that is not known for sure may yet be a called card, moved while it was hidden."""
         legible = (known for known in self._lookalikes(track, likeness) if known.reading.confidence >= LEAST_CONFIDENCE)
         return any(not known.shows_apart_from(track) for known in legible)
+
+    def was_called_there(self, track: Track) -> bool:
+        """Whether a card of the last pot is like this face, and may have lain here."""
+        last_pot = (known for known in self._lookalikes(track) if known.pot == self._pot)
+        return any(known.called_at is None or known.lies_where_called(track) for known in last_pot)
 
     def may_be_misread_as(self, track: Track) -> bool:
         return any(known.track and known.track.was_read_anew_as(track) for known in self._known)

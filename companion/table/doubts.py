@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.rules.cards import JOKER
-from companion.table.called import CalledCards
+from companion.table.called import MOSTLY_SHOWN, SWEEP_SECONDS, CalledCards
 from companion.table.expecting import Expecting
 from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
@@ -116,7 +116,11 @@ class Doubts:
             return 0.0
         if laid.track.most_shown >= CLEAR_SHOWN:
             return HELD_SECONDS - (self.proposal.landed - laid.landed)
-        return HELD_SECONDS if laid.seen.confidence >= BEYOND_DOUBT else LONG_DOUBT_SECONDS
+        # A hand will soon show the rest, which may prove a sure reading wrong. Another card of the flip won't.
+        is_at_its_best = laid.track.most_shown > MOSTLY_SHOWN or any(
+            o.lies_on(laid.track) for o in self.proposal.tracks
+        )
+        return HELD_SECONDS if is_at_its_best and laid.seen.confidence >= BEYOND_DOUBT else LONG_DOUBT_SECONDS
 
     def _for_place(self, laid: Laid) -> float:
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
@@ -144,6 +148,8 @@ class Doubts:
         repeats = [laid for laid in self.proposal.cards if self.called.resembles(laid.track)]
         if not repeats:
             return 0.0
+        if self._is_laid_afresh:
+            return DOUBT_SECONDS
         possible = all(self.expecting.may_repeat[laid.seat] for laid in repeats)
         pot_is_there = self.called.pot_is_there(self.t) and not self.expecting.pot_on_table
         if len(repeats) == len(self.proposal.cards) and (pot_is_there or not possible):
@@ -156,3 +162,14 @@ class Doubts:
         lay_there_before = any(self.proposal.landed - laid.landed > LONG_DOUBT_SECONDS for laid in repeats)
         is_its_image = any(self.called.resembles(laid.track, SURELY_ALIKE) for laid in repeats)
         return math.inf if lay_there_before else LONG_DOUBT_SECONDS if is_its_image else DOUBT_SECONDS
+
+    @property
+    def _is_laid_afresh(self) -> bool:
+        """Where suits are unclear, a new flip often has the ranks of old cards. But it comes to a cleared table."""
+        cards = self.proposal.cards
+        return not all(self.called.was_called_there(laid.track) for laid in cards) and all(
+            laid.track.first_seen > self.called.pot_last_seen + SWEEP_SECONDS
+            and self.seats.is_at_spot(laid.seat, laid.place, laid.track.length)
+            and not self.called.resembles(laid.track, SURELY_ALIKE)
+            for laid in cards
+        )

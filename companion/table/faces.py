@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from companion.table.called import CalledCards
+from companion.table.called import SWEEP_SECONDS, CalledCards
 from companion.table.doubts import TOGETHER_SECONDS, USUAL_LENGTHS
 from companion.table.expecting import Expecting
 from companion.table.familiar import Familiar
@@ -16,7 +16,6 @@ from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, distance
 
-SWEEP_SECONDS = 1.0  # from the middle to a pile of won cards
 STRAY_LENGTHS = 2.5  # a face lying this far from the first flip, since before it, is no part of it
 LEAST_SHOWN = 0.4  # a flipped card lies on top
 PLAINLY_A_CARD = 0.6  # the locator's score, for a face that can't be read
@@ -79,9 +78,12 @@ class Faces:
             return False
         if self.called.lie_on(track, self.t) or self.peeks.went_with_the_pot(track, self.called.pot_last_seen):
             return False
-        if self.seats.lengths_from_play(track) <= PLAY_AREA_LENGTHS:
-            return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD
+        lengths = self.seats.lengths_from_play(track)
         came_with_the_pot = 0 <= track.first_seen - self.called.pot_last_seen < SWEEP_SECONDS
+        if lengths > USUAL_LENGTHS and came_with_the_pot and self.called.resembles(track):
+            return False  # neighbours keep their won cards close by
+        if lengths <= PLAY_AREA_LENGTHS:
+            return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD
         is_won = came_with_the_pot or self.called.resembles(track) or self.called.mark_a_pile_under(track)
         return self._is_legible(track) and not is_won
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from companion.rules.cards import JOKER, Card, Plays
 from companion.rules.variants import Scoring
-from companion.table.tracks import Track
+from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
@@ -32,7 +32,8 @@ class Laid:
     def may_be(self, other: "Laid") -> bool:
         one, another = self.seen.card, other.seen.card
         suits_agree = self.track is other.track or len({one.suit, another.suit} - {""}) < 2
-        return (self.seat, one.rank) == (other.seat, another.rank) and suits_agree
+        is_near = self.track is other.track or distance(self.place, other.place) < self.track.length
+        return (self.seat, one.rank) == (other.seat, another.rank) and suits_agree and is_near
 
 
 def is_legible(reading: Reading, scoring: Scoring) -> bool:
@@ -70,6 +71,11 @@ class Proposal:
             tuple(Card(rank) if laid is changed else laid.reading.card for laid in self.cards if laid.seat == seat)
             for seat in range(self.players)
         )
+
+    def has_the_cards_of(self, other: "Proposal") -> bool:
+        """Whoever's they are."""
+        own, others = (sorted(laid.reading.card.rank for laid in flip.cards) for flip in (self, other))
+        return own == others
 
     @cached_property
     def risk(self) -> float:

@@ -11,10 +11,10 @@ import numpy as np
 from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
 from companion.table.backs import Backs
-from companion.table.called import NEAR_LENGTHS, CalledCards
+from companion.table.called import NEAR_LENGTHS, SWEEP_SECONDS, CalledCards
 from companion.table.doubts import DOUBT_SECONDS, WHOSE_CARD, Doubts
 from companion.table.expecting import Expecting
-from companion.table.faces import SWEEP_SECONDS, Faces
+from companion.table.faces import Faces
 from companion.table.familiar import Familiar
 from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
 from companion.table.pairs import Pairs
@@ -142,6 +142,8 @@ class Table:
             self._pairs.learn({laid.track: laid.seat for laid in proposal.cards})
         if is_due:
             return [*questions, *self._call(proposal, expecting)]
+        if self._held and doubts.is_gathered and self._held.has_the_cards_of(proposal):
+            return [*questions, *self._call(self._held, expecting)]
         if age >= SWEPT_SECONDS and not doubts.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
         is_nearly_due = not obstacle and age >= LAID_SECONDS and doubts.patience <= DOUBT_SECONDS

@@ -62,3 +62,24 @@ def test_a_jolt_does_not_start_the_wait_again():
     table = Watched().battle("KH", "2S").show(0.7, face("9D", -0.7, confidence=0.93), face("4C", 0.7))
     table.show(0.4, face("9D", -0.55, confidence=0.93), face("4C", 0.85))
     assert table.flips == ["KH 2S", "9D 4C"]
+
+
+def test_a_won_card_of_unclear_suit_that_is_put_down_close_by_does_not_stand_in_for_a_late_seat():
+    won, early = face("J", -0.7, -1.4), face("6S", 0.7)
+    table = Watched().show(1, face("Q", -0.7), face("J", 0.7)).show(0.5).show(2, won, early)
+    assert table.show(1, won, early, face("4D", -0.7)).flips == ["Q J", "4D 6S"]
+
+
+def test_a_flip_of_unclear_suits_is_new_on_a_cleared_table_though_its_ranks_are_not():
+    assert Watched().battle("5", "K").show(1, face("K", -0.7), face("5", 0.7)).flips == ["5 K", "K 5"]
+
+
+def test_a_flip_of_unclear_suits_that_was_hidden_and_nudged_is_not_new():
+    assert Watched().battle("5", "K").show(3, face("5", -0.5), face("K", 0.9)).flips == ["5 K"]
+
+
+def test_a_card_turned_over_beside_a_wars_pot_does_not_hold_up_one_of_its_rank_elsewhere():
+    deciders = face("6D", -0.7), face("9C", 0.7)
+    table = Watched().battle("5H", "5S").show(1, *deciders)
+    table.show(2, *deciders, face("2", -0.7, 1.4), face("8S", 0.7, 1.4)).show(2)
+    assert table.show(1, face("2D", -0.7), face("AD", 0.7)).flips[1:] == ["6D 9C", "2D AD"]

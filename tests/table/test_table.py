@@ -106,7 +106,7 @@ def test_a_card_tossed_over_the_middle_keeps_its_owner():
 
 
 def test_a_card_held_still_on_the_table_counts():
-    assert Watched().show(1, K, face("2S", 0.7, shown=0.65)).flips == ["KH 2S"]
+    assert Watched().show(1.7, K, face("2S", 0.7, shown=0.65)).flips == ["KH 2S"]
 
 
 @pytest.mark.parametrize(
@@ -402,6 +402,18 @@ def test_a_fair_reading_waits_for_the_closer_look():
     assert table.show(1.5, face("9H", -0.7), TWO).flips == ["9H 2S"]
 
 
-def test_a_card_that_was_never_seen_whole_waits_for_the_hand_to_leave():
-    table = Watched().show(1.2, face("6H", -0.7, shown=0.8, confidence=0.96), TWO)
+@pytest.mark.parametrize(("shown", "confidence"), [(0.8, 0.96), (0.6, 0.99)])
+def test_a_card_that_was_never_seen_whole_waits_for_the_hand_to_leave(shown, confidence):
+    table = Watched().show(1.2, face("6H", -0.7, shown=shown, confidence=confidence), TWO)
     assert table.show(1.5, face("9H", -0.7), TWO).flips == ["9H 2S"]
+
+
+def test_a_sure_card_that_its_rival_half_covers_is_not_kept_waiting():
+    assert Watched().show(0.8, face("KH", -0.2, shown=0.6), face("2S", 0.2)).flips == ["KH 2S"]
+
+
+def test_a_doubtful_flip_is_called_when_it_is_pushed_together_and_not_from_the_heap():
+    table = Watched().battle("KH", "2S").show(0.6, face("8S", -0.7, confidence=0.93), face("3S", 0.7))
+    for x in (0.3, -0.1):
+        table.show(0.07, face("8S", -0.7, confidence=0.93), face("3S", x, 0.5))
+    assert table.show(4, face("8S", -0.5, -0.2), face("3S", -1.1, 0.5)).flips == ["KH 2S", "8S 3S"]
