@@ -125,7 +125,7 @@ class Reader:
         is_counted = printed[:NUMBERS].max() > PIPS_SUFFICE
         if printed.sum() < FACE_ENOUGH or (is_counted and not self._deck.lessons):
             return marks
-        joint = weighed(printed, partial(self._opinions, image, quad))
+        joint = weighed(printed, partial(self._opinions, image, quad), self._likelihood[: len(PRINTED)])
         if is_counted and joint.argmax() == printed.argmax():
             return marks
         return np.concatenate([joint, marks[len(PRINTED) :]])

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from companion.rules.cards import RANKS
 from companion.vision.geometry import Array
-from companion.vision.labels import CARD_IN_CLOSE_INDEX, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX
+from companion.vision.labels import CARD_IN_CLOSE_INDEX, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX, PRINTED
 
 READER_POWER = 0.55
 FAINT, LEGIBLE, FAIR_GUESS = 0.4, 0.75, 0.85
+# Both networks take a blur for a J or a B, and a number beside a picture for a letter. Fitted on held-out decks.
+FAIRNESS = np.array([1.9 if mark in RANKS[:9] else {"J": 0.5, "B": 0.7}.get(mark, 1) for mark in PRINTED])
+DISSENT = 0.2  # in the mean of the near views: less is a guess at a corner with no index
 SETTLED = 0.9  # the reader and a corner that agree this well need no other view
 
 
@@ -28,10 +32,11 @@ USUAL, CLOSE = View(CARD_IN_INDEX, 0.2, 0.001), View(CARD_IN_CLOSE_INDEX, 0.27, 
 RIGHT, WIDE = View(CARD_IN_RIGHT_INDEX, 0.85, 0.5), View(CARD_IN_WIDE_INDEX, 0.4, 0.3)
 
 
-def weighed(reader: Array, opinions_of: Callable[[Array], Array]) -> Array:
+def weighed(reader: Array, opinions_of: Callable[[Array], Array], in_deck: Array) -> Array:
     """The chances of the printed marks, with the reader's total. `opinions_of` a place has a row for each corner.
 
-    Every view counts. Taking only the clearest would pick out the confident mistakes.
+    Every view counts. Taking only the clearest would pick out the confident mistakes. `in_deck` is the weight that
+    each mark will be given for being in this deck or not.
     """
     usual = opinions_of(USUAL.place)
     if min(reader.max(), usual[:, reader.argmax()].max()) > SETTLED:
@@ -40,9 +45,12 @@ def weighed(reader: Array, opinions_of: Callable[[Array], Array]) -> Array:
         heard = {USUAL: usual} | {view: opinions_of(view.place) for view in (CLOSE, RIGHT, WIDE)}
     legibility = max(heard[USUAL].max(), heard[CLOSE].max())
     joint = (reader + 1e-4) ** (1 - (1 - READER_POWER) * legibility)  # with no index in view, it has the whole say
+    joint = joint * FAIRNESS**legibility
     for view, opinions in heard.items():
         joint = joint * (opinions + view.floor).prod(axis=0) ** view.power
-    return np.asarray(_held_to_the_index(joint / joint.sum(), np.concatenate([*heard.values()])) * reader.sum())
+    chances = _held_to_the_index(joint / joint.sum(), np.concatenate([*heard.values()]))
+    near = np.concatenate([heard[USUAL], heard[CLOSE]]).mean(axis=0)
+    return np.asarray(_open_to_dissent(chances, near, in_deck) * reader.sum())
 
 
 def _held_to_the_index(chances: Array, opinions: Array) -> Array:
@@ -50,3 +58,16 @@ def _held_to_the_index(chances: Array, opinions: Array) -> Array:
     most = np.interp(opinions[:, chances.argmax()].max(), (FAINT, LEGIBLE), (FAIR_GUESS, 1))
     kept = min(1.0, most / chances.max())
     return np.asarray(chances * kept + (1 - kept) / len(chances))
+
+
+def _open_to_dissent(chances: Array, near: Array, in_deck: Array) -> Array:
+    """A picture can outvote corners that lean to another mark, but only to a fair guess: a 9 may have a queen on it."""
+    likely, leaning = chances * in_deck / (chances @ in_deck), near * in_deck
+    best, rival = likely.argmax(), leaning.argmax()
+    if rival == best or leaning[rival] < DISSENT:
+        return chances
+    shares = min(likely[best], FAIR_GUESS), max(likely[rival], 1 - FAIR_GUESS)
+    likely[[best, rival]] = 0
+    likely *= (1 - sum(shares)) / likely.sum()
+    likely[[best, rival]] = shares
+    return np.asarray(likely / in_deck / (likely / in_deck).sum())

@@ -11,15 +11,16 @@ def opinion(mark=None, chance=1.0):
     return rest if mark is None else rest * (1 - chance) + chance * (np.array(PRINTED) == mark)
 
 
-def verdict(reader, opinions, asked=None):
+def verdict(reader, opinions, asked=None, ruled_out=()):
     def opinions_of(place):
         view = next(view for view in (USUAL, CLOSE, RIGHT, WIDE) if view.place is place)
         if asked is not None:
             asked.append(view)
         return np.stack([opinions.get(view, opinion())] * 2)
 
-    chances = weighed(reader, opinions_of)
-    return PRINTED[chances.argmax()], chances.max()
+    in_deck = np.array([0.02 if mark in ruled_out else 1 for mark in PRINTED])
+    chances = weighed(reader, opinions_of, in_deck) * in_deck
+    return PRINTED[chances.argmax()], chances.max() / chances.sum()
 
 
 def test_a_confident_mistake_in_the_wide_view_does_not_overrule_the_others():
@@ -56,9 +57,23 @@ def test_the_index_reader_never_makes_a_face_of_what_is_none(seed):
     dice = np.random.default_rng(seed)
     sharp = np.full(len(PRINTED), 0.1)
     reader = dice.dirichlet(sharp) * dice.uniform(0.25, 1)
-    assert weighed(reader, lambda _: dice.dirichlet(sharp, 2)).sum() == pytest.approx(reader.sum())
+    chances = weighed(reader, lambda _: dice.dirichlet(sharp, 2), dice.choice([0.02, 1], len(PRINTED)))
+    assert chances.sum() == pytest.approx(reader.sum())
 
 
 def test_faint_hints_that_agree_make_only_a_fair_guess():
     hints = dict.fromkeys((USUAL, CLOSE, RIGHT, WIDE), opinion("J", 0.3))
     assert verdict(opinion("J", 0.83), hints) == ("J", pytest.approx(0.85, abs=0.01))
+
+
+def test_a_picture_that_outvotes_the_corners_makes_only_a_fair_guess():
+    leaning = 0.65 * opinion("9", 0.9) + 0.35 * opinion("Q")
+    views = {USUAL: leaning, CLOSE: leaning, WIDE: opinion("Q", 0.93)}
+    assert verdict(opinion("Q", 0.98), views) == ("Q", pytest.approx(0.85, abs=0.01))
+
+
+def test_corners_that_lean_to_a_letter_of_another_deck_are_no_dissent():
+    leaning = 0.65 * opinion("R", 0.9) + 0.35 * opinion("B")
+    mark, chance = verdict(opinion("B", 0.98), {USUAL: leaning, CLOSE: leaning, WIDE: opinion("B")}, ruled_out="R")
+    assert mark == "B"
+    assert chance > 0.97
