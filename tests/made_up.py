@@ -1,5 +1,7 @@
 """A referee on made-up sightings, for testing the table without the networks."""
 
+from dataclasses import replace
+
 from companion.live.referee import Referee
 from companion.rules.settings import Rules
 from companion.session import Session
@@ -10,6 +12,13 @@ from companion.vision.sighting import Look
 from datasets.made_up import face
 
 NAMES = ("Ana", "Ben", "Cy", "Di")
+
+
+def cut_short(sighting):
+    """With a box that leaves off a third of the card."""
+    quad = sighting.quad.copy()
+    quad[2:] += (quad[1::-1] - quad[2:]) / 3
+    return replace(sighting, quad=quad)
 
 
 class Watched:

@@ -16,7 +16,7 @@ from companion.table.tracks import (
     Track,
     distance,
 )
-from companion.vision.geometry import Array, overlap
+from companion.vision.geometry import Array, area, overlap
 from companion.vision.sighting import Reading
 
 ALIKE = 0.2  # low, because a suit is misread more often than a rank
@@ -27,6 +27,7 @@ POTS_REMEMBERED = 2  # an untaken pot can come to light again from under the nex
 BYSTANDER_SECONDS = 8.0  # outlasts a hand resting on a pile of won cards
 MOSTLY_SHOWN = 0.75  # the reader may say this little of a whole card on a war's heap
 WHOLLY_SHOWN = 0.95
+CUT_SHORT = 0.82  # of the usual area: 1 box in 100 that is read plainly is smaller
 HEAP_LENGTHS = 1.0  # cards whose middles are this close touch
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
@@ -39,6 +40,7 @@ class Known:
     pot: int | None
     track: Track | None = None
     called_at: Array | None = None
+    area: float = 0.0
 
     def lies_where_called(self, track: Track, lengths: float = NEAR_LENGTHS) -> bool:
         return self.called_at is not None and distance(track.centre, self.called_at) < lengths * track.length
@@ -57,11 +59,15 @@ class Known:
         return (is_buried and track.most_shown >= CLEAR_SHOWN) or self.track.is_buried_beside(track.latest)
 
     def may_hide_pips_as(self, track: Track) -> bool:
-        """With an end covered, a 3 is a sure 2 of the same suit, and seems nearly whole."""
+        """With an end covered or in shadow, a 3 is a sure 2 of the same suit, and seems nearly whole."""
         own, seen = self.reading.card, track.reading.card
         are_numbers = own.rank.isdigit() and seen.rank.isdigit()
         is_fewer = are_numbers and own.suit == seen.suit and int(seen.rank) < int(own.rank)
-        return is_fewer and track.most_shown < WHOLLY_SHOWN and self.lies_where_called(track, NUDGED_LENGTHS)
+        is_covered = track.most_shown < WHOLLY_SHOWN and self.lies_where_called(track, NUDGED_LENGTHS)
+        return is_fewer and (is_covered or (self.lies_where_called(track) and self.dwarfs(track)))
+
+    def dwarfs(self, track: Track) -> bool:
+        return area(track.latest.quad) < CUT_SHORT * self.area
 
     def was_last_at(self, track: Track, least_overlap: float) -> bool:
         return self.track is not None and overlap(self.track.latest.quad, track.latest.quad) > least_overlap
@@ -86,7 +92,7 @@ class CalledCards:
         return self._pot_had_war and not expecting.pot_on_table
 
     def add(self, reading: Reading, track: Track | None = None, place: Array | None = None) -> None:
-        self._known.append(Known(reading, self._pot, track, place))
+        self._known.append(Known(reading, self._pot, track, place, area(track.latest.quad) if track else 0.0))
         if track:
             track.known_as = reading
 
@@ -111,6 +117,10 @@ class CalledCards:
         """Whether a card of the last pot is like this face, and may have lain here."""
         last_pot = (known for known in self._lookalikes(track) if known.pot == self._pot)
         return any(known.called_at is None or known.lies_where_called(track) for known in last_pot)
+
+    def dwarf(self, track: Track) -> bool:
+        """Whether the cards called hereabouts were larger. A box that ends at a shadow's edge makes a 6 a sure 4."""
+        return {known.dwarfs(track) for known in self._known if known.lies_where_called(track)} == {True}
 
     def may_be_misread_as(self, track: Track) -> bool:
         return any(known.track and known.track.was_read_anew_as(track) for known in self._known)

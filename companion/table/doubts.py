@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.rules.cards import JOKER
-from companion.table.called import MOSTLY_SHOWN, SWEEP_SECONDS, CalledCards
+from companion.table.called import MOSTLY_SHOWN, NEAR_LENGTHS, SWEEP_SECONDS, CalledCards
 from companion.table.expecting import Expecting
-from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker
+from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE, Track
 
@@ -74,7 +74,8 @@ class Doubts:
     @cached_property
     def patience(self) -> float:
         """How long after its last card landed the flip may be called."""
-        plain = self.proposal.sure and self._separation >= CLEAR_SEPARATION_LENGTHS
+        is_well_boxed = not any(map(self.called.dwarf, self.proposal.tracks))
+        plain = self.proposal.sure and is_well_boxed and self._separation >= CLEAR_SEPARATION_LENGTHS
         return max(
             REST_SECONDS if plain else DOUBT_SECONDS,
             self._for_repeats(),
@@ -128,6 +129,8 @@ class Doubts:
             # With another card on this seat's own spot, this one is on a pile of won cards.
             is_ousted = any(self.seats.is_at_spot(laid.seat, o.place, o.track.length) for o in self.proposal.cards)
             return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS and not is_ousted else math.inf
+        if self._passes_over_a_card(laid):
+            return math.inf
         is_nearer_another = self.seats.is_nearer_another(laid.seat, laid.track)
         is_long_after = laid.landed - min(other.landed for other in self.proposal.cards) > TOGETHER_SECONDS
         is_far_off = self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS
@@ -136,6 +139,19 @@ class Doubts:
         astray = lengths > USUAL_LENGTHS and not self.expecting.pot_on_table
         may_be_set_aside = earlier_by > TOGETHER_SECONDS and not self.seats.learned
         return DOUBT_SECONDS * (astray or may_be_set_aside or is_nearer_another)
+
+    def _passes_over_a_card(self, laid: Laid) -> bool:
+        """Players who hear no call go on to peek at the pot, while the card that was not called lies on its spot."""
+        if not self.uncalled or self.seats.lengths_from_spot(laid.seat, laid.track) < NEAR_LENGTHS:
+            return False
+        return self.is_half_replaced and any(
+            old.seat == laid.seat
+            and old.track not in self.proposal.tracks
+            and old.track.in_view(self.t)
+            and is_legible(old.seen, self.expecting.scoring)
+            and self.seats.is_at_spot(old.seat, old.track.centre, old.track.length)
+            for old in self.uncalled.cards
+        )
 
     def _for_peeking(self) -> float:
         pot_left = self.called.pot_last_seen

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from companion.table.called import SWEEP_SECONDS, CalledCards
+from companion.table.called import NEAR_LENGTHS, SWEEP_SECONDS, CalledCards
 from companion.table.doubts import TOGETHER_SECONDS, USUAL_LENGTHS
 from companion.table.expecting import Expecting
 from companion.table.familiar import Familiar
@@ -80,7 +80,7 @@ class Faces:
             return False
         lengths = self.seats.lengths_from_play(track)
         came_with_the_pot = 0 <= track.first_seen - self.called.pot_last_seen < SWEEP_SECONDS
-        if lengths > USUAL_LENGTHS and came_with_the_pot and self.called.resembles(track):
+        if lengths > NEAR_LENGTHS and came_with_the_pot and self.called.resembles(track):
             return False  # neighbours keep their won cards close by
         if lengths <= PLAY_AREA_LENGTHS:
             return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD

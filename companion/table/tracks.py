@@ -90,6 +90,7 @@ class Track:
 
     def see(self, t: float, sighting: Sighting, is_crowded: bool = False) -> None:
         is_a_repeat = self._weight and sighting.reading is self.latest.reading
+        is_read_twice = self._weight and sighting.reading.card.rank == self.latest.reading.card.rank
         self.latest, self.last_seen = sighting, t
         self.centre, self.length = np.array(centre_of(sighting.quad)), max(*edge_lengths(sighting.quad), 1.0)
         # A weighted mean, not a product: one view of a card is much like the last.
@@ -113,7 +114,7 @@ class Track:
         self.has_rested = self.has_rested or self.rested > 0
         if self._first_lay is None and self.rested >= LAID_SECONDS and self.reading.confidence > FIRM_CONFIDENCE:
             self._first_lay = Lay(self.centre, self.rest_began)
-        if self.is_plain and sighting.reading.card.rank == self.reading.card.rank:
+        if self.is_plain and is_read_twice and self.rested and sighting.reading.card.rank == self.reading.card.rank:
             if sighting.shown >= CLEAR_SHOWN or not self._plain_rank:
                 self._plain_place = self.centre
             self._plain_rank = self.reading.card.rank
@@ -140,9 +141,9 @@ class Track:
         return is_at_once and overlap(self.latest.quad, other.latest.quad) > ONE_PLACE_OVERLAP
 
     def lies_under(self, other: "Track") -> bool:
-        """Whether this card was plainly seen, and then another was laid across it."""
+        """Whether this card was plainly seen at rest, up to when another was laid across it."""
         if (
-            not (self.is_plain and self.has_rested)
+            not (self.is_plain and self._plain_rank and self.in_view(other.first_seen))
             or other.first_seen < self.first_seen
             or other.latest.shown < CLEAR_SHOWN
         ):

@@ -1,7 +1,9 @@
 """Cards of an earlier flip that come to light again, or linger, are no part of the next."""
 
+import pytest
+
 from datasets.made_up import face
-from tests.made_up import Watched
+from tests.made_up import Watched, cut_short
 
 
 def test_misread_scraps_that_show_from_under_a_called_card_are_no_flip():
@@ -35,9 +37,10 @@ def test_a_peeked_card_of_the_same_rank_does_not_hold_up_the_next_flip():
     assert table.show(0.5, face("8H", -0.7), face("KD", 0.7)).flips[1:] == ["QD 3C", "8H KD"]
 
 
-def test_a_called_card_with_an_end_covered_is_not_a_new_and_lower_one():
+@pytest.mark.parametrize("part", [face("2D", -0.7, shown=0.9), cut_short(face("2D", -0.7))])
+def test_a_called_card_with_an_end_hidden_is_not_a_new_and_lower_one(part):
     table = Watched().show(1, face("3D", -0.7), face("KH", 0.7))
-    old, new = (face("2D", -0.7, shown=0.9), face("KH", 0.7)), face("9C", 0.7, 1)
+    old, new = (part, face("KH", 0.7)), face("9C", 0.7, 1)
     table.show(1, *old, new)
     assert table.show(1, *old, new, face("AC", -1.3, 0.3)).flips == ["3D KH", "AC 9C"]
 
@@ -64,8 +67,9 @@ def test_a_jolt_does_not_start_the_wait_again():
     assert table.flips == ["KH 2S", "9D 4C"]
 
 
-def test_a_won_card_of_unclear_suit_that_is_put_down_close_by_does_not_stand_in_for_a_late_seat():
-    won, early = face("J", -0.7, -1.4), face("6S", 0.7)
+@pytest.mark.parametrize("lengths_off", [1, 1.4])
+def test_a_won_card_of_unclear_suit_that_is_put_down_close_by_does_not_stand_in_for_a_late_seat(lengths_off):
+    won, early = face("J", -0.7, -lengths_off), face("6S", 0.7)
     table = Watched().show(1, face("Q", -0.7), face("J", 0.7)).show(0.5).show(2, won, early)
     assert table.show(1, won, early, face("4D", -0.7)).flips == ["Q J", "4D 6S"]
 

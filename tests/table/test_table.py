@@ -9,7 +9,7 @@ from companion.table.tracker import Tracker, mismatch
 from companion.table.tracks import Track
 from companion.vision.sighting import Look
 from datasets.made_up import face
-from tests.made_up import Watched
+from tests.made_up import Watched, cut_short
 
 K, TWO = face("KH", -0.7), face("2S", 0.7)
 
@@ -235,7 +235,8 @@ def test_a_plain_card_keeps_its_reading_when_another_lands_on_its_corner():
 @pytest.mark.parametrize(("x", "rank"), [(0.05, "2"), (0.4, "9")])
 def test_a_plain_reading_outlasts_a_crowd_only_in_its_own_place(x, rank):
     track = Track(0, face("2S", 0))
-    for step in range(1, 8):
+    track.see(0.1, face("2S", 0))
+    for step in range(2, 14):
         track.see(step / 10, face("9C", x), is_crowded=True)
     assert track.reading.card.rank == rank
 
@@ -417,3 +418,26 @@ def test_a_doubtful_flip_is_called_when_it_is_pushed_together_and_not_from_the_h
     for x in (0.3, -0.1):
         table.show(0.07, face("8S", -0.7, confidence=0.93), face("3S", x, 0.5))
     assert table.show(4, face("8S", -0.5, -0.2), face("3S", -1.1, 0.5)).flips == ["KH 2S", "8S 3S"]
+
+
+def test_one_glimpse_of_a_landing_card_does_not_outlast_a_crowd():
+    track = Track(0, face("AH", 0))
+    for step in range(1, 4):
+        track.see(step / 10, face("JH", 0.05), is_crowded=True)
+    assert track.reading.card.rank == "J"
+
+
+def test_a_card_that_went_before_another_landed_does_not_lie_under_it():
+    table = Watched().battle("KH", "2S").show(0.15, face("3H", -0.25)).show(0.3).show(3, face("10H", -0.7))
+    assert table.flips == ["KH 2S"]
+
+
+def test_a_box_that_is_smaller_than_a_card_waits_for_a_better_one():
+    table = Watched().battle("KH", "2S").show(0.3, face("6H", -0.7), cut_short(face("4D", 0.7)))
+    assert table.show(2, face("6H", -0.7), face("6D", 0.7)).flips == ["KH 2S", "6H 6D"]
+
+
+def test_a_peeked_card_does_not_stand_in_for_one_that_lies_uncalled_on_its_spot():
+    flip = face("KH", -0.7, confidence=0.85, otherwise="A"), face("3D", 0.7)
+    table = Watched().battle("K", "2S").battle("9H", "9S").show(2, *flip)
+    assert table.show(4, *flip, face("AS", -1.1, -0.9)).flips == ["K 2S", "9H 9S"]
