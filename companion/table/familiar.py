@@ -18,7 +18,7 @@ PATTERNS_A_CARD = 2
 RED_AND_BLACK = [{red, black} for red in "DH" for black in "CS"]
 NOTHING_NEW = 0.85
 LEAST_LEAD = 0.25  # some decks print one picture on every court
-MATCH_ODDS, MISMATCH_ODDS, LEAST_CHANCE = 30, 0.015, 0.005
+MATCH_ODDS, MISMATCH_ODDS, LEAST_CHANCE = 50, 0.009, 0.005
 
 
 class Familiar:

@@ -10,7 +10,7 @@ from companion.vision.geometry import Array
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
 BEYOND_DOUBT = 0.97
-SURE_OF_A_COURT = 0.95
+SURE_OF_A_COURT = 0.97  # at 0.98, uncalled flips rise by half
 SURE_CONFIDENCE = 0.9
 CALLING_CONFIDENCE = 0.8  # enough only where no other likely reading changes the result
 LEAST_CONFIDENCE = 0.6  # below this it may be no face at all

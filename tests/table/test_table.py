@@ -287,7 +287,7 @@ def test_cards_that_are_pulled_apart_when_asked_are_called():
     assert (table.flips, table.questions) == (["KH 2S", "9D 4C"], [(None, "whose card")])
 
 
-@pytest.mark.parametrize(("confidence", "flips"), [(0.85, []), (0.93, []), (0.96, ["QH 2S"])])
+@pytest.mark.parametrize(("confidence", "flips"), [(0.85, []), (0.96, []), (0.975, ["QH 2S"])])
 def test_a_court_that_may_be_another_is_not_called_even_where_both_would_win(confidence, flips):
     assert Watched().show(3, face("QH", -0.7, confidence=confidence, otherwise="J"), TWO).flips == flips
 
