@@ -9,7 +9,7 @@ from companion.table.called import MOSTLY_SHOWN, NEAR_LENGTHS, SWEEP_SECONDS, Ca
 from companion.table.expecting import Expecting
 from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
-from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE, Track
+from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS, REST_SECONDS, SURELY_ALIKE, Track
 
 WHOSE_CARD = "whose card"
 HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
@@ -57,7 +57,8 @@ class Doubts:
         """The lead of pairs is put on the same scale."""
         if self.proposal.pairs_lead is not None:
             return self.proposal.pairs_lead * LEAST_SEPARATION_LENGTHS / LEAST_LEAD_OF_PAIRS
-        return self.seats.separation([(laid.seat, laid.track) for laid in self.proposal.cards])
+        owners = [(laid.seat, laid.track) for laid in self.proposal.cards]
+        return 0.0 if self.seats.have_crossed(owners) else self.seats.separation(owners)
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -80,7 +81,8 @@ class Doubts:
             REST_SECONDS if plain else DOUBT_SECONDS,
             self._for_repeats(),
             self._for_peeking(),
-            PEEK_SECONDS * (self.is_gathered or self.is_half_replaced),
+            PEEK_SECONDS * self.is_gathered,
+            self._for_replacing(),
             *map(self._for_hands, self.proposal.cards),
             *map(self._for_place, self.proposal.cards),
         )
@@ -91,6 +93,21 @@ class Doubts:
         named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
         faces = [old for old in self.uncalled.cards if _was_a_face(old)] if self.uncalled else []
         return len({old.seat in named or any(map(old.may_be, self.proposal.cards)) for old in faces}) > 1
+
+    @cached_property
+    def _left_out(self) -> list[Laid]:
+        """The cards of the uncalled flip that were surely cards, and are not in this one."""
+        return [
+            old
+            for old in (self.uncalled.cards if self.uncalled else ())
+            if is_legible(old.seen, self.expecting.scoring) and old.track.most_shown >= CLEAR_SHOWN
+            if old.track not in self.proposal.tracks and not any(map(old.may_be, self.proposal.cards))
+        ]
+
+    def _for_replacing(self) -> float:
+        """The wait runs from when the old card went, however long the new one had been lying there."""
+        outstayed = [old.track.last_seen - self.proposal.landed for old in self._left_out]
+        return PEEK_SECONDS + max([0.0, *outstayed]) if self.is_half_replaced else 0.0
 
     @property
     def is_gathered(self) -> bool:
@@ -109,7 +126,8 @@ class Doubts:
         """Whether this was a flip if it is swept up together. An old pot, peeked at or not, is swept up too."""
         cards = self.proposal.cards
         is_old = self._for_peeking() > LONG_DOUBT_SECONDS or all(self.called.resembles(laid.track) for laid in cards)
-        may_be_called = not is_old or self.patience <= LONG_DOUBT_SECONDS
+        is_a_mix = self.is_half_replaced and bool(self._left_out)
+        may_be_called = not (is_old or is_a_mix) or self.patience <= LONG_DOUBT_SECONDS
         return may_be_called and not self.obstacle and max(map(self._for_place, cards)) <= LONG_DOUBT_SECONDS
 
     def _for_hands(self, laid: Laid) -> float:
@@ -124,13 +142,13 @@ class Doubts:
         return HELD_SECONDS if is_at_its_best and laid.seen.confidence >= BEYOND_DOUBT else LONG_DOUBT_SECONDS
 
     def _for_place(self, laid: Laid) -> float:
+        if self._passes_over_a_card(laid):
+            return math.inf
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
         if lengths > PLAY_AREA_LENGTHS:
             # With another card on this seat's own spot, this one is on a pile of won cards.
             is_ousted = any(self.seats.is_at_spot(laid.seat, o.place, o.track.length) for o in self.proposal.cards)
             return LONG_DOUBT_SECONDS if earlier_by < TOGETHER_SECONDS and not is_ousted else math.inf
-        if self._passes_over_a_card(laid):
-            return math.inf
         is_nearer_another = self.seats.is_nearer_another(laid.seat, laid.track)
         is_long_after = laid.landed - min(other.landed for other in self.proposal.cards) > TOGETHER_SECONDS
         is_far_off = self.seats.lengths_from_spot(laid.seat, laid.track) > PLAY_AREA_LENGTHS
@@ -141,16 +159,13 @@ class Doubts:
         return DOUBT_SECONDS * (astray or may_be_set_aside or is_nearer_another)
 
     def _passes_over_a_card(self, laid: Laid) -> bool:
-        """Players who hear no call go on to peek at the pot, while the card that was not called lies on its spot."""
-        if not self.uncalled or self.seats.lengths_from_spot(laid.seat, laid.track) < NEAR_LENGTHS:
-            return False
-        return self.is_half_replaced and any(
+        """Players who hear no call go on to peek at the pot, while the card that was not called lies near its spot."""
+        lengths = self.seats.lengths_from_spot(laid.seat, laid.track)
+        return lengths > NEAR_LENGTHS and any(
             old.seat == laid.seat
-            and old.track not in self.proposal.tracks
-            and old.track.in_view(self.t)
-            and is_legible(old.seen, self.expecting.scoring)
-            and self.seats.is_at_spot(old.seat, old.track.centre, old.track.length)
-            for old in self.uncalled.cards
+            and old.track.last_seen > laid.track.first_seen + IN_VIEW_SECONDS
+            and self.seats.is_at_spot(old.seat, old.place, old.track.length, NEAR_LENGTHS)
+            for old in self._left_out
         )
 
     def _for_peeking(self) -> float:

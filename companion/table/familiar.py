@@ -21,11 +21,25 @@ LEAST_LEAD = 0.25  # some decks print one picture on every court
 MATCH_ODDS, MISMATCH_ODDS, LEAST_CHANCE = 50, 0.009, 0.005
 
 
+def _by_rank(alike: dict[Card, float]) -> dict[str, float]:
+    return {card.rank: similarity for card, similarity in sorted(alike.items(), key=lambda pair: pair[1])}
+
+
+def _match_among(alike: dict[Card, float]) -> str:
+    """The rank whose picture this plainly is, if any. Until two ranks are known, the pictures may all be one."""
+    nearest = _by_rank(alike)
+    if len(nearest) < 2:
+        return ""
+    *_, second, best = sorted(nearest, key=nearest.__getitem__)
+    return best if nearest[best] >= max(SAME_PICTURE, nearest[second] + LEAST_LEAD) else ""
+
+
 class Familiar:
     def __init__(self) -> None:
         self._patterns: dict[Card, deque[Array]] = defaultdict(lambda: deque(maxlen=PATTERNS_A_CARD))
         self._suits_share_pictures = self._decks_differ = False
         self._studied: WeakSet[Track] = WeakSet()
+        self._misread: WeakSet[Track] = WeakSet()
         self._odds: WeakKeyDictionary[Track, tuple[Array, dict[str, float]]] = WeakKeyDictionary()
 
     def update(self, tracks: list[Track]) -> None:
@@ -35,7 +49,17 @@ class Familiar:
             is_plain = seen.reading.confidence >= BEYOND_DOUBT and seen.shown >= CLEAR_SHOWN
             if is_plain and track.rested >= REST_SECONDS and track not in self._studied:
                 self._studied.add(track)
-                self.learn(seen.crop, seen.reading.card)
+                if self._is_another_card(seen.crop, seen.reading.card):
+                    self._misread.add(track)
+                else:
+                    self.learn(seen.crop, seen.reading.card)
+
+    def _is_another_card(self, crop: Array | None, card: Card) -> bool:
+        """Unlike its own picture and just like another rank's. Either alone may be the deck's own way."""
+        if crop is None or card not in self._patterns:
+            return False
+        alike = self._similarities(pattern_of(crop))
+        return alike[card] < OTHER_PICTURE and _match_among(alike) not in ("", card.rank)
 
     def learn(self, crop: Array | None, card: Card) -> None:
         if crop is None or card.rank not in COURTS:
@@ -54,7 +78,8 @@ class Familiar:
     def settled(self, track: Track) -> Reading:
         """The track's reading, moved towards the rank whose picture it has, or away from those whose it has not."""
         reading = track.reading
-        if reading.confidence >= BEYOND_DOUBT or track.crop is None:
+        is_clear = track.is_named or (reading.confidence >= BEYOND_DOUBT and track not in self._misread)
+        if is_clear or track.crop is None:
             return reading
         if track not in self._odds or self._odds[track][0] is not track.crop:
             self._odds[track] = track.crop, self._odds_of(track, self._similarities(pattern_of(track.crop)))
@@ -73,16 +98,13 @@ class Familiar:
         }
 
     def _odds_of(self, track: Track, alike: dict[Card, float]) -> dict[str, float]:
-        nearest = {card.rank: similarity for card, similarity in sorted(alike.items(), key=lambda pair: pair[1])}
-        if len(nearest) > 1:  # until two ranks are known, the pictures may all be one
-            *_, second, best = sorted(nearest, key=nearest.__getitem__)
-            if nearest[best] >= max(SAME_PICTURE, nearest[second] + LEAST_LEAD):
-                return {best: MATCH_ODDS}
+        if match := _match_among(alike):
+            return {match: MATCH_ODDS}
         if self._decks_differ or track.most_shown < CLEAR_SHOWN:
             return {}
         suit = track.reading.card.suit
         return {
             rank: MISMATCH_ODDS
-            for rank, similarity in nearest.items()
+            for rank, similarity in _by_rank(alike).items()
             if similarity < OTHER_PICTURE and (self._suits_share_pictures or (suit and Card(rank, suit) in alike))
         }

@@ -1,6 +1,7 @@
 """Whose card is whose: by where it lies among the others and where it came from, never by fixed boxes."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, permutations
@@ -16,6 +17,9 @@ SPOT_LENGTHS = 0.45  # a card this near its seat's spot is that seat's
 FIRST_GUESS_LENGTHS = 0.7  # how far from the middle a first flip is looked for
 LEARNING_RATE = 0.4  # two or three flips follow a bumped camera
 AT_ONCE_SECONDS = 0.25  # a hand uncovers two cards that it laid together within this
+FLOWN_LENGTHS = 0.2  # a shorter flight may be a poor box
+CROSSED_LENGTHS = 0.9  # cards that cross in the air land closer than this
+CROSSED_LEAD = 0.5  # in cosines, of the rival's usual flight over the seat's own
 CLOCKWISE = ("left", "top", "right", "bottom")
 
 
@@ -47,12 +51,19 @@ def guess_sides(places: Sequence[Array], seats_due: Sequence[int], players: int)
     return tuple(chosen[flipping.index(seat)] if seat in flipping else next(spare) for seat in range(players))
 
 
+def _flight(track: Track) -> Array:
+    """The way that a card came, as a unit vector, or nought if that was not seen."""
+    lengths = distance(track.origin, track.centre) / track.length
+    return (track.origin - track.centre) / (lengths * track.length) if lengths > FLOWN_LENGTHS else np.zeros(2)
+
+
 class Seats:
-    """Learns the spot where each seat's flips land."""
+    """Learns the spot where each seat's flips land, and the way that they come."""
 
     def __init__(self, sides: tuple[str, ...]) -> None:
         self.sides = sides
         self._spots: dict[int, Array] = {}
+        self._flights: dict[int, Array] = defaultdict(lambda: np.zeros(2))
 
     @property
     def learned(self) -> bool:
@@ -65,14 +76,31 @@ class Seats:
         spot = self._spots.get(seat, place)
         self._spots[seat] = spot + LEARNING_RATE * (place - spot)
 
+    def learn_flight(self, seat: int, track: Track) -> None:
+        if (flight := _flight(track)).any():
+            self._flights[seat] += LEARNING_RATE * (flight - self._flights[seat])
+
+    def have_crossed(self, owners: Sequence[tuple[int, Track]]) -> bool:
+        """Whether two cards that lie together each came the way that the other's seat throws."""
+
+        def is_rivals(track: Track, seat: int, rival: int) -> bool:
+            return float(_flight(track) @ (self._flights[rival] - self._flights[seat])) > CROSSED_LEAD
+
+        return any(
+            distance(one.centre, other.centre) < CROSSED_LENGTHS * one.length
+            and is_rivals(one, seat, rival)
+            and is_rivals(other, rival, seat)
+            for (seat, one), (rival, other) in combinations(owners, 2)
+        )
+
     def lengths_from_play(self, track: Track) -> float:
         return min((distance(track.centre, spot) / track.length for spot in self._spots.values()), default=0.0)
 
     def lengths_from_spot(self, seat: int, track: Track) -> float:
         return distance(track.centre, self._spots.get(seat, track.centre)) / track.length
 
-    def is_at_spot(self, seat: int, place: Array, length: float) -> bool:
-        return seat in self._spots and distance(place, self._spots[seat]) < SPOT_LENGTHS * length
+    def is_at_spot(self, seat: int, place: Array, length: float, within: float = SPOT_LENGTHS) -> bool:
+        return seat in self._spots and distance(place, self._spots[seat]) < within * length
 
     def came_from(self, seat: int, track: Track) -> float:
         """1 if the card was seen to come from the seat's side, -1 from the opposite one."""

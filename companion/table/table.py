@@ -177,6 +177,7 @@ class Table:
         self._called.begin_flip(expecting)
         for laid in proposal.cards:
             self._called.add(laid.reading, laid.track, laid.place)
+            self.seats.learn_flight(laid.seat, laid.track)
         self._called.add_bystanders(
             track for track in self.tracks if track.rested >= REST_SECONDS and track.rest_began < proposal.landed
         )

@@ -14,7 +14,7 @@ from datasets.made_up import face
 from tests.made_up import Watched
 
 DICE = np.random.default_rng(0)
-PICTURES = {rank: cv2.resize(faces.drawn_court(DICE), (160, 224)) for rank in "JQK"}
+PICTURES = {rank: cv2.resize(faces.drawn_court(DICE), (160, 224)) for rank in (*"JQK", "other")}
 
 
 def court(code, picture, x=-0.7, light=1.0, turn=0, **reading):
@@ -67,6 +67,13 @@ def test_a_number_card_with_a_courts_picture_is_not_made_that_court():
 
 def test_an_unknown_picture_rules_nothing_out_once_a_card_has_shown_two():
     table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C")
-    table.show(1, court("JH", "Q"), face("7C", 0.7)).show(1.5)
+    table.show(1, court("JH", "other"), face("7C", 0.7)).show(1.5)
     table.show(2, court("QS", "J", confidence=0.7, otherwise="J"), face("2C", 0.7))
     assert table.flips[3:] == ["JH 7C"]
+
+
+def test_a_clear_read_is_asked_about_if_it_has_another_ranks_picture_and_not_its_own():
+    table = having_seen("J", "Q").battle("3D", "4C").battle("5D", "6C").show(2, court("JH", "Q"), face("7C", 0.7))
+    assert (table.flips[3:], table.questions) == ([], [(0, "unclear")])
+    assert table.referee.name_unread_card(Card("J", "H"))
+    assert table.show(1, court("JH", "Q"), face("7C", 0.7)).flips[3:] == ["JH 7C"]

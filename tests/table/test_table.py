@@ -441,3 +441,41 @@ def test_a_peeked_card_does_not_stand_in_for_one_that_lies_uncalled_on_its_spot(
     flip = face("KH", -0.7, confidence=0.85, otherwise="A"), face("3D", 0.7)
     table = Watched().battle("K", "2S").battle("9H", "9S").show(2, *flip)
     assert table.show(4, *flip, face("AS", -1.1, -0.9)).flips == ["K 2S", "9H 9S"]
+
+
+@pytest.mark.parametrize("y", [-1.5, -2])
+def test_cards_peeked_at_beside_an_unread_flip_are_no_flip_when_it_is_taken_first(y):
+    flip = face("5D", -0.7), face("KS", 0.7, confidence=0.9, otherwise="Q")
+    peeked = face("8H", -0.5, y), face("10C", 0.5, y)
+    table = Watched().battle("4C", "4H").show(2, *flip).show(2, *flip, *peeked)
+    assert table.show(2, *peeked).show(3).flips == ["4C 4H"]
+
+
+def test_a_card_that_was_lying_by_does_not_stand_in_for_an_unread_one_that_a_hand_hides():
+    unread, rival = face("2H", -0.7, confidence=0.7, otherwise="3"), face("3S", 0.7)
+    scrap = face("5D", -0.9, 0.5, shown=0.5)
+    table = Watched().battle("KH", "2S").show(1, unread, rival).show(3, unread, rival, scrap)
+    assert table.show(1.5, rival, scrap).show(1, unread, rival, scrap).flips == ["KH 2S"]
+
+
+def test_an_unread_card_may_be_moved_out_of_the_glare():
+    rival = face("3D", 0.7)
+    table = Watched().battle("KH", "2S").show(2, face("6H", -0.7, confidence=0.7, otherwise="9"), rival).show(1, rival)
+    assert table.show(3, face("9H", -1, 1), rival).flips == ["KH 2S", "9H 3D"]
+
+
+def throw(table, first, second):
+    """Neighbours' cards, each a code and a place. The first player throws from below and the second from the right."""
+    (one, x, y), (other, other_x, other_y) = first, second
+    table.show(0.07, face(other, other_x + 0.3, other_y)).show(0.4, face(other, other_x, other_y))
+    table.show(0.07, face(other, other_x, other_y), face(one, x, y + 0.3))
+    return table.show(2.5, face(other, other_x, other_y), face(one, x, y)).show(1.5)
+
+
+@pytest.mark.parametrize(("x", "flips", "questions"), [(-0.25, ["5H 9H"], []), (0.25, [], [(None, "whose card")])])
+def test_cards_that_cross_in_the_air_are_asked_about(x, flips, questions):
+    table = Watched(("bottom-left", "bottom-right"))
+    for one, other in (("KH", "2S"), ("3D", "QC"), ("JS", "4C")):
+        throw(table, (one, -0.55, 0), (other, 0.55, 0))
+    throw(table, ("5H", x, 0.25), ("9H", -x, -0.25))
+    assert (table.flips[3:], table.questions[:1]) == (flips, questions)
