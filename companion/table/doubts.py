@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.rules.cards import JOKER
-from companion.table.called import MOSTLY_SHOWN, NEAR_LENGTHS, SWEEP_SECONDS, CalledCards
+from companion.table.called import MOSTLY_SHOWN, SWEEP_SECONDS, CalledCards
 from companion.table.expecting import Expecting
+from companion.table.known import NEAR_LENGTHS
 from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
 from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS, REST_SECONDS, SURELY_ALIKE, Track

@@ -6,10 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from companion.table.called import NEAR_LENGTHS, SWEEP_SECONDS, CalledCards
+from companion.table.called import SWEEP_SECONDS, CalledCards
 from companion.table.doubts import TOGETHER_SECONDS, USUAL_LENGTHS
 from companion.table.expecting import Expecting
 from companion.table.familiar import Familiar
+from companion.table.known import NEAR_LENGTHS
 from companion.table.pairs import Pairs, are_pairs
 from companion.table.peeks import Peeks
 from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible, may_be_another_court

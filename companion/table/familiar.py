@@ -4,14 +4,14 @@ Number cards look too much alike for this.
 """
 
 from collections import defaultdict, deque
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakKeyDictionary
 
 from companion.rules.cards import Card
 from companion.table.patterns import OTHER_PICTURE, SAME_PICTURE, pattern_of, similarity_of
 from companion.table.proposal import BEYOND_DOUBT, COURTS
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track
 from companion.vision.geometry import Array
-from companion.vision.sighting import READABLE, Reading
+from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
 COURT_PLACES = [READABLE.index(rank) for rank in COURTS]
 PATTERNS_A_CARD = 2
@@ -38,20 +38,17 @@ class Familiar:
     def __init__(self) -> None:
         self._patterns: dict[Card, deque[Array]] = defaultdict(lambda: deque(maxlen=PATTERNS_A_CARD))
         self._suits_share_pictures = self._decks_differ = False
-        self._studied: WeakSet[Track] = WeakSet()
-        self._misread: WeakSet[Track] = WeakSet()
+        self._taught: WeakKeyDictionary[Track, bool] = WeakKeyDictionary()  # false where a sure read was refused
         self._odds: WeakKeyDictionary[Track, tuple[Array, dict[str, float]]] = WeakKeyDictionary()
 
     def update(self, tracks: list[Track]) -> None:
         """Learns from the reader's own word alone, so that a match can't confirm itself."""
         for track in tracks:
             seen = track.latest
-            is_plain = seen.reading.confidence >= BEYOND_DOUBT and seen.shown >= CLEAR_SHOWN
-            if is_plain and track.rested >= REST_SECONDS and track not in self._studied:
-                self._studied.add(track)
-                if self._is_another_card(seen.crop, seen.reading.card):
-                    self._misread.add(track)
-                else:
+            is_sure = seen.reading.confidence >= BEYOND_DOUBT and track.reading.confidence >= PLAIN_CONFIDENCE
+            if is_sure and seen.shown >= CLEAR_SHOWN and track.rested >= REST_SECONDS and track not in self._taught:
+                self._taught[track] = not self._is_another_card(seen.crop, seen.reading.card)
+                if self._taught[track]:
                     self.learn(seen.crop, seen.reading.card)
 
     def _is_another_card(self, crop: Array | None, card: Card) -> bool:
@@ -78,8 +75,8 @@ class Familiar:
     def settled(self, track: Track) -> Reading:
         """The track's reading, moved towards the rank whose picture it has, or away from those whose it has not."""
         reading = track.reading
-        is_clear = track.is_named or (reading.confidence >= BEYOND_DOUBT and track not in self._misread)
-        if is_clear or track.crop is None:
+        is_its_own_witness = self._taught.get(track, reading.confidence >= BEYOND_DOUBT)
+        if is_its_own_witness or track.is_named or track.crop is None:
             return reading
         if track not in self._odds or self._odds[track][0] is not track.crop:
             self._odds[track] = track.crop, self._odds_of(track, self._similarities(pattern_of(track.crop)))

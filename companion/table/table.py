@@ -11,12 +11,13 @@ import numpy as np
 from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
 from companion.table.backs import Backs
-from companion.table.called import NEAR_LENGTHS, SWEEP_SECONDS, CalledCards
+from companion.table.called import SWEEP_SECONDS, CalledCards
 from companion.table.doubts import DOUBT_SECONDS, WHOSE_CARD, Doubts
 from companion.table.expecting import Expecting
 from companion.table.faces import Faces
 from companion.table.familiar import Familiar
 from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
+from companion.table.known import NEAR_LENGTHS
 from companion.table.pairs import Pairs
 from companion.table.peeks import Peeks
 from companion.table.proposal import SURE_CONFIDENCE, Proposal

@@ -77,3 +77,12 @@ def test_a_clear_read_is_asked_about_if_it_has_another_ranks_picture_and_not_its
     assert (table.flips[3:], table.questions) == ([], [(0, "unclear")])
     assert table.referee.name_unread_card(Card("J", "H"))
     assert table.show(1, court("JH", "Q"), face("7C", 0.7)).flips[3:] == ["JH 7C"]
+
+
+@pytest.mark.parametrize("first", [[0.85, 0.85, 0.85, 0.98], [0.98] * 4])
+def test_a_card_is_not_made_sure_by_the_picture_that_it_taught(first):
+    table = having_seen("J", "Q")
+    for confidence in [*first, *[0.85] * 8]:
+        table.show(0.07, court("KC", "K", confidence=confidence, otherwise="J"))
+    table.show(2, court("KC", "K", confidence=0.85, otherwise="J"), face("2C", 0.7))
+    assert (table.flips[1:], table.questions) == ([], [(0, "unclear")])
