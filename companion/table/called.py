@@ -73,7 +73,7 @@ class CalledCards:
         last_pot = (known for known in self._lookalikes(track) if known.pot == self._pot)
         return any(known.called_at is None or known.lies_where_called(track) for known in last_pot)
 
-    def dwarf(self, track: Track) -> bool:
+    def were_larger_than(self, track: Track) -> bool:
         """Whether the cards called hereabouts were larger. A box that ends at a shadow's edge makes a 6 a sure 4."""
         return {known.dwarfs(track) for known in self._known if known.lies_where_called(track)} == {True}
 

@@ -76,7 +76,7 @@ class Doubts:
     @cached_property
     def patience(self) -> float:
         """How long after its last card landed the flip may be called."""
-        is_well_boxed = not any(map(self.called.dwarf, self.proposal.tracks))
+        is_well_boxed = not any(map(self.called.were_larger_than, self.proposal.tracks))
         plain = self.proposal.sure and is_well_boxed and self._separation >= CLEAR_SEPARATION_LENGTHS
         return max(
             REST_SECONDS if plain else DOUBT_SECONDS,
@@ -137,9 +137,8 @@ class Doubts:
         if laid.track.most_shown >= CLEAR_SHOWN:
             return HELD_SECONDS - (self.proposal.landed - laid.landed)
         # A hand will soon show the rest, which may prove a sure reading wrong. Another card of the flip won't.
-        is_at_its_best = laid.track.most_shown > MOSTLY_SHOWN or any(
-            o.lies_on(laid.track) for o in self.proposal.tracks
-        )
+        is_under_a_card = any(other.lies_on(laid.track) for other in self.proposal.tracks)
+        is_at_its_best = is_under_a_card or laid.track.most_shown > MOSTLY_SHOWN
         return HELD_SECONDS if is_at_its_best and laid.seen.confidence >= BEYOND_DOUBT else LONG_DOUBT_SECONDS
 
     def _for_place(self, laid: Laid) -> float:

@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.rules.cards import RANKS
 from companion.vision.geometry import Array
-from companion.vision.labels import CARD_IN_CLOSE_INDEX, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX, PRINTED
+from companion.vision.labels import CARD_IN_CLOSE_INDEX, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX
 
 READER_POWER = 0.55
 FAINT, LEGIBLE, FAIR_GUESS = 0.4, 0.75, 0.85
-# Both networks take a blur for a J or a B, and a number beside a picture for a letter. Fitted on held-out decks.
-FAIRNESS = np.array([1.9 if mark in RANKS[:9] else {"J": 0.5, "B": 0.7}.get(mark, 1) for mark in PRINTED])
 DISSENT = 0.2  # in the mean of the near views: less is a guess at a corner with no index
 SETTLED = 0.9  # the reader and a corner that agree this well need no other view
 
@@ -45,7 +42,6 @@ def weighed(reader: Array, opinions_of: Callable[[Array], Array], in_deck: Array
         heard = {USUAL: usual} | {view: opinions_of(view.place) for view in (CLOSE, RIGHT, WIDE)}
     legibility = max(heard[USUAL].max(), heard[CLOSE].max())
     joint = (reader + 1e-4) ** (1 - (1 - READER_POWER) * legibility)  # with no index in view, it has the whole say
-    joint = joint * FAIRNESS**legibility
     for view, opinions in heard.items():
         joint = joint * (opinions + view.floor).prod(axis=0) ** view.power
     chances = _held_to_the_index(joint / joint.sum(), np.concatenate([*heard.values()]))
