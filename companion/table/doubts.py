@@ -7,10 +7,10 @@ from functools import cached_property
 from companion.rules.cards import JOKER
 from companion.table.called import MOSTLY_SHOWN, SWEEP_SECONDS, CalledCards
 from companion.table.expecting import Expecting
-from companion.table.known import NEAR_LENGTHS
-from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker, is_legible
+from companion.table.proposal import BEYOND_DOUBT, Laid, Proposal, is_joker
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats
-from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS, REST_SECONDS, SURELY_ALIKE, Track
+from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE, Track
+from companion.table.uncalled import Earlier
 
 WHOSE_CARD = "whose card"
 HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
@@ -19,17 +19,9 @@ LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a que
 PEEK_SECONDS = 2.5  # longer than hands hide a war's pot while its cards are turned over
 TOGETHER_SECONDS = 3.0  # cards that land further apart than this need a better reason to be one flip
 USUAL_LENGTHS = 1.1  # most flips land this near their spot
-SURELY_A_FACE = 0.8  # of its ranks together: a back or a coaster that was taken for one has less
-BUMPED_LENGTHS = 0.55  # a nudge or a bumped camera moves a card less
-GATHERED_LENGTHS = 1.3  # in all, for the cards of a flip that is being swept
 CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
 LEAST_SEPARATION_LENGTHS = 0.1
 LEAST_LEAD_OF_PAIRS = 3.0  # twenty to one
-
-
-def _was_a_face(laid: Laid) -> bool:
-    was_seen_well = laid.track.most_shown >= CLEAR_SHOWN or laid.seen.confidence >= LEAST_CONFIDENCE
-    return was_seen_well and laid.seen.ranks.sum() > SURELY_A_FACE
 
 
 @dataclass(frozen=True)
@@ -49,8 +41,7 @@ class Doubts:
     expecting: Expecting
     seats: Seats
     called: CalledCards
-    held: Proposal | None
-    uncalled: Proposal | None
+    earlier: Earlier
     disputed: frozenset[Track]
 
     @cached_property
@@ -82,52 +73,23 @@ class Doubts:
             REST_SECONDS if plain else DOUBT_SECONDS,
             self._for_repeats(),
             self._for_peeking(),
-            PEEK_SECONDS * self.is_gathered,
+            PEEK_SECONDS * self.earlier.is_gathered,
             self._for_replacing(),
             *map(self._for_hands, self.proposal.cards),
             *map(self._for_place, self.proposal.cards),
         )
 
-    @cached_property
-    def is_half_replaced(self) -> bool:
-        """Players who hear no call may lay the next flip on top, and one of them may be late."""
-        named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
-        faces = [old for old in self.uncalled.cards if _was_a_face(old)] if self.uncalled else []
-        return len({old.seat in named or any(map(old.may_be, self.proposal.cards)) for old in faces}) > 1
-
-    @cached_property
-    def _left_out(self) -> list[Laid]:
-        """The cards of the uncalled flip that were surely cards, and are not in this one."""
-        return [
-            old
-            for old in (self.uncalled.cards if self.uncalled else ())
-            if is_legible(old.seen, self.expecting.scoring) and old.track.most_shown >= CLEAR_SHOWN
-            if old.track not in self.proposal.tracks and not any(map(old.may_be, self.proposal.cards))
-        ]
-
     def _for_replacing(self) -> float:
         """The wait runs from when the old card went, however long the new one had been lying there."""
-        outstayed = [old.track.last_seen - self.proposal.landed for old in self._left_out]
-        return PEEK_SECONDS + max([0.0, *outstayed]) if self.is_half_replaced else 0.0
-
-    @property
-    def is_gathered(self) -> bool:
-        """A flip that was not called may pause in a heap as it is swept, which says nothing of whose card is whose."""
-        moves = [track.lengths_moved for track in self.proposal.tracks]
-        has_moved = sum(lengths for lengths in moves if lengths > BUMPED_LENGTHS) > GATHERED_LENGTHS
-        earlier = (self.uncalled, self.held if max(moves) > BUMPED_LENGTHS else None)
-        return has_moved or any(self._has_changed_hands(old) for flip in earlier if flip for old in flip.cards)
-
-    def _has_changed_hands(self, old: Laid) -> bool:
-        now_anothers = any(new.track.trail is old.track.trail and new.seat != old.seat for new in self.proposal.cards)
-        return now_anothers and self.seats.is_at_spot(old.seat, old.place, old.track.length)
+        outstayed = [old.track.last_seen - self.proposal.landed for old in self.earlier.left_out]
+        return PEEK_SECONDS + max([0.0, *outstayed]) if self.earlier.is_half_replaced else 0.0
 
     @property
     def a_sweep_settles(self) -> bool:
         """Whether this was a flip if it is swept up together. An old pot, peeked at or not, is swept up too."""
         cards = self.proposal.cards
         is_old = self._for_peeking() > LONG_DOUBT_SECONDS or all(self.called.resembles(laid.track) for laid in cards)
-        is_a_mix = self.is_half_replaced and bool(self._left_out)
+        is_a_mix = self.earlier.is_half_replaced and bool(self.earlier.left_out)
         may_be_called = not (is_old or is_a_mix) or self.patience <= LONG_DOUBT_SECONDS
         return may_be_called and not self.obstacle and max(map(self._for_place, cards)) <= LONG_DOUBT_SECONDS
 
@@ -142,7 +104,7 @@ class Doubts:
         return HELD_SECONDS if is_at_its_best and laid.seen.confidence >= BEYOND_DOUBT else LONG_DOUBT_SECONDS
 
     def _for_place(self, laid: Laid) -> float:
-        if self._passes_over_a_card(laid):
+        if self.earlier.is_passed_over_for(laid):
             return math.inf
         lengths, earlier_by = self.seats.lengths_from_play(laid.track), self.proposal.landed - laid.landed
         if lengths > PLAY_AREA_LENGTHS:
@@ -157,16 +119,6 @@ class Doubts:
         astray = lengths > USUAL_LENGTHS and not self.expecting.pot_on_table
         may_be_set_aside = earlier_by > TOGETHER_SECONDS and not self.seats.learned
         return DOUBT_SECONDS * (astray or may_be_set_aside or is_nearer_another)
-
-    def _passes_over_a_card(self, laid: Laid) -> bool:
-        """Players who hear no call go on to peek at the pot, while the card that was not called lies near its spot."""
-        lengths = self.seats.lengths_from_spot(laid.seat, laid.track)
-        return lengths > NEAR_LENGTHS and any(
-            old.seat == laid.seat
-            and old.track.last_seen > laid.track.first_seen + IN_VIEW_SECONDS
-            and self.seats.is_at_spot(old.seat, old.place, old.track.length, NEAR_LENGTHS)
-            for old in self._left_out
-        )
 
     def _for_peeking(self) -> float:
         pot_left = self.called.pot_last_seen

@@ -26,6 +26,7 @@ from companion.table.seats import Seats, guess_sides
 from companion.table.sweep import Sweep
 from companion.table.tracker import Tracker
 from companion.table.tracks import LAID_SECONDS, REST_SECONDS, Track, distance
+from companion.table.uncalled import Earlier
 from companion.vision.sighting import Look, Reading
 
 SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
@@ -135,7 +136,8 @@ class Table:
 
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
         seats = self._seats_for(proposal)
-        doubts = Doubts(self._t, proposal, expecting, seats, self._called, self._held, self._uncalled, self._disputed)
+        earlier = Earlier(proposal, self._held, self._uncalled, seats)
+        doubts = Doubts(self._t, proposal, expecting, seats, self._called, earlier, self._disputed)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         is_due = not obstacle and age >= doubts.patience
         is_a_lesson = (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM and not proposal.unreadable
@@ -143,13 +145,13 @@ class Table:
             self._pairs.learn({laid.track: laid.seat for laid in proposal.cards})
         if is_due:
             return [*questions, *self._call(proposal, expecting)]
-        if self._held and doubts.is_gathered and self._held.has_the_cards_of(proposal):
+        if self._held and earlier.is_gathered and self._held.has_the_cards_of(proposal):
             return [*questions, *self._call(self._held, expecting)]
-        if age >= SWEPT_SECONDS and not doubts.is_gathered:
+        if age >= SWEPT_SECONDS and not earlier.is_gathered:
             self._held = proposal if doubts.a_sweep_settles else None
         is_nearly_due = not obstacle and age >= LAID_SECONDS and doubts.patience <= DOUBT_SECONDS
         has_waited = is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)
-        if has_waited and not (doubts.is_half_replaced or doubts.is_gathered):
+        if has_waited and not (earlier.is_half_replaced or earlier.is_gathered):
             self._uncalled = proposal
         if obstacle and obstacle.cause == WHOSE_CARD and age >= LAID_SECONDS:
             self._disputed = frozenset(proposal.tracks)
