@@ -190,6 +190,8 @@ class Referee:
         flip = notation.seated([*map(tuple, plays)], ahead.cards_to_flip(session.plan.rules), session.plan.names)
         expecting = self._expecting()
         session.submit(inputs.Flip(self._now, flip), self.t)
+        for crop, card in self.table.lessons_in(flip):
+            self._take_lesson(crop, card)
         self.table.note_typed_flip(flip, expecting)
         self._learn(self._undone, flip)
         self._undone = None

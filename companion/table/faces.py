@@ -128,7 +128,7 @@ class Faces:
 
     def _laid(self, seat: int, track: Track) -> Laid:
         """The deck's memory has a say only in a doubtful read."""
-        reading = self.familiar.settled(track)
+        reading = self.familiar.settled(track, is_well_boxed=not self.called.were_larger_than(track))
         is_doubtful = reading.confidence < SURE_CONFIDENCE or may_be_another_court(reading)
         settled = reading.weighted(self.expecting.prior(seat)) if is_doubtful else reading
         return Laid(seat, track, settled, track.reading, track.centre, track.lying_since)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 from companion.rules.cards import JOKER, Card, Plays
 from companion.rules.variants import Scoring
@@ -15,6 +16,7 @@ SURE_CONFIDENCE = 0.9
 CALLING_CONFIDENCE = 0.8  # enough only where no other likely reading changes the result
 LEAST_CONFIDENCE = 0.6  # below this it may be no face at all
 SAFE_RISK = 0.06
+CONCEIVABLE = 0.02
 COURTS = ("J", "Q", "K")
 
 
@@ -28,6 +30,9 @@ class Laid:
     seen: Reading
     place: Array
     landed: float
+
+    def chance_of(self, card: Card) -> float:
+        return float(self.track.reading.ranks[READABLE.index(card.rank)])
 
     def may_be(self, other: "Laid") -> bool:
         one, another = self.seen.card, other.seen.card
@@ -76,6 +81,18 @@ class Proposal:
         """Whoever's they are."""
         own, others = (sorted(laid.reading.card.rank for laid in flip.cards) for flip in (self, other))
         return own == others
+
+    def named_by(self, plays: Plays) -> dict[Laid, Card]:
+        """Which typed card each face is. Empty unless they fit, and in just one way: it may be another flip."""
+        named: dict[Laid, Card] = {}
+        for seat, play in enumerate(plays):
+            faces = [laid for laid in self.cards if laid.seat == seat]
+            ways = [dict(zip(faces, way, strict=True)) for way in permutations(play) if len(way) == len(faces)]
+            ways = [way for way in ways if all(laid.chance_of(card) >= CONCEIVABLE for laid, card in way.items())]
+            if len(ways) != 1:
+                return {}
+            named |= ways[0]
+        return named
 
     @cached_property
     def risk(self) -> float:

@@ -20,13 +20,14 @@ from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnre
 from companion.table.known import NEAR_LENGTHS
 from companion.table.pairs import Pairs
 from companion.table.peeks import Peeks
-from companion.table.proposal import SURE_CONFIDENCE, Proposal
+from companion.table.proposal import BEYOND_DOUBT, SURE_CONFIDENCE, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
 from companion.table.seats import Seats, guess_sides
 from companion.table.sweep import Sweep
 from companion.table.tracker import Tracker
-from companion.table.tracks import LAID_SECONDS, REST_SECONDS, Track, distance
+from companion.table.tracks import CLEAR_SHOWN, LAID_SECONDS, REST_SECONDS, Track, distance
 from companion.table.uncalled import Earlier
+from companion.vision.geometry import Array
 from companion.vision.sighting import Look, Reading
 
 SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
@@ -104,6 +105,16 @@ class Table:
         if unread:
             unread.track.name(Reading.certain(card))
         return unread.track if unread else None
+
+    def lessons_in(self, plays: Plays) -> list[tuple[Array, Card]]:
+        """The pictures of the doubtful cards that a typed flip names, whether or not they have been swept."""
+        named = next(filter(None, (flip.named_by(plays) for flip in (self._proposal, self._uncalled) if flip)), {})
+        return [
+            (laid.track.crop, card)
+            for laid, card in named.items()
+            if laid.track.crop is not None and laid.track.most_shown >= CLEAR_SHOWN
+            if laid.chance_of(card) < BEYOND_DOUBT
+        ]
 
     def note_typed_flip(self, plays: Plays, expecting: Expecting) -> None:
         """The cards of a typed flip may be lying in view, and must not be called again."""

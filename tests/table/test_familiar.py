@@ -86,3 +86,44 @@ def test_a_card_is_not_made_sure_by_the_picture_that_it_taught(first):
         table.show(0.07, court("KC", "K", confidence=confidence, otherwise="J"))
     table.show(2, court("KC", "K", confidence=0.85, otherwise="J"), face("2C", 0.7))
     assert (table.flips[1:], table.questions) == ([], [(0, "unclear")])
+
+
+def test_a_card_that_taught_its_picture_is_still_known_by_an_earlier_one():
+    table = having_seen("J", "Q")
+    for confidence in [0.98] * 4 + [0.85] * 8:
+        table.show(0.07, court("JC", "J", confidence=confidence, otherwise="K"))
+    table.show(2, court("JC", "J", confidence=0.85, otherwise="K"), face("2C", 0.7))
+    assert (table.flips[1:], table.questions) == (["JC 2C"], [])
+
+
+def test_a_picture_rules_a_card_out_only_as_surely_as_the_suit_is_read():
+    doubtful = court("QS", "J", confidence=0.6, otherwise="J")
+    may_be_a_club = replace(doubtful, reading=replace(doubtful.reading, suits=np.array([0.25, 0, 0, 0.75])))
+    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C").show(2, may_be_a_club, face("2C", 0.7))
+    assert (table.flips[3:], table.questions) == ([], [(0, "unclear")])
+
+
+def test_a_box_cut_short_rules_no_card_out():
+    doubtful = court("QS", "J", confidence=0.7, otherwise="J")
+    cut_short = replace(doubtful, quad=(doubtful.quad - doubtful.quad.mean(axis=0)) * 0.85 + doubtful.quad.mean(axis=0))
+    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C").show(2, cut_short, face("2C", 0.7))
+    assert table.flips[3:] == []
+
+
+@pytest.mark.parametrize("swept_for", [0, 1])
+@pytest.mark.parametrize(
+    ("typed", "lessons"), [("KD 2C", ["KD"]), ("JD 2C", ["JD"]), ("KD 9C", []), ("QD 2C", []), ("2C KD", [])]
+)
+def test_a_typed_flip_teaches_its_doubtful_card_if_it_fits_what_was_seen(swept_for, typed, lessons):
+    taught = []
+    table = Watched(teach=lambda crop, card: taught.append(str(card)))
+    table.show(2, court("JD", "K", confidence=0.6, otherwise="K"), court("2C", "other", 0.7)).show(swept_for)
+    table.referee.enter_cards(typed)
+    assert taught == lessons
+
+
+def test_a_court_in_a_typed_flip_is_not_asked_about_again():
+    table = having_seen("J", "Q").show(2, court("JD", "K", confidence=0.6, otherwise="K"), face("2C", 0.7))
+    table.referee.enter_cards("KD 2C")
+    table.show(7).show(2, court("JS", "K", confidence=0.6, otherwise="K"), face("3C", 0.7))
+    assert (table.flips[1:], len(table.questions)) == (["KD 2C", "KS 3C"], 1)
