@@ -13,7 +13,7 @@ from companion.table.familiar import Familiar
 from companion.table.known import NEAR_LENGTHS
 from companion.table.pairs import Pairs, are_pairs
 from companion.table.peeks import Peeks
-from companion.table.proposal import SURE_CONFIDENCE, Laid, Proposal, is_legible, may_be_another_court
+from companion.table.proposal import COURTS, SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, distance
 
@@ -127,8 +127,8 @@ class Faces:
         return Proposal(tuple(cards), len(expecting.cards), expecting.scoring, pairs_lead)
 
     def _laid(self, seat: int, track: Track) -> Laid:
-        """The deck's memory has a say only in a doubtful read."""
+        """The deck's memory has a say in a doubtful read, and in any court, whose sure misreads it may catch."""
         reading = self.familiar.settled(track, is_well_boxed=not self.called.were_larger_than(track))
-        is_doubtful = reading.confidence < SURE_CONFIDENCE or may_be_another_court(reading)
+        is_doubtful = reading.confidence < SURE_CONFIDENCE or reading.card.rank in COURTS
         settled = reading.weighted(self.expecting.prior(seat)) if is_doubtful else reading
         return Laid(seat, track, settled, track.reading, track.centre, track.lying_since)

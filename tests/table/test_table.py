@@ -197,6 +197,15 @@ def test_the_deck_settles_a_doubtful_read_but_not_a_clear_one():
     assert table.battle("AD", "KH").flips[-1] == "AD KH"
 
 
+@pytest.mark.parametrize(
+    ("court", "confidence", "is_called"), [("KH", 0.98, False), ("KD", 0.98, True), ("KH", 1, True)]
+)
+def test_a_court_that_should_be_in_another_pile_needs_a_clearer_read(court, confidence, is_called):
+    table = Watched().battle("KH", "6S").battle("3D", "4C").battle("QH", "5S").battle("2D", "9C")
+    table.show(2, face("7H", -0.7), face(court, 0.7, confidence=confidence, otherwise="10"))
+    assert (table.flips[4:], table.questions) == (([f"7H {court}"], []) if is_called else ([], [(1, "unclear")]))
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_whole_games_with_every_habit_and_the_readers_errors(seed):
     tally = soak.imagined(seed).tally
