@@ -10,13 +10,14 @@ from companion.vision.decks import Deck
 from companion.vision.geometry import Array, overlap
 from companion.vision.locator import Box
 from companion.vision.scale import BEST_CARD_PIXELS, Scale
-from companion.vision.search import Searcher, distinct
+from companion.vision.search import Searcher, distinct, is_doubtful
 from companion.vision.sighting import Frame, Look, Sighting
 
 REFRESH_SECONDS, STILL_REFRESH_SECONDS = 1.5, 4.0  # catch what changes too slowly to notice, like focus
 MARGIN_LENGTHS = 0.45  # on a white table, only a card's print changes the picture
 UNMOVED_LENGTHS = 0.03
 FAINT_SUPPORT = 0.2  # a box below this is seldom a card, and never one that can be called
+FAIR_SUPPORT = 0.4  # such a box with no card in it may be askew on one whose edges hardly show
 
 
 @dataclass(eq=False)
@@ -72,14 +73,18 @@ class Eyes:
             self._sightings = self._best()
 
     def _look_closer(self, frame: Frame, read: Read) -> bool:
-        """Doubtful faces get a second search once they lie still, and keep what it found until they change."""
+        """Doubtful faces and boxes get a second search once they lie still, and keep its finds until they change."""
         if read.put_off:
             read.put_off, read.sighting = False, self._sighting(frame, read.box)
             return True
-        if read.closer is None and read.sighting and read.sighting in self._sightings:
+        if read.closer is not None:
+            return False
+        if read.sighting and read.sighting in self._sightings:
             read.closer = self._searcher.look_closer(frame.image, read.sighting, self._scale.mirrored)
-            return bool(read.closer)
-        return False
+        elif not (read.sighting or read.box.is_back) and read.box.support >= FAIR_SUPPORT:
+            around = self._searcher.look_around(frame.image, read.box.quad, self._scale.mirrored)
+            read.closer = [seen for seen in around if not (seen.is_back or is_doubtful(seen))]
+        return bool(read.closer)
 
     def _best(self) -> tuple[Sighting, ...]:
         return tuple(distinct(sighting for read in self._reads for sighting in (read.sighting, *(read.closer or ()))))
@@ -117,5 +122,6 @@ class Eyes:
 
 
 def _is_same(box: Box, old: Box) -> bool:
+    """A faint box on a card's blank middle may never change, and must not hide the card."""
     near = math.dist(box.centre, old.centre) < UNMOVED_LENGTHS * box.length
-    return near or (old.support > 0.9 * box.support and old.covers(box))
+    return (near and old.support > box.support / 2) or (old.support > 0.9 * box.support and old.covers(box))

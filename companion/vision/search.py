@@ -69,16 +69,17 @@ class Searcher:
         return distinct([*first, *(closer for sighting in first for closer in self.look_closer(image, sighting))])
 
     def look_closer(self, image: Array, sighting: Sighting, mirrored: float = 0.5) -> list[Sighting]:
-        """Search again around a doubtful face, with the slant taken out and the size at its best for the locator."""
-        if not is_doubtful(sighting):
-            return []
-        patch = straightened(image, sighting.quad, CARD_IN_PATCH, PATCH_SIZE)
-        to_image = cv2.getPerspectiveTransform(CARD_IN_PATCH, sighting.quad.astype(np.float32))
+        return self.look_around(image, sighting.quad, mirrored) if is_doubtful(sighting) else []
+
+    def look_around(self, image: Array, quad: Array, mirrored: float) -> list[Sighting]:
+        """Search again for a face, with the slant taken out and the size at its best for the locator."""
+        patch = straightened(image, quad, CARD_IN_PATCH, PATCH_SIZE)
+        to_image = cv2.getPerspectiveTransform(CARD_IN_PATCH, quad.astype(np.float32))
         boxes = [
             replace(box, quad=cv2.perspectiveTransform(box.quad[None], to_image)[0])
             for box in self.locator.find(patch, max(PATCH_SIZE))
             if overlap(box.quad, CARD_IN_PATCH) > NEARBY_OVERLAP and not box.is_back
         ]
-        other_way = 1 - mirrored if is_mirrored(sighting.quad) else mirrored  # the boxes run the sighting's way round
+        other_way = 1 - mirrored if is_mirrored(quad) else mirrored  # the boxes run the quad's way round
         closer = (self.reader.read(image, box, other_way) for box in boxes[:2] if cv2.isContourConvex(box.quad))
         return [seen for seen in closer if seen]

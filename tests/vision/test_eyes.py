@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -54,6 +56,34 @@ def test_a_card_in_shadow_is_too_dark_whatever_lies_around_it(first_flip, card_l
     on_the_card = cv2.fillConvexPoly(np.zeros_like(first_flip[0]), box.quad.astype(np.int32), (1, 1, 1))
     image = np.where(on_the_card, first_flip[0] * (card_level / 255), table_level).astype(np.uint8)
     assert searcher.reader.read(image, box).trouble == "too dark"
+
+
+def eyes_misled_once(monkeypatch, spoil):
+    """The first search gives only spoilt boxes for the faces."""
+    eyes, boxes = Eyes(Deck()), Searcher.boxes
+
+    def first_search(searcher, image, _):
+        monkeypatch.setattr(Searcher, "boxes", boxes)
+        found = boxes(searcher, image, [384])
+        return [spoil(box, box.quad.mean(axis=0)) for box in found if not box.is_back and box.support > 0.6]
+
+    monkeypatch.setattr(Searcher, "boxes", first_search)
+    return eyes
+
+
+def test_a_faint_box_on_a_cards_middle_does_not_hide_the_card(first_flip, monkeypatch):
+    image, cards = first_flip
+    eyes = eyes_misled_once(monkeypatch, lambda box, mid: replace(box, quad=(box.quad + 5 * mid) / 6, support=0.07))
+    looks = [eyes.look(Frame(t, image)) for t in (0, 0.1, 5)]
+    assert (read(looks[0]), read(looks[-1])) == ([], cards)
+
+
+def test_a_card_is_found_at_once_under_a_box_that_lies_across_it(first_flip, monkeypatch):
+    image, cards = first_flip
+    turn = cv2.getRotationMatrix2D((0, 0), 45, 1)[:, :2].astype(np.float32)
+    eyes = eyes_misled_once(monkeypatch, lambda box, mid: replace(box, quad=(box.quad - mid) @ turn + mid, support=0.5))
+    looks = [eyes.look(Frame(t, image)) for t in (0, 0.1)]
+    assert [*map(read, looks)] == [[], cards]
 
 
 def test_players_who_lay_a_card_in_turn_get_their_own_seats():
