@@ -5,9 +5,9 @@ import numpy as np
 
 from companion.rules.cards import SUITS
 from companion.vision.geometry import Array
-from datasets import glyphs, paint
+from datasets import faces, glyphs, paint, published
 from datasets.faces import ASPECT, FACE_HEIGHT, FACE_WIDTH, black_plastic, random_style
-from datasets.library import BLACK_SHARE, Library
+from datasets.library import BLACK_SHARE, CONTINENTAL_SHARE, Library
 from datasets.paint import Dice, between, log_uniform, pick, stamp
 from datasets.pips import drawn_pips
 
@@ -53,3 +53,15 @@ class Corners:
         if dice.random() < 0.6:  # soft print, or a lens out of focus
             face[CORNER] = cv2.GaussianBlur(face[CORNER], (0, 0), dice.uniform(0.4, 1.4))
         return cv2.flip(face, 1) if on_the_right else face
+
+    def draw_pictured(self, dice: Dice, mark: str) -> Array:
+        """A whole face laid out as a court, whatever its mark. Otherwise a frame would make a blurred 10 a king."""
+        font, suit = pick(dice, self._fonts), pick(dice, SUITS)
+        letters = glyphs.font_indices(dice, [mark, "8"], font)
+        if dice.random() < 0.4:
+            letters[mark] = glyphs.any_lettering(dice, mark, self._fonts)
+        style = random_style(dice, letters, {suit: pick(dice, self._pips)})
+        style = black_plastic(dice, style) if dice.random() < BLACK_SHARE else style
+        style = faces.continental(dice, style) if dice.random() < CONTINENTAL_SHARE else style
+        picture = published.lifted_picture(self._library.draw_marked(dice, pick(dice, list("JQK"))))
+        return faces.compose_face(dice, style, mark, suit, picture, pictured=True)

@@ -218,8 +218,8 @@ def _print_frameless_picture(dice: Dice, face: Array, style: Style, suit: str, p
         face[:] = cv2.rotate(face, cv2.ROTATE_180)
 
 
-def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array) -> Array:
-    """`picture` is used on court cards, and now and then on an ace."""
+def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array, pictured: bool = False) -> Array:
+    """`picture` is used on court cards, and now and then on others. With `pictured`, it always replaces the pips."""
     face = paint.filled(FACE_HEIGHT, FACE_WIDTH, style.paper)
     if style.panel:
         _panel(face, style)[:] = style.panel
@@ -229,9 +229,9 @@ def compose_face(dice: Dice, style: Style, mark: str, suit: str, picture: Array)
         room = min(0.5, 1.02 - 2 * style.picture_margin[0]) * dice.uniform(0.65, 1)
         if style.index_size[1] < 0.25 or dice.random() < 0.5:
             stamp(face, symbol, style.inks[suit], (0.5, 0.5, room, room * dice.uniform(0.7, 1)))
-    elif mark in LAYOUTS and dice.random() < 0.97:
+    elif mark in LAYOUTS and not pictured and dice.random() < 0.97:
         _print_pips(face, style, mark, suit)
-    elif mark in ACES and dice.random() < 0.95:
+    elif mark in ACES and not pictured and dice.random() < 0.95:
         _print_ace(dice, face, style, suit)
     elif style.continental and max(style.paper) >= 128:
         _print_frameless_picture(dice, face, style, suit, picture)

@@ -26,9 +26,9 @@ from datasets.props import Props
 
 CARD_LENGTH = float(CARD_IN_INDEX[2, 1] - CARD_IN_INDEX[0, 1])
 PLACES = [*[CARD_IN_INDEX] * 4, *[CARD_IN_RIGHT_INDEX] * 2, CARD_IN_CLOSE_INDEX, CARD_IN_WIDE_INDEX]
-DRAWN_AFRESH_SHARE = 0.65
+PICTURED_SHARE, DRAWN_AFRESH_SHARE = 0.3, 0.6  # the second is of the rest
 # Letters are the hardest, having no pips to count. A rare one would be taken for its rival, as a heavy H for a B.
-MARK_POOL = [*PRINTED, *"JQKRDVBH" * 2]
+MARK_POOL = [*PRINTED, *"JQKRDVBH" * 2, "A", "10"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,9 @@ def synthetic_index(dice: Dice, library: Library, corners: Corners, props: Props
         lay_another(*dice.normal([55, 75], 20))
     place = pick(dice, PLACES)
     on_the_right = place is CARD_IN_RIGHT_INDEX
-    if place is not CARD_IN_WIDE_INDEX and dice.random() < DRAWN_AFRESH_SHARE:
+    if not on_the_right and dice.random() < PICTURED_SHARE:
+        face, turn = corners.draw_pictured(dice, mark), 0
+    elif place is not CARD_IN_WIDE_INDEX and dice.random() < DRAWN_AFRESH_SHARE:
         face, turn = corners.draw(dice, mark, on_the_right), 0
     else:
         face, turn = library.draw_marked(dice, mark, on_the_right and dice.random() < 0.7), pick(dice, [0, 0, 0, 2])

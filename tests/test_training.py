@@ -26,7 +26,7 @@ class DrawnArt:
     def draw_dark(self, dice):
         return self.draw(dice, 0)
 
-    def draw_marked(self, dice, mark, indexed_on_the_right):
+    def draw_marked(self, dice, mark, indexed_on_the_right=False):
         return self.draw(dice, 0)[0]
 
     def table(self, dice):
@@ -48,6 +48,16 @@ def test_a_scenes_corners_stay_clockwise_and_on_their_cards_when_it_is_turned(se
         assert cv2.contourArea(outline, oriented=True) == pytest.approx(area(quad))
         pixels = np.argwhere(scene.owners == owner)[::7, ::-1] + 0.5
         assert all(cv2.pointPolygonTest(outline, pixel.tolist(), True) > -1.5 for pixel in pixels)
+
+
+@pytest.mark.parametrize("mark", ["10", "A", "K"])
+def test_a_pictured_face_has_a_picture_whatever_its_mark(mark):
+    art, dice = DrawnArt(), np.random.default_rng(0)
+    art.draw_marked = lambda *_: np.full((224, 160, 3), (255, 0, 255), np.uint8)
+    corners = Corners(art)
+    middles = np.array([corners.draw_pictured(dice, mark)[112, 80] for _ in range(60)])
+    is_magenta = (middles[:, 1] < 10) & (middles[:, 2] > 180)
+    assert is_magenta.mean() > 0.65  # black plastic and low-vision styles make up the rest
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
