@@ -99,8 +99,10 @@ class Familiar:
         elif is_well_boxed and track.most_shown >= CLEAR_SHOWN and not self._decks_differ:
             for rank in (rank for rank, similarity in _by_rank(alike).items() if similarity < OTHER_PICTURE):
                 ranks[READABLE.index(rank)] *= max(MISMATCH_ODDS, self._chance_of_another_suit(reading, rank, alike))
-        # Belief moves only among the courts, since some decks print a court's picture on a number card too.
-        ranks[COURT_PLACES] *= reading.ranks[COURT_PLACES].sum() / max(ranks[COURT_PLACES].sum(), 1e-9)
+        # Belief stays among the courts, since some decks print a court's picture on a number card too. But an ace or
+        # a number that leads anyway gains from a court that it can't be.
+        places = COURT_PLACES if match or reading.card.rank in COURTS else [*range(len(ranks))]
+        ranks[places] *= reading.ranks[places].sum() / max(ranks[places].sum(), 1e-9)
         return Reading(ranks, reading.suits)
 
     def _similarities(self, picture: Picture, rank: str = "") -> dict[Card, float]:

@@ -127,3 +127,10 @@ def test_a_court_in_a_typed_flip_is_not_asked_about_again():
     table.referee.enter_cards("KD 2C")
     table.show(7).show(2, court("JS", "K", confidence=0.6, otherwise="K"), face("3C", 0.7))
     assert (table.flips[1:], len(table.questions)) == (["KD 2C", "KS 3C"], 1)
+
+
+@pytest.mark.parametrize(("picture", "flips"), [("other", ["AD KC"]), ("J", [])])
+def test_a_doubtful_ace_is_settled_if_it_is_unlike_the_court_that_it_might_be(picture, flips):
+    table = having_seen("J", "Q").show(1, court("JS", "J"), face("4C", 0.7)).show(1.5)
+    table.show(2, court("AD", picture, confidence=0.7, otherwise="J"), face("KC", 0.7))
+    assert table.flips[2:] == flips
