@@ -1,5 +1,6 @@
 """A seeded slice of the soak."""
 
+import math
 from itertools import islice
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 from benchmarks import soak
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
+from companion.vision.search import Searcher
 from companion.vision.sighting import Frame
 from datasets import film, held_out, random_games
 
@@ -28,6 +30,14 @@ def test_a_held_out_card_is_not_read_as_its_mirror_image(held_out_art, seed, fir
     )
     *_, look = (eyes.look(Frame(number / set_.rate, image)) for number, image in frames)
     assert {seen.reading.card.rank for seen in look.sightings if seen.reading.confidence > 0.8} == ranks
+
+
+@pytest.mark.parametrize("mirrored", [0.06, 0.5, 0.94])
+def test_a_held_out_five_with_four_indices_is_not_made_a_two_by_their_mirror_image(held_out_art, mirrored):
+    staging, set_, pack = soak.filmed_game(11252)
+    image, searcher = next(islice(film.frames(set_, staging), 545, None)), Searcher(Deck(pack.letters), False)
+    box = min(searcher.boxes(image, [450]), key=lambda box: math.dist(box.centre, (502, 334)))
+    assert str(searcher.reader.read(image, box, mirrored).reading.card) == "5D"
 
 
 def test_filmed_games_on_held_out_decks_give_no_wrong_call(held_out_art):

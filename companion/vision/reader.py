@@ -86,7 +86,10 @@ def _trouble(crop: Array, quad: Array, shown: float) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Answer:
-    """What one crop shows. `poses` has the chance of each Pose, and `certainty` that of the likeliest mark."""
+    """What one crop shows. `poses` has the chance of each Pose, and `certainty` that of the likeliest mark.
+
+    `outvoted` is the place of the number that the pips suggested, if the index reader put it aside.
+    """
 
     reading: Reading
     back: float
@@ -95,10 +98,15 @@ class Answer:
     poses: Array
     shown: float
     appearance: Array
+    outvoted: int | None
 
     @property
     def is_counted(self) -> bool:
-        return bool(self.reading.ranks[:NUMBERS].max() >= PIPS_SUFFICE)
+        return bool(self.reading.ranks[:NUMBERS].max() >= PIPS_SUFFICE) and self.outvoted is None
+
+    def refutes(self, other: "Answer") -> bool:
+        """Of one card turned two ways, where the pips agree. In a mirror, a 5's index is a plain 2."""
+        return self.is_counted and other.outvoted == self.reading.ranks.argmax()
 
     @property
     def merit(self) -> float:
@@ -146,13 +154,15 @@ class Reader:
     def answer(self, crop: Array, found_in: tuple[Array, Array] | None = None) -> Answer:
         """`found_in` is the image and quad that the crop came from, which have more detail."""
         marks, suits, poses, shown, appearance = self._outputs(crop)
+        suggested = int(marks.argmax())
         if poses[Pose.UPRIGHT] > FACE_ENOUGH:
             marks = self._with_indices(marks, *(found_in or (crop, CARD_IN_CROP)))
+        outvoted = suggested if suggested < NUMBERS and suggested != marks.argmax() else None
         marks = marks * self._likelihood / max(float(marks @ self._likelihood), LEAST_EXPLAINED)
         back, none = marks[MARKS.index("BACK")], marks[MARKS.index("NONE")]
         read = Reading(marks @ self._ranks_of_marks, suits)
         if not (lessons := self._deck.lessons):
-            return Answer(read, back, none, marks.max(), poses, float(shown[0]), appearance)
+            return Answer(read, back, none, marks.max(), poses, float(shown[0]), appearance, outvoted)
         recalled, belief = lessons.recall(appearance, read)
         rest = 1 - belief
         mixed = Reading(recalled.ranks * belief + read.ranks * rest, recalled.suits * belief + suits * rest)
@@ -160,7 +170,7 @@ class Reader:
         # The reader takes a picture that it doesn't know for something lying on a card.
         share = max(float(shown[0]), 0.9 * belief * (read.confidence < PIPS_SUFFICE))
         certainty = max(mixed.confidence, marks.max() * rest)
-        return Answer(mixed, back * rest, none * rest, certainty, poses, share, appearance)
+        return Answer(mixed, back * rest, none * rest, certainty, poses, share, appearance, outvoted)
 
     def _other_poses(self, seen: Answer) -> list[Pose]:
         likely = [Pose(pose) for pose in np.argsort(-seen.poses)[:2] if pose and seen.poses[pose] > 0.15]
@@ -182,7 +192,9 @@ class Reader:
             best = first._replace(seen=replace(first.seen, poses=poses / poses.sum()))
         tried = self._other_poses(best.seen)
         for pose in tried:
-            if (other := self._posed(image, first.quad[CORNER_ORDER[pose]])).seen.merit > best.seen.merit:
+            other = self._posed(image, first.quad[CORNER_ORDER[pose]])
+            is_better = other.seen.merit > best.seen.merit and not best.seen.refutes(other.seen)
+            if is_better or other.seen.refutes(best.seen):
                 best, mirror_chance = other, other.seen.poses[Pose.MIRRORED]
                 break
         # In a mirror a 4 is a sure D and a B a sure 8, so a plain reading the other way outranks the other cards' word.
@@ -190,7 +202,7 @@ class Reader:
         is_a_face = best.seen.reading.ranks.sum() > FACE_ENOUGH
         if mirror_chance > MAY_BE_MIRRORED and is_a_face and not is_settled and Pose.MIRRORED not in tried:
             other = self._posed(image, best.quad[CORNER_ORDER[Pose.MIRRORED]])
-            return other if other.seen.merit > PLAINLY_UPRIGHT else best
+            return other if other.seen.merit > PLAINLY_UPRIGHT or other.seen.refutes(best.seen) else best
         return best
 
     def read(self, image: Array, box: Box, mirrored: float = 0.5) -> Sighting | None:
