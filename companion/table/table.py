@@ -20,7 +20,7 @@ from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnre
 from companion.table.known import NEAR_LENGTHS
 from companion.table.pairs import Pairs
 from companion.table.peeks import Peeks
-from companion.table.proposal import BEYOND_DOUBT, SURE_CONFIDENCE, Proposal
+from companion.table.proposal import BEYOND_DOUBT, SURE_CONFIDENCE, Laid, Proposal
 from companion.table.questions import MISSED_REST_SECONDS, Questions
 from companion.table.seats import Seats, guess_sides
 from companion.table.sweep import Sweep
@@ -106,22 +106,28 @@ class Table:
             unread.track.name(Reading.certain(card))
         return unread.track if unread else None
 
+    def _named_by(self, plays: Plays) -> dict[Laid, Card]:
+        return next(filter(None, (flip.named_by(plays) for flip in (self._proposal, self._uncalled) if flip)), {})
+
     def lessons_in(self, plays: Plays) -> list[tuple[Array, Card]]:
         """The pictures of the doubtful cards that a typed flip names, whether or not they have been swept."""
-        named = next(filter(None, (flip.named_by(plays) for flip in (self._proposal, self._uncalled) if flip)), {})
         return [
             (laid.track.crop, card)
-            for laid, card in named.items()
+            for laid, card in self._named_by(plays).items()
             if laid.track.crop is not None and laid.track.most_shown >= CLEAR_SHOWN
             if laid.chance_of(card) < BEYOND_DOUBT
         ]
 
     def note_typed_flip(self, plays: Plays, expecting: Expecting) -> None:
-        """The cards of a typed flip may be lying in view, and must not be called again."""
+        """The cards of a typed flip may be lying in view, and must not be called again.
+
+        If they were seen before, faces that have landed since are the next flip's, whatever their ranks.
+        """
         self._called.begin_flip(expecting)
+        gone_by = max((laid.track.last_seen for laid in self._named_by(plays)), default=self._t) + SWEPT_SECONDS
         seats = {laid.track: laid.seat for laid in self._proposal.cards} if self._proposal else {}
         for seat, card in ((seat, card) for seat, play in enumerate(plays) for card in play):
-            unknown = [track for track in self.tracks if not track.known_as]
+            unknown = [track for track in self.tracks if not track.known_as and track.first_seen < gone_by]
             fitting = [track for track in unknown if track.reading.card.rank == card.rank]
             fitting += [
                 track for track in unknown if seats.get(track) == seat and track.reading.confidence < SURE_CONFIDENCE

@@ -63,12 +63,14 @@ class Tracker:
     def __init__(self) -> None:
         self.tracks: list[Track] = []
         self._hidden: list[Track] = []
+        self._ousted: list[Track] = []
 
     def update(self, look: Look) -> None:
         faces = [sighting for sighting in look.sightings if not sighting.is_back]
         self._hidden = [
             track for track in self._hidden + self.tracks if LOST_SECONDS < look.t - track.last_seen <= HIDDEN_SECONDS
         ]
+        self._ousted = [track for track in self._ousted if look.t - track.last_seen <= HIDDEN_SECONDS]
         self.tracks = [track for track in self.tracks if look.t - track.last_seen <= LOST_SECONDS]
         pairs = [
             (cost, place, face)
@@ -81,6 +83,7 @@ class Tracker:
             if (track := self.tracks[place]).last_seen < look.t and face in strangers:
                 if track.has_slipped_to(face):
                     self.tracks[place] = track.successor(look.t, face)
+                    self._ousted.append(track)
                 else:
                     track.see(look.t, face, any(shared_area(face.quad, o.quad) for o in faces if o is not face))
                 strangers.remove(face)
@@ -91,10 +94,12 @@ class Tracker:
                 track.last_seen = look.t
 
     def _begin(self, t: float, face: Sighting) -> Track:
-        """A card that comes out from under a hand landed when it was first seen."""
+        """A card that comes out from under a hand landed when it was first seen, whoever took its track meanwhile."""
         track = Track(t, face)
-        for old in self._hidden:
+        for old in self._hidden + self._ousted:
             is_same = old.reading.likeness(face.reading) > 0.3 and overlap(old.latest.quad, face.quad) > 0.6
             if is_same and not old.known_as:
                 track.landed = min(track.landed, old.landed)
+                for heir in (other for other in self.tracks if other.trail is old.trail):
+                    heir.disinherit()
         return track

@@ -10,6 +10,7 @@ from companion.vision.sighting import Reading, Sighting
 
 IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
 REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
+FLIGHT_SECONDS = 0.35  # a card is seen in the air for less
 LAID_SECONDS = 0.5  # longer than a card hovers on its way
 REST_LENGTHS = 0.09  # above the locator's jitter and a shaking camera
 NUDGED_LENGTHS = 0.25  # further than a poor box strays from its card
@@ -42,7 +43,7 @@ class Track:
         self.origin = self._rest_place = self._plain_place = self._read_place = self.centre = np.array(
             centre_of(sighting.quad)
         )
-        self.length = 1.0
+        self._first_place, self.length = self.centre, 1.0
         self.most_shown = self._best_weight = 0.0
         self.crop: Array | None = None
         self._ranks, self._suits = np.zeros_like(sighting.reading.ranks), np.zeros_like(sighting.reading.suits)
@@ -132,8 +133,13 @@ class Track:
         track = Track(t, sighting)
         track.trail = self.trail
         if self.reading.confidence >= AGREEING:
-            track.landed, track.origin = self.landed, self.origin
+            track.origin = self.origin
+            track.landed = self.landed if t - self.landed < FLIGHT_SECONDS else t
         return track
+
+    def disinherit(self) -> None:
+        """The track that this one succeeded was another card after all."""
+        self.landed, self.origin, self.trail = self.first_seen, self._first_place, object()
 
     def was_read_anew_as(self, other: "Track") -> bool:
         """Whether the other face appeared just where and when this one went."""

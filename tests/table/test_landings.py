@@ -1,0 +1,34 @@
+"""When a card landed, which tells a player's first card from their second, and one flip from the next."""
+
+import pytest
+
+from companion.table.tracker import Tracker
+from companion.vision.sighting import Look
+from datasets.made_up import face
+from tests.made_up import Watched
+
+
+def landings(*scenes):
+    """Of the cards in the last scene. Scenes are a tenth of a second apart."""
+    tracker = Tracker()
+    for number, scene in enumerate(scenes):
+        tracker.update(Look(number / 10, scene))
+    return {str(track.reading.card): round(track.landed, 1) for track in tracker.tracks if track.latest in scenes[-1]}
+
+
+@pytest.mark.parametrize(("missed", "landed"), [(0, 0.0), (3, 0.4)])
+def test_a_card_misread_in_the_air_keeps_its_landing_only_as_long_as_a_flight_lasts(missed, landed):
+    in_the_air = face("10S", 0, confidence=0.5, otherwise="8")
+    assert landings([in_the_air], *[[]] * missed, [face("9C", 0.4, confidence=0.45)]) == {"9C": landed}
+
+
+def test_a_card_whose_track_was_taken_by_its_neighbour_gets_its_landing_back():
+    first, blurred, second = face("10S", 0), face("9C", 0.4, shown=0.5, confidence=0.5), face("9C", 0.4)
+    assert landings([first], [blurred], [second], [second, face("10S", 0, shown=0.55)]) == {"10S": 0.0, "9C": 0.1}
+
+
+def test_a_flip_that_is_typed_late_does_not_claim_a_card_of_the_next():
+    table = Watched().battle("KH", "2S").show(2, face("5C", -0.7), face("7D", 0.7, confidence=0.7, otherwise="3"))
+    table.show(1.5).show(0.5, face("5H", -0.7)).referee.enter_cards("5C 7D")
+    assert not any(track.known_as for track in table.referee.table.tracks)
+    assert table.show(3, face("5H", -0.7), face("9S", 0.7)).flips == ["KH 2S", "5C 7D", "5H 9S"]
