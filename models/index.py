@@ -20,6 +20,7 @@ from models.training import Echo, Recipe, train
 
 RECIPE = Recipe("index", steps=12_000, batch=64, learning_rate=4e-3)
 REAL_SHARE = 0.05
+LEGIBLE = 0.55
 
 
 class IndexReader(nn.Module):
@@ -28,15 +29,15 @@ class IndexReader(nn.Module):
         self.features = nn.Sequential(
             convolution(3, 24, 2, size=4),
             Residual(24),
-            convolution(24, 48, 2),
-            Residual(48),
-            Residual(48),
-            convolution(48, 80, 2),
-            Residual(80),
-            Residual(80),
-            convolution(80, 160, 1, size=1),
+            convolution(24, 64, 2),
+            Residual(64),
+            Residual(64),
+            convolution(64, 112, 2),
+            Residual(112),
+            Residual(112),
+            convolution(112, 224, 1, size=1),
         )
-        self.head = nn.Linear(160, len(PRINTED))
+        self.head = nn.Linear(224, len(PRINTED))
 
     def forward(self, corners: Tensor) -> Tensor:
         """BGR bytes in, logits out. Pooled, since an index may be anywhere in the corner."""
@@ -50,7 +51,11 @@ class IndexReader(nn.Module):
 def loss(network: nn.Module, indices: list[Index]) -> dict[str, Tensor]:
     logits = network(torch.from_numpy(np.stack([index.image for index in indices])))
     marks = torch.tensor([PRINTED.index(index.mark) for index in indices])
-    return {"mark": functional.cross_entropy(logits, marks, label_smoothing=0.005)}
+    losses = functional.cross_entropy(logits, marks, label_smoothing=0.005, reduction="none")
+    # A quarter of the corners can't be read, and their noise drowns the rest. The weight ignores the label, so the
+    # chances stay calibrated.
+    legibility = (logits.detach().softmax(dim=1).amax(dim=1) / LEGIBLE).clamp(max=1)
+    return {"mark": (losses * legibility**2).mean()}
 
 
 def main() -> None:
