@@ -105,6 +105,8 @@ class Track:
         # Corners are guessed less well for a card that is partly hidden.
         if distance(self.centre, self._rest_place) > REST_LENGTHS * self.length / max(sighting.shown, 0.4):
             self._rest_place, self.rest_began, forgotten = self.centre, t, 0.75  # it was blurred while it moved
+        elif self._was_a_scrap_before(sighting):
+            self.rest_began = t
         kept = 1 - forgotten * weight  # so a poor view never wipes out a good one
         if not self._weight or self._agrees_with(sighting):
             self._read_place = self.centre
@@ -122,6 +124,12 @@ class Track:
 
     def _agrees_with(self, sighting: Sighting) -> bool:
         return float(self._ranks @ sighting.reading.ranks) > AGREEING * self._weight
+
+    def _was_a_scrap_before(self, sighting: Sighting) -> bool:
+        """A card that lands where something unreadable lay has not rested yet, and one picture is too few to call."""
+        is_whole = sighting.shown >= CLEAR_SHOWN and sighting.reading.confidence > FIRM_CONFIDENCE
+        was_unread = bool(self._weight) and self.reading.confidence < FAIR_CONFIDENCE
+        return is_whole and was_unread and not self._agrees_with(sighting)
 
     def has_slipped_to(self, sighting: Sighting) -> bool:
         """Elsewhere and unlike, so it may be another card. A known card is only blurred as it is swept."""

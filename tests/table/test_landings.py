@@ -32,3 +32,10 @@ def test_a_flip_that_is_typed_late_does_not_claim_a_card_of_the_next():
     table.show(1.5).show(0.5, face("5H", -0.7)).referee.enter_cards("5C 7D")
     assert not any(track.known_as for track in table.referee.table.tracks)
     assert table.show(3, face("5H", -0.7), face("9S", 0.7)).flips == ["KH 2S", "5C 7D", "5H 9S"]
+
+
+def test_a_card_that_lands_on_an_unreadable_scrap_is_not_called_on_one_picture():
+    early, scrap = face("7H", -0.7), face("10H", 0.7, shown=0.45, confidence=0.3)
+    table = Watched().battle("KH", "2S").show(0.4, early, scrap).show(1 / 15, early, face("4D", 0.7))
+    assert table.flips == ["KH 2S"]
+    assert table.show(2, early, face("AD", 0.7)).flips == ["KH 2S", "7H AD"]
