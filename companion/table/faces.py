@@ -81,7 +81,8 @@ class Faces:
             return False
         lengths = self.seats.lengths_from_play(track)
         came_with_the_pot = 0 <= track.first_seen - self.called.pot_last_seen < SWEEP_SECONDS
-        if lengths > NEAR_LENGTHS and came_with_the_pot and self.called.resembles(track):
+        was_swept_here = came_with_the_pot and not self.expecting.pot_on_table  # a war's pot is only covered
+        if lengths > NEAR_LENGTHS and was_swept_here and self.called.resembles(track):
             return False  # neighbours keep their won cards close by
         if lengths <= PLAY_AREA_LENGTHS:
             return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD

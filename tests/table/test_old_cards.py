@@ -87,3 +87,8 @@ def test_a_card_turned_over_beside_a_wars_pot_does_not_hold_up_one_of_its_rank_e
     table = Watched().battle("5H", "5S").show(1, *deciders)
     table.show(2, *deciders, face("2", -0.7, 1.4), face("8S", 0.7, 1.4)).show(2)
     assert table.show(1, face("2D", -0.7), face("AD", 0.7)).flips[1:] == ["6D 9C", "2D AD"]
+
+
+def test_a_card_just_won_may_decide_a_war_that_has_buried_its_pot():
+    table = Watched(piles=(20, 2), face_down=1).battle("JD", "AC").show(1, face("JC", -0.7), face("JS", 0.7)).show(0.7)
+    assert table.show(2, face("2H", -0.8), face("AC", 1.5, 0.4)).flips == ["JD AC", "JC JS", "2H AC"]
