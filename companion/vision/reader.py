@@ -24,13 +24,14 @@ from companion.vision.labels import (
 from companion.vision.locator import Box
 from companion.vision.network import Network
 from companion.vision.sighting import READABLE, Reading, Sighting
-from companion.vision.witnesses import weighed
+from companion.vision.witnesses import NUMBERS, USUAL, count_checked, weighed
 
 BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
 UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without --deck and with it
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
-NUMBERS, PIPS_SUFFICE, FACE_ENOUGH = 9, 0.95, 0.25  # when the index reader is worth asking
+PIPS_SUFFICE, FACE_ENOUGH = 0.95, 0.25  # when the index reader is worth asking
+TRUSTED_SCORE, TRUSTED_SHOWN = 0.88, 0.9  # below either, pips may lie outside the box or under a hand
 ONE_WAY_UP_SUFFICES = 0.96
 MAY_BE_MIRRORED, PLAINLY_UPRIGHT = 0.1, 0.95
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
@@ -213,6 +214,9 @@ class Reader:
             return None
         # An ace with no index is much like a plain back, so the locator's word halves that doubt.
         undoubted = 1 if is_back or box.is_back else 1 - seen.back / 2
-        reading = Reading(seen.reading.ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]) / undoubted, seen.reading.suits)
+        ranks = seen.reading.ranks
+        if seen.is_counted and not self._deck.lessons and (box.score < TRUSTED_SCORE or seen.shown < TRUSTED_SHOWN):
+            ranks = count_checked(ranks, self._opinions(image, quad, USUAL.place))
+        reading = Reading(ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]) / undoubted, seen.reading.suits)
         share = seen.shown if seen.none < 0.5 else min(box.support, 1.0)
         return Sighting(quad, reading, share, box.score, bool(is_back), _trouble(crop, quad, share), crop)

@@ -8,9 +8,11 @@ import numpy as np
 from companion.vision.geometry import Array
 from companion.vision.labels import CARD_IN_CLOSE_INDEX, CARD_IN_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX
 
+NUMBERS = 9  # 2 to 10 come first, among both marks and ranks
 READER_POWER = 0.55
 FAINT, LEGIBLE, FAIR_GUESS = 0.4, 0.75, 0.85
 DISSENT = 0.2  # in the mean of the near views: less is a guess at a corner with no index
+UNSEEN, PLAIN_RIVAL = 0.3, 0.6  # of a counted number and of another, in the corners
 SETTLED = 0.9  # the reader and a corner that agree this well need no other view
 
 
@@ -47,6 +49,16 @@ def weighed(reader: Array, opinions_of: Callable[[Array], Array], in_deck: Array
     chances = _held_to_the_index(joint / joint.sum(), np.concatenate([*heard.values()]))
     near = np.concatenate([heard[USUAL], heard[CLOSE]]).mean(axis=0)
     return np.asarray(_open_to_dissent(chances, near, in_deck) * reader.sum())
+
+
+def count_checked(ranks: Array, corners: Array) -> Array:
+    """A box that leaves out an end makes a 6 a sure 4. If a corner plainly shows another number, it is a toss-up."""
+    counted, shown = ranks.argmax(), corners[:, :NUMBERS].max(axis=0)
+    if shown[counted] >= UNSEEN or shown.max() <= PLAIN_RIVAL:
+        return ranks
+    checked = ranks.copy()
+    checked[[counted, shown.argmax()]] = ranks[[counted, shown.argmax()]].mean()
+    return checked
 
 
 def _held_to_the_index(chances: Array, opinions: Array) -> Array:

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
+from companion.rules.cards import Card
 from companion.vision.labels import PRINTED
-from companion.vision.witnesses import CLOSE, RIGHT, USUAL, WIDE, weighed
+from companion.vision.sighting import READABLE, Reading
+from companion.vision.witnesses import CLOSE, RIGHT, USUAL, WIDE, count_checked, weighed
 
 
 def opinion(mark=None, chance=1.0):
@@ -77,3 +79,17 @@ def test_corners_that_lean_to_a_letter_of_another_deck_are_no_dissent():
     mark, chance = verdict(opinion("B", 0.98), {USUAL: leaning, CLOSE: leaning, WIDE: opinion("B")}, ruled_out="R")
     assert mark == "B"
     assert chance > 0.97
+
+
+@pytest.mark.parametrize(
+    ("corners", "chance"),
+    [
+        ([opinion("6", 0.9), opinion()], 0.5),
+        ([opinion("6", 0.9), opinion("4", 0.5)], 1),
+        ([opinion("6", 0.4), opinion()], 1),
+        ([opinion("Q", 0.9), opinion()], 1),
+    ],
+)
+def test_only_a_plain_number_that_no_corner_gainsays_puts_a_count_in_doubt(corners, chance):
+    checked = count_checked(Reading.certain(Card("4")).ranks, np.stack(corners))
+    assert checked[[READABLE.index("4"), READABLE.index("6")]].tolist() == [chance, 1 - chance]
