@@ -43,6 +43,7 @@ class Doubts:
     called: CalledCards
     earlier: Earlier
     disputed: frozenset[Track]
+    in_view: list[Track]
 
     @cached_property
     def _separation(self) -> float:
@@ -75,9 +76,15 @@ class Doubts:
             self._for_peeking(),
             PEEK_SECONDS * self.earlier.is_gathered,
             self._for_replacing(),
+            LONG_DOUBT_SECONDS * self._may_be_split,
             *map(self._for_hands, self.proposal.cards),
             *map(self._for_place, self.proposal.cards),
         )
+
+    @property
+    def _may_be_split(self) -> bool:
+        spare = [track for track in self.in_view if not track.known_as and track not in self.proposal.tracks]
+        return any(track.may_be_part_of(other) for track in self.proposal.tracks for other in spare)
 
     def _for_replacing(self) -> float:
         """The wait runs from when the old card went, however long the new one had been lying there."""

@@ -39,9 +39,7 @@ class Known:
 
     def may_hide_pips_as(self, track: Track) -> bool:
         """With an end covered or in shadow, a 3 is a sure 2 of the same suit, and seems nearly whole."""
-        own, seen = self.reading.card, track.reading.card
-        are_numbers = own.rank.isdigit() and seen.rank.isdigit()
-        is_fewer = are_numbers and own.suit == seen.suit and int(seen.rank) < int(own.rank)
+        is_fewer = self.reading.card.has_more_pips_than(track.reading.card)
         is_covered = track.most_shown < WHOLLY_SHOWN and self.lies_where_called(track, NUDGED_LENGTHS)
         return is_fewer and (is_covered or (self.lies_where_called(track) and self.dwarfs(track)))
 

@@ -154,7 +154,8 @@ class Table:
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
         seats = self._seats_for(proposal)
         earlier = Earlier(proposal, self._held, self._uncalled, seats)
-        doubts = Doubts(self._t, proposal, expecting, seats, self._called, earlier, self._disputed)
+        in_view = [track for track in self.tracks if track.in_view(self._t)]
+        doubts = Doubts(self._t, proposal, expecting, seats, self._called, earlier, self._disputed, in_view)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
         is_due = not obstacle and age >= doubts.patience
         is_a_lesson = (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM and not proposal.unreadable

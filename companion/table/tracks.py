@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.vision.geometry import Array, area, centre_of, edge_lengths, overlap, shared_area
-from companion.vision.sighting import Reading, Sighting
+from companion.vision.sighting import PLAIN_CONFIDENCE, Reading, Sighting
 
 IN_VIEW_SECONDS = 0.22  # bridges two missed pictures
 REST_SECONDS = 0.12  # three pictures in one place: a card in flight never shows that
@@ -107,6 +107,8 @@ class Track:
             self._rest_place, self.rest_began, forgotten = self.centre, t, 0.75  # it was blurred while it moved
         elif self._was_a_scrap_before(sighting):
             self.rest_began = t
+        if self._was_unclear_in_flight(sighting):
+            forgotten = 1.0
         kept = 1 - forgotten * weight  # so a poor view never wipes out a good one
         if not self._weight or self._agrees_with(sighting):
             self._read_place = self.centre
@@ -124,6 +126,11 @@ class Track:
 
     def _agrees_with(self, sighting: Sighting) -> bool:
         return float(self._ranks @ sighting.reading.ranks) > AGREEING * self._weight
+
+    def _was_unclear_in_flight(self, sighting: Sighting) -> bool:
+        """A half-hearted guess at a sliding card must not keep it in doubt once it is plain."""
+        is_plain = sighting.shown >= CLEAR_SHOWN and sighting.reading.confidence >= PLAIN_CONFIDENCE
+        return is_plain and bool(self._weight) and not self.has_rested and self.reading.confidence < FIRM_CONFIDENCE
 
     def _was_a_scrap_before(self, sighting: Sighting) -> bool:
         """A card that lands where something unreadable lay has not rested yet, and one picture is too few to call."""
@@ -170,6 +177,11 @@ class Track:
 
     def lies_on(self, other: "Track") -> bool:
         return other.latest.shown < CLEAR_SHOWN <= self.latest.shown and self._is_well_across(other)
+
+    def may_be_part_of(self, other: "Track") -> bool:
+        """A shadow's edge can split one card into two boxes, and the one with fewer pips may be the surer."""
+        has_more_pips = other.reading.card.has_more_pips_than(self.reading.card)
+        return has_more_pips and other.reading.confidence > FAIR_CONFIDENCE and other._is_well_across(self)
 
     def is_glimpsed_under(self, other: "Track") -> bool:
         """Whether this card has only ever shown from beneath the other, as when two are stuck together."""

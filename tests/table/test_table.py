@@ -488,3 +488,15 @@ def test_cards_that_cross_in_the_air_are_asked_about(x, flips, questions):
         throw(table, (one, -0.55, 0), (other, 0.55, 0))
     throw(table, ("5H", x, 0.25), ("9H", -x, -0.25))
     assert (table.flips[3:], table.questions[:1]) == (flips, questions)
+
+
+def test_a_card_split_into_two_boxes_is_not_called_by_the_one_with_fewer_pips():
+    parts = face("7C", 0.6), face("9C", 0.9, shown=0.55, confidence=0.83)
+    table = Watched().battle("KH", "2S").show(0.7, face("8H", -0.7), *parts)
+    assert table.show(2, face("8H", -0.7), face("9C", 0.8)).flips == ["KH 2S", "8H 9C"]
+
+
+@pytest.mark.parametrize(("in_flight", "is_called"), [(0.7, True), (0.95, False)])
+def test_only_a_firm_misreading_in_flight_keeps_a_plain_court_in_doubt(in_flight, is_called):
+    table = Watched().show(1 / 15, face("KS", -0.75, confidence=in_flight, otherwise="Q"))
+    assert table.show(0.4, face("QS", -0.7), face("8D", 0.7)).flips == ["QS 8D"] * is_called
