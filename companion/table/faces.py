@@ -129,7 +129,7 @@ class Faces:
 
     def _laid(self, seat: int, track: Track) -> Laid:
         """The deck's memory has a say in a doubtful read, and in any court, whose sure misreads it may catch."""
-        reading = self.familiar.settled(track, is_well_boxed=not self.called.were_larger_than(track))
-        is_doubtful = reading.confidence < SURE_CONFIDENCE or reading.card.rank in COURTS
-        settled = reading.weighted(self.expecting.prior(seat)) if is_doubtful else reading
+        is_doubtful = track.reading.confidence < SURE_CONFIDENCE or track.reading.card.rank in COURTS
+        reading = track.reading.weighted(self.expecting.prior(seat)) if is_doubtful else track.reading
+        settled = self.familiar.settled(track, reading, is_well_boxed=not self.called.were_larger_than(track))
         return Laid(seat, track, settled, track.reading, track.centre, track.lying_since)

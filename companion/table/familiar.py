@@ -84,10 +84,9 @@ class Familiar:
             self._pictures[card].append(picture)
             self._alike.clear()
 
-    def settled(self, track: Track, is_well_boxed: bool) -> Reading:
-        """The track's reading, moved towards the rank whose picture it has, or away from those whose it has not."""
-        reading = track.reading
-        is_clear = reading.confidence >= BEYOND_DOUBT and self._taught.get(track, True)
+    def settled(self, track: Track, reading: Reading, is_well_boxed: bool) -> Reading:
+        """The reading, moved towards the rank whose picture the track has, or away from those whose it has not."""
+        is_clear = min(reading.confidence, track.reading.confidence) >= BEYOND_DOUBT and self._taught.get(track, True)
         if is_clear or track.is_named or track.crop is None:
             return reading
         if track not in self._alike or self._alike[track][0] is not track.crop:
