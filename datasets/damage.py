@@ -72,6 +72,16 @@ def blot(dice: Dice, height: int, width: int, size: float, softness: float) -> A
     return cv2.resize(cv2.blur(cv2.blur(mask, (reach, reach)), (reach, reach)), (width, height))
 
 
+def shadow_across(dice: Dice, image: Array, through: Array, card_pixels: float) -> Array:
+    """A shadow whose edge passes through a point. On a card, it is often plainer than the card's own edge."""
+    rows, columns = np.indices(image.shape[:2], np.float32)
+    radius, angle = card_pixels * log_uniform(dice, 1, 30), dice.uniform(0, 2 * np.pi)
+    x, y = (through + radius * np.array([np.cos(angle), np.sin(angle)])).tolist()
+    inside = (radius - np.hypot(columns - x, rows - y)) * pick(dice, [1, -1])
+    shade = (0.5 + inside / (card_pixels * log_uniform(dice, 0.02, 0.4))).clip(0, 1) * dice.uniform(0.3, 0.68)
+    return cv2.multiply(image, cv2.merge([(1 - shade).astype(np.float32)] * 3), dtype=cv2.CV_8U)
+
+
 def lit(dice: Dice, image: Array, card_pixels: float) -> Array:
     """Uneven light, a colour cast, hard shadows and glare."""
     height, width = image.shape[:2]

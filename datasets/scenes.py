@@ -19,6 +19,8 @@ SCENE_SIDE = 192
 UNKNOWN_OWNER = 255
 DARK_SHARE = 0.12  # black cards on a dark table, where their edges hardly show
 CAMOUFLAGED_SHARE = 0.12  # coloured or pale cards on a table of much the same tone
+TINTED_SHARE = 0.1  # gold and coloured cards, some the colour of a hand
+SHADOW_EDGE_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def _random_camera(dice: Dice) -> Camera:
 
 
 def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
-    """Places and angles for one card, a row, a fan, a war's heap or a pile."""
+    """Places and angles for one card, a row, a touching pair, a fan, a war's heap or a pile."""
     x, y = dice.uniform(-reach, reach)
     angle = (
         dice.uniform(0, math.tau) if dice.random() < 0.6 else between(dice, 0, 3) * math.pi / 2 + dice.normal(0, 0.08)
@@ -57,6 +59,7 @@ def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
             (1, 0.0, 0.0, 0.0, 0.0),
             (1, 0.0, 0.0, 0.0, 0.0),
             (between(dice, 2, 4), dice.uniform(0.68, 0.95), 0.025, 0.0, 0.04),
+            (2, dice.uniform(0.55, 0.8), 0.03, 0.0, 0.1),
             (between(dice, 2, 5), dice.uniform(0.17, 0.55), 0.03, dice.uniform(0, 0.3), 0.05),
             (between(dice, 2, 6), 0.0, dice.uniform(0.1, 0.3), 0.0, 0.2),
             (between(dice, 2, 4), 0.0, 0.45, 0.0, 1.5),
@@ -77,10 +80,14 @@ def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
     return places
 
 
-def _paper_like(dice: Dice, table: Array) -> Array:
-    """What to multiply a white card by."""
-    tone = table[::8, ::8].mean(axis=(0, 1)) * dice.uniform(0.9, 1.35) * dice.normal(1, 0.08, 3)
-    return np.diag((tone / 215).clip(0.3, 1.1))
+def _paper(dice: Dice, table: Array) -> Array | None:
+    """What to multiply a white card by, if anything."""
+    kind = dice.random()
+    if kind < CAMOUFLAGED_SHARE:
+        tone = table[::8, ::8].mean(axis=(0, 1)) * dice.uniform(0.9, 1.35) * dice.normal(1, 0.08, 3)
+        return np.diag((tone / 215).clip(0.3, 1.1))
+    warm = np.array([dice.uniform(0.25, 0.7), dice.uniform(0.65, 0.9), 1])
+    return np.diag(pick(dice, [warm, dice.permutation(warm)])) if kind > 1 - TINTED_SHARE else None
 
 
 def lay_hand(dice: Dice, canvas: Canvas, hand: Array, fingertips: Array, card_pixels: float) -> None:
@@ -112,7 +119,7 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     width, shadow, wear = dice.uniform(0.62, 0.74), dice.uniform(0.08, 0.5), int(dice.integers(2**32))
     bend = pick(dice, [0.004, 0.004, 0.004, 0.012])
     opacity = dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0
-    paper = _paper_like(dice, table) if not is_dark and dice.random() < CAMOUFLAGED_SHARE else None
+    paper = None if is_dark else _paper(dice, table)
     for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.96 else 0):
         back_share = pick(dice, [0, 0, 0, 0, 0.4, 1])
         for x, y, angle in _group(dice, reach):
@@ -126,11 +133,13 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
         size = dice.uniform(0.8, 2.2)
         cover = somewhere(size * dice.uniform(0.6, 1), size)
         canvas.lay(props.clutter(dice), cover - cover[0] + pick(dice, quads).mean(axis=0), shadow=0.35, lift=2)
-    for _ in range(pick(dice, [0, 0, 0, 0, 1, 1, 2])):
+    for _ in range(pick(dice, [0, 0, 0, 1, 1, 1, 2])):
         target = pick(dice, quads) if quads and dice.random() < 0.7 else somewhere(1, 1)
         lay_hand(dice, canvas, props.hand(dice), pick(dice, [*target, target.mean(axis=0)]), camera.card_pixels)
-    image = damage.lit(dice, damage.soiled(dice, canvas.image, camera.card_pixels), camera.card_pixels)
-    return Scene(damage.filmed(dice, image), canvas.owners, quads, backs)
+    image = damage.soiled(dice, canvas.image, camera.card_pixels)
+    if quads and dice.random() < SHADOW_EDGE_SHARE:
+        image = damage.shadow_across(dice, image, dice.dirichlet(np.ones(4)) @ quads[-1], camera.card_pixels)
+    return Scene(damage.filmed(dice, damage.lit(dice, image, camera.card_pixels)), canvas.owners, quads, backs)
 
 
 def turned(dice: Dice, scene: Scene) -> Scene:

@@ -32,6 +32,7 @@ REAL_SHARE = 0.06
 PIXELS_PER_UNIT = 32
 # Less of a card than this does not fix its corners.
 LEAST_SHOWN = 0.18
+ON_TOP_SHOWN, ON_TOP_WEIGHT = 0.7, 1.8  # a flip lies on top, so such faces matter most
 CELLS = SCENE_SIDE // CELL_PIXELS
 
 
@@ -83,8 +84,9 @@ def _targets(scene: Scene) -> tuple[Array, Array, Array]:
         shown = showing[owner] / max(area(quad), 1)
         if shown >= LEAST_SHOWN:
             kinds[owner], quads[owner] = 1 + back, quad
+            worth = 0.5 if back else ON_TOP_WEIGHT if shown > ON_TOP_SHOWN else 1
             # Large cards have more cells, and must not drown the small ones.
-            weights[owner] = (0.5 if back else 1) * (1 if scene.exact_corners else 0.15) * (1500 / area(quad)) ** 0.8
+            weights[owner] = worth * (1 if scene.exact_corners else 0.15) * (1500 / area(quad)) ** 0.8
     centres = (np.stack(np.meshgrid(np.arange(CELLS), np.arange(CELLS)), axis=-1) + 0.5) * CELL_PIXELS
     return kinds[owners], (quads[owners] - centres[:, :, None]).astype(np.float32), weights[owners]
 
