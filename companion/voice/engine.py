@@ -8,7 +8,6 @@ import gc
 import json
 import os
 import sys
-import threading
 import wave
 from functools import cache
 from typing import Any
@@ -37,15 +36,15 @@ def _render_with_system(text: str, words_per_minute: int, voice: str, file: str)
 
     voice_id = voice and _voice_id(voice)
     engine = pyttsx3.Engine()  # on Windows a reused engine speaks only once
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
     if voice_id:
         engine.setProperty("voice", voice_id)
     engine.setProperty("rate", words_per_minute)
     engine.save_to_file(text, file)
-    engine.runAndWait()
     if engine.driver_name == "espeak":
-        finished.wait()  # its loop returns before the file is written
+        # This loop ends with the line. runAndWait returns early, and may cancel a voice or pace that is still queued.
+        engine.startLoop()
+    else:
+        engine.runAndWait()
 
 
 @cache

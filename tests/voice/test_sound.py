@@ -1,7 +1,9 @@
 """With the real speech engine and the real PortAudio."""
 
+import json
 import os
 import signal
+import subprocess
 import sys
 import threading
 from contextlib import closing, nullcontext
@@ -90,6 +92,20 @@ def test_a_battle_line_takes_about_a_second_of_speech(speech):
 def test_each_of_many_lines_is_rendered_as_itself(speech):
     lengths = [len(speech.samples(Line("one " * words), RATE)) for words in range(1, 15)]
     assert all(np.diff(lengths) > RATE / 10)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="eSpeak is the engine on Linux")
+def test_the_pace_holds_when_espeak_is_slow_to_take_it_up(tmp_path):
+    # A busy machine does this about once in 400 lines. Here the pace is always still queued, so a cancel loses it.
+    program = (
+        "from pyttsx3.drivers import _espeak; from companion.voice import engine;"
+        "_espeak.IsPlaying = lambda: True;"
+        "_espeak.Cancel = lambda: _espeak.SetParameter(_espeak.RATE, 200, 0); engine.main()"
+    )
+    files = {pace: tmp_path / f"{pace}.wav" for pace in (100, 300)}
+    requests = "".join(json.dumps(["one two three four", pace, "", str(file)]) + "\n" for pace, file in files.items())
+    subprocess.run([sys.executable, "-c", program], input=requests, text=True, check=True, timeout=60)
+    assert soundfile.info(files[100]).duration > 2.5 * soundfile.info(files[300]).duration
 
 
 def test_a_damaged_cache_file_is_rendered_again(speech, home):
