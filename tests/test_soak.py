@@ -9,9 +9,11 @@ import pytest
 from benchmarks import soak
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
+from companion.vision.locator import Box
 from companion.vision.search import Searcher
 from companion.vision.sighting import Frame
 from datasets import film, held_out, random_games
+from datasets.actors import on_stage
 
 
 @pytest.fixture
@@ -38,6 +40,13 @@ def test_a_held_out_five_with_four_indices_is_not_made_a_two_by_their_mirror_ima
     image, searcher = next(islice(film.frames(set_, staging), 545, None)), Searcher(Deck(pack.letters), False)
     box = min(searcher.boxes(image, [450]), key=lambda box: math.dist(box.centre, (502, 334)))
     assert str(searcher.reader.read(image, box, mirrored).reading.card) == "5D"
+
+
+def test_a_held_out_eight_that_is_boxed_on_its_side_is_no_ten(held_out_art):
+    staging, set_, pack = soak.filmed_game(13048)
+    (image,) = film.frames(set_, staging, islice(on_stage(staging.cards, staging.t, set_.rate), 1338, 1339))
+    on_its_side = Box(np.float32([[381, 340], [424, 270], [547, 288], [508, 360]]), is_back=False, score=0.9, support=1)
+    assert str(Searcher(Deck(pack.letters), False).reader.read(image, on_its_side, 0.06).reading.card) == "8D"
 
 
 def test_filmed_games_on_held_out_decks_give_no_wrong_call(held_out_art):

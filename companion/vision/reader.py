@@ -24,7 +24,7 @@ from companion.vision.labels import (
 from companion.vision.locator import Box
 from companion.vision.network import Network
 from companion.vision.sighting import READABLE, Reading, Sighting
-from companion.vision.witnesses import NUMBERS, USUAL, count_checked, weighed
+from companion.vision.witnesses import NUMBERS, USUAL, count_checked, count_confirmed, weighed
 
 BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
@@ -32,8 +32,10 @@ UNANNOUNCED, RULED_OUT = 0.5, 0.02  # weights for another deck's letter, without
 LEAST_EXPLAINED = 0.05  # where the deck's own letters explain less than this, no remnant is blown up
 PIPS_SUFFICE, FACE_ENOUGH = 0.95, 0.25  # when the index reader is worth asking
 TRUSTED_SCORE, TRUSTED_SHOWN = 0.88, 0.9  # below either, pips may lie outside the box or under a hand
+POOR_SCORE = 0.8  # 1 box in 500 that is read plainly scores less
 ONE_WAY_UP_SUFFICES = 0.96
 MAY_BE_MIRRORED, PLAINLY_UPRIGHT = 0.1, 0.95
+MAY_BE_SIDEWAYS = 0.05  # on its side, an 8 with four indices is a sure 10, in its corners too
 FIRM_BOX_SUPPORT = 0.6  # a box this well supported is a card, even one that can't be read
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
 INSIDE = np.s_[12:-12, 12:-12]  # of a crop, clear of the table
@@ -176,6 +178,9 @@ class Reader:
     def _other_poses(self, seen: Answer) -> list[Pose]:
         likely = [Pose(pose) for pose in np.argsort(-seen.poses)[:2] if pose and seen.poses[pose] > 0.15]
         poses = likely if seen.poses[Pose.UPRIGHT] < 0.7 else []
+        sideways = seen.poses[Pose.SIDEWAYS] + seen.poses[Pose.SIDEWAYS_MIRRORED]
+        if seen.reading.confidence > 0.8 and sideways > MAY_BE_SIDEWAYS:
+            return [*dict.fromkeys([Pose.SIDEWAYS, *poses])]
         is_unknown = self._deck.lessons is not None and seen.reading.confidence < 0.8 and seen.back < 0.9
         return [*dict.fromkeys([Pose.SIDEWAYS, *poses])] if is_unknown else poses  # only a lesson can tell its way up
 
@@ -217,6 +222,8 @@ class Reader:
         ranks = seen.reading.ranks
         if seen.is_counted and not self._deck.lessons and (box.score < TRUSTED_SCORE or seen.shown < TRUSTED_SHOWN):
             ranks = count_checked(ranks, self._opinions(image, quad, USUAL.place))
+            if box.score < POOR_SCORE:
+                ranks = count_confirmed(ranks, partial(self._opinions, image, quad))
         reading = Reading(ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]) / undoubted, seen.reading.suits)
         share = seen.shown if seen.none < 0.5 else min(box.support, 1.0)
         return Sighting(quad, reading, share, box.score, bool(is_back), _trouble(crop, quad, share), crop)

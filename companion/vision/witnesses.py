@@ -13,6 +13,7 @@ READER_POWER = 0.55
 FAINT, LEGIBLE, FAIR_GUESS = 0.4, 0.75, 0.85
 DISSENT = 0.2  # in the mean of the near views: less is a guess at a corner with no index
 UNSEEN, PLAIN_RIVAL = 0.3, 0.6  # of a counted number and of another, in the corners
+UNCONFIRMED = 0.7  # too little for a call
 SETTLED = 0.9  # the reader and a corner that agree this well need no other view
 
 
@@ -59,6 +60,12 @@ def count_checked(ranks: Array, corners: Array) -> Array:
     checked = ranks.copy()
     checked[[counted, shown.argmax()]] = ranks[[counted, shown.argmax()]].mean()
     return checked
+
+
+def count_confirmed(ranks: Array, opinions_of: Callable[[Array], Array]) -> Array:
+    """For a box so poor that it may hold any part of a card: pips are a guess until some corner shows their number."""
+    is_shown = any(opinions_of(view.place)[:, ranks.argmax()].max() >= LEGIBLE for view in (USUAL, CLOSE, WIDE, RIGHT))
+    return ranks if is_shown else ranks * UNCONFIRMED
 
 
 def _held_to_the_index(chances: Array, opinions: Array) -> Array:

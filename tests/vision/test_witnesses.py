@@ -4,7 +4,7 @@ import pytest
 from companion.rules.cards import Card
 from companion.vision.labels import PRINTED
 from companion.vision.sighting import READABLE, Reading
-from companion.vision.witnesses import CLOSE, RIGHT, USUAL, WIDE, count_checked, weighed
+from companion.vision.witnesses import CLOSE, RIGHT, USUAL, WIDE, count_checked, count_confirmed, weighed
 
 
 def opinion(mark=None, chance=1.0):
@@ -93,3 +93,13 @@ def test_corners_that_lean_to_a_letter_of_another_deck_are_no_dissent():
 def test_only_a_plain_number_that_no_corner_gainsays_puts_a_count_in_doubt(corners, chance):
     checked = count_checked(Reading.certain(Card("4")).ranks, np.stack(corners))
     assert checked[[READABLE.index("4"), READABLE.index("6")]].tolist() == [chance, 1 - chance]
+
+
+@pytest.mark.parametrize(
+    ("wide", "chance"), [(opinion("4", 0.9), 1), (opinion("4", 0.6), 0.7), (opinion("6", 0.9), 0.7)]
+)
+def test_a_poor_box_needs_some_view_of_a_corner_to_show_the_number_that_was_counted(wide, chance):
+    def opinions_of(place):
+        return np.stack([opinion(), wide if place is WIDE.place else opinion()])
+
+    assert count_confirmed(Reading.certain(Card("4")).ranks, opinions_of).max() == pytest.approx(chance)
