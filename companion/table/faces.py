@@ -13,7 +13,7 @@ from companion.table.familiar import Familiar
 from companion.table.known import NEAR_LENGTHS
 from companion.table.pairs import Pairs, are_pairs
 from companion.table.peeks import Peeks
-from companion.table.proposal import COURTS, SURE_CONFIDENCE, Laid, Proposal, is_legible
+from companion.table.proposal import CALLING_CONFIDENCE, COURTS, SURE_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.seats import PLAY_AREA_LENGTHS, Seats, cheapest_assignment, guess_sides
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, Track, distance
 
@@ -87,7 +87,8 @@ class Faces:
         if lengths <= PLAY_AREA_LENGTHS:
             return self._is_legible(track) or track.latest.score > PLAINLY_A_CARD
         is_won = came_with_the_pot or self.called.resembles(track) or self.called.mark_a_pile_under(track)
-        return self._is_legible(track) and not is_won
+        # Out here a half-hearted reading is likelier a pile with pictures on its back.
+        return self._is_legible(track) and track.reading.confidence >= CALLING_CONFIDENCE and not is_won
 
     def _without_strays(self, faces: list[Track]) -> list[Track]:
         """Until there is a play area, a spare joker or a two set aside is known by lying early and far off."""
@@ -130,6 +131,7 @@ class Faces:
     def _laid(self, seat: int, track: Track) -> Laid:
         """The deck's memory has a say in a doubtful read, and in any court, whose sure misreads it may catch."""
         is_doubtful = track.reading.confidence < SURE_CONFIDENCE or track.reading.card.rank in COURTS
-        reading = track.reading.weighted(self.expecting.prior(seat)) if is_doubtful else track.reading
-        settled = self.familiar.settled(track, reading, is_well_boxed=not self.called.were_larger_than(track))
+        prior = self.expecting.prior(seat) if is_doubtful else {}
+        reading = track.reading.weighted(prior) if is_doubtful else track.reading
+        settled = self.familiar.settled(track, reading, not self.called.were_larger_than(track), prior)
         return Laid(seat, track, settled, track.reading, track.centre, track.lying_since)

@@ -4,6 +4,7 @@ Number cards look too much alike for this.
 """
 
 from collections import defaultdict, deque
+from collections.abc import Mapping
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -84,7 +85,7 @@ class Familiar:
             self._pictures[card].append(picture)
             self._alike.clear()
 
-    def settled(self, track: Track, reading: Reading, is_well_boxed: bool) -> Reading:
+    def settled(self, track: Track, reading: Reading, is_well_boxed: bool, prior: Mapping[Card, float]) -> Reading:
         """The reading, moved towards the rank whose picture the track has, or away from those whose it has not."""
         is_clear = min(reading.confidence, track.reading.confidence) >= BEYOND_DOUBT and self._taught.get(track, True)
         if is_clear or track.is_named or track.crop is None:
@@ -98,9 +99,11 @@ class Familiar:
         elif is_well_boxed and track.most_shown >= CLEAR_SHOWN and not self._decks_differ:
             for rank in (rank for rank, similarity in _by_rank(alike).items() if similarity < OTHER_PICTURE):
                 ranks[READABLE.index(rank)] *= max(MISMATCH_ODDS, self._chance_of_another_suit(reading, rank, alike))
-        # Belief stays among the courts, since some decks print a court's picture on a number card too. But an ace or
-        # a number that leads anyway gains from a court that it can't be.
-        places = COURT_PLACES if match or reading.card.rank in COURTS else [*range(len(ranks))]
+        # Belief stays among the courts, since some decks print a court's picture on a number card too. But the very
+        # card, back where it can be, is no such twin. And a number that leads anyway gains from a court it can't be.
+        leader, own = reading.card, Card(match, reading.card.suit)
+        has_returned = leader.rank in COURTS and alike.get(own, 0) >= NOTHING_NEW and prior.get(own, 1) >= 1
+        places = COURT_PLACES if (match or leader.rank in COURTS) and not has_returned else [*range(len(ranks))]
         ranks[places] *= reading.ranks[places].sum() / max(ranks[places].sum(), 1e-9)
         return Reading(ranks, reading.suits)
 

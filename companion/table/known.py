@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from companion.table.tracks import BURIED_SHOWN, CLEAR_SHOWN, NUDGED_LENGTHS, SURELY_ALIKE, Track, distance
-from companion.vision.geometry import Array, area, overlap
+from companion.vision.geometry import Array, area, overlap, shared_area
 from companion.vision.sighting import Reading
 
 WHOLLY_SHOWN = 0.95
 CUT_SHORT = 0.82  # of the usual area: 1 box in 100 that is read plainly is smaller
+MOSTLY_WITHIN = 0.6
 NEAR_LENGTHS = 0.8  # a called card further than this from where it was called has been taken
 
 
@@ -41,7 +42,13 @@ class Known:
         """With an end covered or in shadow, a 3 is a sure 2 of the same suit, and seems nearly whole."""
         is_fewer = self.reading.card.has_more_pips_than(track.reading.card)
         is_covered = track.most_shown < WHOLLY_SHOWN and self.lies_where_called(track, NUDGED_LENGTHS)
-        return is_fewer and (is_covered or (self.lies_where_called(track) and self.dwarfs(track)))
+        return is_fewer and (is_covered or (self.lies_where_called(track) and self._holds(track)))
+
+    def _holds(self, track: Track) -> bool:
+        """A box that was cut short lies within its card. A small one that sticks out is another card."""
+        quad = track.latest.quad
+        is_within = self.track is None or shared_area(self.track.latest.quad, quad) > MOSTLY_WITHIN * area(quad)
+        return is_within and self.dwarfs(track)
 
     def dwarfs(self, track: Track) -> bool:
         return area(track.latest.quad) < CUT_SHORT * self.area

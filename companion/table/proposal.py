@@ -6,7 +6,7 @@ from itertools import permutations
 
 from companion.rules.cards import JOKER, Card, Plays
 from companion.rules.variants import Scoring
-from companion.table.tracks import Track, distance
+from companion.table.tracks import CLEAR_SHOWN, Track, distance
 from companion.vision.geometry import Array
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
@@ -33,6 +33,11 @@ class Laid:
 
     def chance_of(self, card: Card) -> float:
         return float(self.track.reading.ranks[READABLE.index(card.rank)])
+
+    @property
+    def may_hide_its_rank(self) -> bool:
+        """Of partly covered cards that are read with a fair confidence, one in seven is another card."""
+        return self.track.most_shown < CLEAR_SHOWN and self.reading.confidence < PLAIN_CONFIDENCE
 
     def may_be(self, other: "Laid") -> bool:
         one, another = self.seen.card, other.seen.card
@@ -115,7 +120,7 @@ class Proposal:
             return worst
         if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK:
             return worst
-        return next((laid for laid in self.cards if may_be_another_court(laid.reading)), None)
+        return next((laid for laid in self.cards if may_be_another_court(laid.reading) or laid.may_hide_its_rank), None)
 
     @property
     def spread(self) -> float:

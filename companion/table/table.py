@@ -129,6 +129,7 @@ class Table:
         for seat, card in ((seat, card) for seat, play in enumerate(plays) for card in play):
             unknown = [track for track in self.tracks if not track.known_as and track.first_seen < gone_by]
             fitting = [track for track in unknown if track.reading.card.rank == card.rank]
+            fitting.sort(key=lambda track: (seats.get(track) != seat, -track.reading.confidence))
             fitting += [
                 track for track in unknown if seats.get(track) == seat and track.reading.confidence < SURE_CONFIDENCE
             ]

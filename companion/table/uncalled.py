@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from companion.table.backs import PILES_APART_LENGTHS
 from companion.table.known import NEAR_LENGTHS
 from companion.table.proposal import LEAST_CONFIDENCE, Laid, Proposal, is_legible
 from companion.table.seats import Seats
-from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS
+from companion.table.tracks import CLEAR_SHOWN, IN_VIEW_SECONDS, distance
 
 SURELY_A_FACE = 0.8  # of its ranks together: a back or a coaster that was taken for one has less
 BUMPED_LENGTHS = 0.55  # a nudge or a bumped camera moves a card less
@@ -31,8 +32,14 @@ class Earlier:
     def is_half_replaced(self) -> bool:
         """Players who hear no call may lay the next flip on top, and one of them may be late."""
         named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
-        faces = [old for old in self.uncalled.cards if _was_a_face(old)] if self.uncalled else []
+        olds = self.uncalled.cards if self.uncalled else ()
+        faces = [] if any(map(self._was_a_pile, olds)) else [old for old in olds if _was_a_face(old)]
         return len({old.seat in named or any(map(old.may_be, self.proposal.cards)) for old in faces}) > 1
+
+    def _was_a_pile(self, old: Laid) -> bool:
+        """A back with pictures on it can stand in for a late card. Unlike a card, nothing is then laid near it."""
+        nearest = min(distance(old.place, laid.place) for laid in self.proposal.cards)
+        return old.seen.confidence < LEAST_CONFIDENCE and nearest > PILES_APART_LENGTHS * old.track.length
 
     @cached_property
     def left_out(self) -> list[Laid]:

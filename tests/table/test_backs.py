@@ -8,6 +8,7 @@ from companion.table.tracker import Tracker
 from companion.vision.sighting import Look
 from datasets import faces, paint
 from datasets.made_up import face
+from tests.made_up import Watched
 
 
 def pictured(seed, x, confidence=0.3):
@@ -36,3 +37,23 @@ def test_one_unreadable_picture_on_both_piles_is_the_back_wherever_it_lies_next(
 )
 def test_an_unread_card_or_two_doubtful_courts_are_no_back(lying):
     assert len(after_seeing(*lying).taken_from(Look(3, (pictured(0, 0),))).sightings) == 1
+
+
+def test_a_pile_that_stood_in_for_a_late_card_does_not_hold_up_the_flip():
+    pile, early = face("9C", 1.2, 1.7, confidence=0.44, otherwise=None), face("5H", -0.3)
+    pile = replace(pile, reading=replace(pile.reading, ranks=pile.reading.ranks + 0.035))
+    table = Watched().show(1.2, pile, early).show(0.5, pile, early, face("7S", 0.7))
+    assert table.flips == ["5H 7S"]
+
+
+def test_a_typed_flip_claims_the_card_and_not_a_pile_that_looks_a_little_like_it():
+    pile, cards = face("9C", 2, 1.7, confidence=0.44), (face("9C", -0.7), face("7D", 0.7, confidence=0.7))
+    table = Watched().show(0.2, pile).show(2, pile, *cards)
+    table.referee.enter_cards("9C 7D")
+    assert [track.latest for track in table.referee.table.tracks if track.known_as] == [*cards]
+
+
+def test_a_half_read_pile_far_from_the_play_is_not_asked_about():
+    table = Watched().battle("KH", "2S").show(1.5)
+    table.show(3, face("9C", 3, 1, confidence=0.7, shown=0.6), face("5H", -0.7))
+    assert table.questions == []

@@ -140,3 +140,11 @@ def test_a_court_that_only_the_decks_memory_doubts_is_known_by_its_picture():
     table = having_seen("J", "Q").battle("3D", "4C").battle("5D", "6C")
     table.show(2, court("JH", "J", confidence=0.975, otherwise="K"), face("2C", 0.7))
     assert (table.flips[3:], table.questions) == (["JH 2C"], [])
+
+
+@pytest.mark.parametrize(("seat_x", "flips"), [(0.7, ["2C JH"]), (-0.7, [])])
+def test_the_very_card_is_known_by_its_picture_in_the_pile_that_won_it(seat_x, flips):
+    table = Watched(cards=8).show(1, court("JH", "J"), court("QS", "Q", 0.7)).show(1.5)
+    table.battle("3D", "4C").battle("6D", "5C").battle("8D", "7C")
+    table.show(2, court("JH", "J", seat_x, confidence=0.7, otherwise="8"), face("2C", -seat_x))
+    assert table.flips[4:] == flips

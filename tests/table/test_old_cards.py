@@ -45,6 +45,11 @@ def test_a_called_card_with_an_end_hidden_is_not_a_new_and_lower_one(part):
     assert table.show(1, *old, new, face("AC", -1.3, 0.3)).flips == ["3D KH", "AC 9C"]
 
 
+def test_a_war_card_further_from_the_camera_is_no_part_of_the_higher_one_that_it_lies_across():
+    table = Watched().show(1, face("9C", -0.7), face("9D", 0.7)).show(1, face("9D", 0.7))
+    assert table.show(2, cut_short(face("7C", -0.7, -0.33)), face("2S", 0.7, 0.4)).flips == ["9C 9D", "7C 2S"]
+
+
 def test_a_won_card_that_is_read_anew_does_not_stand_in_for_a_late_seat():
     table = Watched().show(1, face("7D", 3, 1)).show(1, face("7D", 3, 1), face("KH", -0.7), face("2S", 0.7))
     table.show(1.5, face("7D", 3, 1))

@@ -500,3 +500,12 @@ def test_a_card_split_into_two_boxes_is_not_called_by_the_one_with_fewer_pips():
 def test_only_a_firm_misreading_in_flight_keeps_a_plain_court_in_doubt(in_flight, is_called):
     table = Watched().show(1 / 15, face("KS", -0.75, confidence=in_flight, otherwise="Q"))
     assert table.show(0.4, face("QS", -0.7), face("8D", 0.7)).flips == ["QS 8D"] * is_called
+
+
+@pytest.mark.parametrize(
+    ("shown", "confidence", "flips"), [(0.7, 0.93, []), (0.7, 0.96, ["6H KS"]), (1, 0.93, ["6H KS"])]
+)
+def test_a_card_that_was_never_seen_whole_needs_a_surer_reading(shown, confidence, flips):
+    six = face("6H", -0.7, shown=shown, confidence=confidence, otherwise="9", trouble="covered")
+    table = Watched().show(3, six, face("KS", 0.7))
+    assert (table.flips, table.questions) == (flips, [] if flips else [(0, "covered")])
