@@ -20,8 +20,7 @@ def counted(looks: Iterable[Look], staging: Staging, set_: film.Set, tally: Coun
     pixels = set_.camera.card_pixels
     for number, (look, (t, lying)) in enumerate(zip(looks, on_stage(staging.cards, staging.t, set_.rate), strict=True)):
         for card, pose, shown in made_up.faces_showing(staging, t, lying) if number % EVERY == 0 else ():
-            ((x, y),) = set_.camera_at(t).project(pose[None, :2]).tolist()
-            x = film.WIDTH - x if set_.lens.mirrored else x
+            x, y = centre_of(film.quad_in_picture(set_, t, pose))
             if min(x, y, film.WIDTH - x, film.HEIGHT - y) < IN_VIEW_LENGTHS * pixels:
                 continue
             ranks = [

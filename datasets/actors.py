@@ -40,7 +40,10 @@ class Actor:
         return np.asarray(before + (after - before) * (1 - math.cos(math.pi * (t - start) / (end - start))) / 2)
 
 
-def on_stage(actors: Sequence[Actor], seconds: float, rate: float) -> Iterator[tuple[float, list[tuple[Actor, Array]]]]:
+Moment = tuple[float, list[tuple[Actor, Array]]]
+
+
+def on_stage(actors: Sequence[Actor], seconds: float, rate: float) -> Iterator[Moment]:
     """For each frame, the actors that are present, lowest first, with their poses."""
     waiting, present = sorted(actors, key=lambda actor: actor.times[0])[::-1], []
     for number in range(int(seconds * rate)):

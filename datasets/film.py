@@ -11,7 +11,7 @@ import numpy as np
 from companion.rules.cards import Card
 from companion.vision.geometry import Array
 from datasets import drawn
-from datasets.actors import Actor, on_stage
+from datasets.actors import Actor, Moment, on_stage
 from datasets.canvas import Camera, Canvas, placed
 from datasets.faces import ASPECT
 from datasets.lens import Lens
@@ -86,15 +86,22 @@ def _draw(set_: Set, staging: Staging, table: Array, t: float, cards: list[tuple
     return canvas.image
 
 
-def frames(set_: Set, staging: Staging) -> Iterator[Array]:
+def frames(set_: Set, staging: Staging, moments: Iterable[Moment] | None = None) -> Iterator[Array]:
+    """Of the whole game, unless `moments` picks some."""
     tables = {camera: set_.bare_table(camera) for camera in (set_.camera_at(0), set_.camera_at(staging.t))}
     last_scene, picture = None, np.zeros(0)
-    for t, cards in on_stage(staging.cards, staging.t, set_.rate):
+    for t, cards in on_stage(staging.cards, staging.t, set_.rate) if moments is None else moments:
         poses = [*(pose for _, pose in cards), *(hand.pose(t) for hand in staging.hands)]
         scene = (set_.camera_at(t), t >= set_.lens.lamp_on_at, [pose.tobytes() for pose in poses if pose is not None])
         if scene != last_scene:
             last_scene, picture = scene, set_.lens.lit(t, _draw(set_, staging, tables[scene[0]], t, cards))
         yield set_.lens.noisy(t, picture)
+
+
+def quad_in_picture(set_: Set, t: float, pose: Array) -> Array:
+    x, y, angle, _ = pose
+    quad = set_.camera_at(t).project(placed(x, y, angle, 1 / ASPECT, 1))
+    return (quad * [-1, 1] + [WIDTH, 0] if set_.lens.mirrored else quad).astype(np.float32)
 
 
 def write_film(file: Path, pictures: Iterable[Array]) -> None:
