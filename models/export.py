@@ -1,5 +1,6 @@
 """Writes the checkpoints as the ONNX files that play uses: `python -m models.export`."""
 
+import argparse
 from pathlib import Path
 
 import onnx
@@ -49,6 +50,16 @@ def export(recipe: Recipe, network: nn.Module, shape: tuple[int, ...], free_axes
     print(f"{file.name}: step {saved['step']}, {file.stat().st_size / 1e6:.1f} MB")
 
 
+def blend(file: Path, earlier: onnx.ModelProto) -> None:
+    """Averages the weights with those that their run began from. The mean often does better than either."""
+    model = onnx.load(file)
+    weights_before = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in earlier.graph.initializer}
+    for tensor in model.graph.initializer:
+        mean = (weights_before[tensor.name] + onnx.numpy_helper.to_array(tensor)) / 2
+        tensor.CopyFrom(onnx.numpy_helper.from_array(mean, tensor.name))
+    onnx.save(model, file)
+
+
 EXPORTS: dict[Recipe, tuple[type[nn.Module], tuple[int, ...], dict[int, str]]] = {
     locator.RECIPE: (LocatorScores, (1, 192, 192, 3), {1: "height", 2: "width"}),
     reader.RECIPE: (ReaderProbabilities, (2, CROP_HEIGHT, CROP_WIDTH, 3), {0: "crops"}),
@@ -57,12 +68,19 @@ EXPORTS: dict[Recipe, tuple[type[nn.Module], tuple[int, ...], dict[int, str]]] =
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--blend", action="store_true", help="after --from-shipped: average with the shipped weights")
+    options = parser.parse_args()
     trained = [recipe for recipe in EXPORTS if recipe.checkpoint.exists()]
     if not trained:
         raise SystemExit("There is no checkpoint in .cache. Train a network first: see docs/training.md.")
     for recipe in trained:
         build, shape, free_axes = EXPORTS[recipe]
-        export(recipe, build(), shape, free_axes, ROOT / "models")
+        file = ROOT / "models" / f"{recipe.name}.onnx"
+        shipped = onnx.load(file) if options.blend else None
+        export(recipe, build(), shape, free_axes, file.parent)
+        if shipped:
+            blend(file, shipped)
 
 
 if __name__ == "__main__":

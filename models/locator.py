@@ -6,6 +6,7 @@ a card gives that card's true corners, once for each direction its long edge mig
 
 import math
 import os
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -21,7 +22,7 @@ from datasets.paint import Dice
 from datasets.photos import RealPhotos
 from datasets.props import Props
 from datasets.scenes import SCENE_SIDE, UNKNOWN_OWNER, Scene, synthetic_scene, turned
-from models.training import Echo, Recipe, train
+from models.training import HardEcho, Recipe, train
 
 os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="0")
 from ultralytics.nn.modules import Conv
@@ -33,6 +34,7 @@ PIXELS_PER_UNIT = 32
 # Less of a card than this does not fix its corners.
 LEAST_SHOWN = 0.18
 ON_TOP_SHOWN, ON_TOP_WEIGHT = 0.7, 1.8  # a flip lies on top, so such faces matter most
+ECHOED_ERRORS = (0.03, 0.2)  # in card sizes: the worst may be a card that can't be seen at all
 CELLS = SCENE_SIDE // CELL_PIXELS
 
 
@@ -74,25 +76,36 @@ class Locator(nn.Module):
         return scores, directions, corners * PIXELS_PER_UNIT
 
 
-def _targets(scene: Scene) -> tuple[Array, Array, Array]:
-    """Per cell: the kind (0 none, 1 face, 2 back, -1 unknown), the card's corners, and the cell's weight."""
+def _targets(scene: Scene) -> tuple[Array, Array, Array, Array]:
+    """Per cell: the kind (0 none, 1 face, 2 back, -1 unknown), the corners, the weight, and which face is on top."""
     owners = scene.owners[CELL_PIXELS // 2 :: CELL_PIXELS, CELL_PIXELS // 2 :: CELL_PIXELS]
     showing = np.bincount(scene.owners.ravel(), minlength=256)
     kinds, quads, weights = np.zeros(256, np.int64), np.zeros((256, 4, 2), np.float32), np.zeros(256, np.float32)
-    kinds[UNKNOWN_OWNER] = -1
+    kinds[UNKNOWN_OWNER], on_top = -1, np.zeros(256, np.int64)
     for owner, (quad, back) in enumerate(zip(scene.quads, scene.backs, strict=True), start=1):
         shown = showing[owner] / max(area(quad), 1)
         if shown >= LEAST_SHOWN:
             kinds[owner], quads[owner] = 1 + back, quad
-            worth = 0.5 if back else ON_TOP_WEIGHT if shown > ON_TOP_SHOWN else 1
+            on_top[owner] = owner * (shown > ON_TOP_SHOWN and not back and scene.exact_corners)
+            worth = 0.5 if back else ON_TOP_WEIGHT if on_top[owner] else 1
             # Large cards have more cells, and must not drown the small ones.
             weights[owner] = worth * (1 if scene.exact_corners else 0.15) * (1500 / area(quad)) ** 0.8
     centres = (np.stack(np.meshgrid(np.arange(CELLS), np.arange(CELLS)), axis=-1) + 0.5) * CELL_PIXELS
-    return kinds[owners], (quads[owners] - centres[:, :, None]).astype(np.float32), weights[owners]
+    return kinds[owners], (quads[owners] - centres[:, :, None]).astype(np.float32), weights[owners], on_top[owners]
 
 
-def loss(network: nn.Module, scenes: list[Scene]) -> dict[str, Tensor]:
-    kinds, quads, weights = (torch.from_numpy(np.stack(part)) for part in zip(*map(_targets, scenes), strict=True))
+def _worst_errors(on_top: Array, errors: Array) -> Array:
+    """For each scene, from each cell's error: that of its worst uncovered face."""
+    worst = [
+        max((cells[faces == face].mean() for face in np.unique(faces[faces > 0])), default=0)
+        for faces, cells in zip(on_top, errors, strict=True)
+    ]
+    return np.asarray(np.clip(worst, *ECHOED_ERRORS) ** 1.5)
+
+
+def loss(network: nn.Module, scenes: list[Scene], echo: HardEcho[Scene] | None = None) -> dict[str, Tensor]:
+    targets = zip(*map(_targets, scenes), strict=True)
+    kinds, quads, weights, on_top = (torch.from_numpy(np.stack(part)) for part in targets)
     scores, directions, corners = network(torch.from_numpy(np.stack([scene.image for scene in scenes])))
     on_card = kinds > 0
     quads, weight = quads[on_card], weights[on_card] / weights.sum().clamp(min=1)
@@ -108,6 +121,9 @@ def loss(network: nn.Module, scenes: list[Scene]) -> dict[str, Tensor]:
     trained = functional.normalize(nearness.sqrt(), p=1, dim=1)
     errors = ((corners - wanted).square().sum(-1) + 0.01).sqrt().mean(-1) / size[:, None]
     error = (errors * trained).sum(1)
+    if echo:
+        by_cell = torch.zeros(kinds.shape).masked_scatter(on_card, error.detach())
+        echo.note_errors(scenes, _worst_errors(on_top.numpy(), by_cell.numpy()))
 
     # The score is how good the corners are, so that votes can be weighted by it.
     quality = torch.zeros_like(scores)
@@ -129,7 +145,8 @@ def main() -> None:
             return real.scene(dice)
         return synthetic_scene(dice, library, props)
 
-    train(RECIPE, Locator, Echo(fresh, turned), loss)
+    scenes = HardEcho(fresh, turned)
+    train(RECIPE, Locator, scenes, partial(loss, echo=scenes))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from companion.vision.geometry import Array
 from datasets.folders import CACHE, ROOT
 from datasets.paint import Dice
 from models.shipped import restore
@@ -48,8 +49,27 @@ class Echo(Generic[Sample]):
     def draw(self, dice: Dice) -> Sample:
         if len(self._waiting) > self.BACKLOG:
             return self._altered(dice, self._waiting.pop(int(dice.integers(len(self._waiting)))))
-        self._waiting.append(self._fresh(dice))
-        return self._waiting[-1]
+        sample = self._fresh(dice)
+        self._note_fresh(sample)
+        return sample
+
+    def _note_fresh(self, sample: Sample) -> None:
+        self._waiting.append(sample)
+
+
+class HardEcho(Echo[Sample]):
+    """Uses the pictures that went badly several times, and most others once: it is the rare failures that miscall."""
+
+    def __init__(self, fresh: Callable[[Dice], Sample], altered: Callable[[Dice, Sample], Sample]) -> None:
+        super().__init__(fresh, altered)
+        self._dice = np.random.default_rng(0)
+
+    def _note_fresh(self, sample: Sample) -> None:
+        """It has not been tried yet."""
+
+    def note_errors(self, samples: list[Sample], errors: Array) -> None:
+        chosen = self._dice.choice(len(samples), len(samples) // 2, replace=False, p=errors / errors.sum())
+        self._waiting += [samples[number] for number in chosen]
 
 
 def _orthogonalised(update: Tensor) -> Tensor:

@@ -7,6 +7,7 @@ import numpy as np
 import onnxruntime
 import pytest
 
+from companion.folders import shipped_file
 from companion.vision.geometry import area
 from datasets import crops, drawn, indices, scenes
 from datasets.corners import Corners
@@ -96,3 +97,32 @@ def test_a_network_learns_and_its_export_agrees_with_it(name, tmp_path, monkeypa
     answers = exported(torch.from_numpy(images))
     for got, wanted in zip(outputs, answers if isinstance(answers, tuple) else [answers], strict=True):
         np.testing.assert_allclose(got, wanted.detach().numpy(), atol=0.01, rtol=0.001)
+
+
+def test_pictures_that_went_badly_come_round_again_most():
+    pytest.importorskip("torch", reason="needs the train extra")
+    from models.training import HardEcho
+
+    dice = np.random.default_rng(0)
+    echo = HardEcho(lambda dice: ("fresh", dice.random() < 0.1), lambda _, sample: ("echoed", sample[1]))
+    echoed = []
+    for _ in range(400):
+        batch = [echo.draw(dice) for _ in range(16)]
+        echo.note_errors(batch, np.array([1 if is_hard and age == "fresh" else 0.01 for age, is_hard in batch]))
+        echoed += [is_hard for age, is_hard in batch if age == "echoed"]
+    assert 0.4 < len(echoed) / (400 * 16) < 0.5
+    assert np.mean(echoed) > 0.17
+
+
+def test_a_blend_has_the_mean_of_two_files_weights(tmp_path):
+    onnx = pytest.importorskip("onnx", reason="needs the train extra")
+    from models.export import blend
+
+    file, shipped = tmp_path / "index.onnx", shipped_file("models/index.onnx")
+    tripled, earlier = onnx.load(shipped), onnx.load(shipped)
+    for tensor in tripled.graph.initializer:
+        tensor.CopyFrom(onnx.numpy_helper.from_array(3 * onnx.numpy_helper.to_array(tensor), tensor.name))
+    onnx.save(tripled, file)
+    blend(file, earlier)
+    for mean, first in zip(onnx.load(file).graph.initializer, earlier.graph.initializer, strict=True):
+        np.testing.assert_allclose(onnx.numpy_helper.to_array(mean), 2 * onnx.numpy_helper.to_array(first), rtol=1e-6)
