@@ -18,7 +18,7 @@ from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 COURT_PLACES = [READABLE.index(rank) for rank in COURTS]
 PATTERNS_A_CARD = 2
 RED_AND_BLACK = [{red, black} for red in "DH" for black in "CS"]
-NOTHING_NEW = 0.85
+RATHER_ALIKE, NOTHING_NEW = 0.6, 0.85
 LEAST_LEAD = 0.25  # some decks print one picture on every court
 MATCH_ODDS, MISMATCH_ODDS, LEAST_CHANCE = 50, 0.009, 0.005
 
@@ -100,10 +100,11 @@ class Familiar:
             for rank in (rank for rank, similarity in _by_rank(alike).items() if similarity < OTHER_PICTURE):
                 ranks[READABLE.index(rank)] *= max(MISMATCH_ODDS, self._chance_of_another_suit(reading, rank, alike))
         # Belief stays among the courts, since some decks print a court's picture on a number card too. But the very
-        # card, back where it can be, is no such twin. And a number that leads anyway gains from a court it can't be.
+        # card, back where it can be, is no such twin. And a leading number that is like no court gains from them.
         leader, own = reading.card, Card(match, reading.card.suit)
         has_returned = leader.rank in COURTS and alike.get(own, 0) >= NOTHING_NEW and prior.get(own, 1) >= 1
-        places = COURT_PLACES if (match or leader.rank in COURTS) and not has_returned else [*range(len(ranks))]
+        may_be_a_court = leader.rank in COURTS or max(alike.values(), default=0) >= RATHER_ALIKE
+        places = COURT_PLACES if may_be_a_court and not has_returned else [*range(len(ranks))]
         ranks[places] *= reading.ranks[places].sum() / max(ranks[places].sum(), 1e-9)
         return Reading(ranks, reading.suits)
 

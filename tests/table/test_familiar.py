@@ -136,6 +136,13 @@ def test_a_doubtful_ace_is_settled_if_it_is_unlike_the_court_that_it_might_be(pi
     assert table.flips[2:] == flips
 
 
+def test_a_doubtful_ace_that_is_rather_like_another_court_is_not_settled():
+    table = having_seen("J", "Q").show(1, court("JS", "J"), face("4C", 0.7)).show(1.5)
+    ace = court("AD", "other", confidence=0.7, otherwise="J")
+    ace = replace(ace, crop=cv2.addWeighted(ace.crop, 0.78, court("QS", "Q").crop, 0.22, 0))
+    assert table.show(2, ace, face("KC", 0.7)).flips[2:] == []
+
+
 def test_a_court_that_only_the_decks_memory_doubts_is_known_by_its_picture():
     table = having_seen("J", "Q").battle("3D", "4C").battle("5D", "6C")
     table.show(2, court("JH", "J", confidence=0.975, otherwise="K"), face("2C", 0.7))
