@@ -100,9 +100,9 @@ class Familiar:
             for rank in (rank for rank, similarity in _by_rank(alike).items() if similarity < OTHER_PICTURE):
                 ranks[READABLE.index(rank)] *= max(MISMATCH_ODDS, self._chance_of_another_suit(reading, rank, alike))
         # Belief stays among the courts, since some decks print a court's picture on a number card too. But the very
-        # card, back where it can be, is no such twin. And a leading number that is like no court gains from them.
+        # card, back when it is due, is no such twin. And a leading number that is like no court gains from them.
         leader, own = reading.card, Card(match, reading.card.suit)
-        has_returned = leader.rank in COURTS and alike.get(own, 0) >= NOTHING_NEW and prior.get(own, 1) >= 1
+        has_returned = leader.rank in COURTS and alike.get(own, 0) >= NOTHING_NEW and prior.get(own, 1) > 1
         may_be_a_court = leader.rank in COURTS or max(alike.values(), default=0) >= RATHER_ALIKE
         places = COURT_PLACES if may_be_a_court and not has_returned else [*range(len(ranks))]
         ranks[places] *= reading.ranks[places].sum() / max(ranks[places].sum(), 1e-9)

@@ -149,9 +149,14 @@ def test_a_court_that_only_the_decks_memory_doubts_is_known_by_its_picture():
     assert (table.flips[3:], table.questions) == (["JH 2C"], [])
 
 
-@pytest.mark.parametrize(("seat_x", "flips"), [(0.7, ["2C JH"]), (-0.7, [])])
-def test_the_very_card_is_known_by_its_picture_in_the_pile_that_won_it(seat_x, flips):
-    table = Watched(cards=8).show(1, court("JH", "J"), court("QS", "Q", 0.7)).show(1.5)
-    table.battle("3D", "4C").battle("6D", "5C").battle("8D", "7C")
-    table.show(2, court("JH", "J", seat_x, confidence=0.7, otherwise="8"), face("2C", -seat_x))
-    assert table.flips[4:] == flips
+@pytest.mark.parametrize(("returned", "is_called"), [(6, True), (0, False)])
+def test_the_very_card_is_known_by_its_picture_only_when_it_is_due(returned, is_called):
+    bens, anas = ["2S", "5S", "3S", "6S", "4S", "7S"], ["9D", "2D", "10D", "3D", "8D", "5D", "7C", "4C"]
+    table = Watched(cards=16)
+    for left, right in zip(bens[::2], bens[1::2], strict=True):
+        table.battle(left, right)
+    table.show(1, court("JH", "J"), court("QS", "Q", 0.7)).show(1.5)
+    for left, right in [*zip(anas[::2], anas[1::2], strict=True), *zip(anas, bens[:returned], strict=False)]:
+        table.battle(left, right)
+    table.show(2, court("JH", "J", 0.7, confidence=0.7, otherwise="8"), face("7C", -0.7))
+    assert table.flips[8 + returned :] == ["7C JH"] * is_called
