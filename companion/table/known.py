@@ -39,8 +39,11 @@ class Known:
         return (is_buried and track.most_shown >= CLEAR_SHOWN) or self.track.is_buried_beside(track.latest)
 
     def may_hide_pips_as(self, track: Track) -> bool:
-        """With an end covered or in shadow, a 3 is a sure 2 of the same suit, and seems nearly whole."""
-        is_fewer = self.reading.card.has_more_pips_than(track.reading.card)
+        """With an end covered or in shadow, a 3 is a sure 2 of the same suit, and seems nearly whole. An 8 is no 3."""
+        card, part = self.reading.card, track.reading.card
+        is_fewer = card.has_more_pips_than(part) and (
+            track.most_shown < CLEAR_SHOWN or 2 * int(part.rank) >= int(card.rank)
+        )
         is_covered = track.most_shown < WHOLLY_SHOWN and self.lies_where_called(track, NUDGED_LENGTHS)
         return is_fewer and (is_covered or (self.lies_where_called(track) and self._holds(track)))
 

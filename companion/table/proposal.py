@@ -6,7 +6,7 @@ from itertools import permutations
 
 from companion.rules.cards import JOKER, Card, Plays
 from companion.rules.variants import Scoring
-from companion.table.tracks import CLEAR_SHOWN, Track, distance
+from companion.table.tracks import CLEAR_SHOWN, FAIR_CONFIDENCE, Track, distance
 from companion.vision.geometry import Array
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, Reading
 
@@ -38,6 +38,11 @@ class Laid:
     def may_hide_its_rank(self) -> bool:
         """Of partly covered cards that are read with a fair confidence, one in seven is another card."""
         return self.track.most_shown < CLEAR_SHOWN and self.reading.confidence < PLAIN_CONFIDENCE
+
+    @property
+    def is_only_expected(self) -> bool:
+        """The deck's memory can make a due number of any faint guess, even at a back with pictures on it."""
+        return self.seen.confidence < FAIR_CONFIDENCE and self.reading.card.rank not in COURTS
 
     def may_be(self, other: "Laid") -> bool:
         one, another = self.seen.card, other.seen.card
@@ -120,7 +125,10 @@ class Proposal:
             return worst
         if worst.reading.confidence < SURE_CONFIDENCE and self.risk > SAFE_RISK:
             return worst
-        return next((laid for laid in self.cards if may_be_another_court(laid.reading) or laid.may_hide_its_rank), None)
+        doubted = (
+            c for c in self.cards if may_be_another_court(c.reading) or c.may_hide_its_rank or c.is_only_expected
+        )
+        return next(doubted, None)
 
     @property
     def spread(self) -> float:

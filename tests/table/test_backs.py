@@ -5,7 +5,7 @@ import pytest
 
 from companion.table.backs import Backs
 from companion.table.tracker import Tracker
-from companion.vision.sighting import Look
+from companion.vision.sighting import READABLE, Look
 from datasets import faces, paint
 from datasets.made_up import face
 from tests.made_up import Watched
@@ -57,3 +57,15 @@ def test_a_half_read_pile_far_from_the_play_is_not_asked_about():
     table = Watched().battle("KH", "2S").show(1.5)
     table.show(3, face("9C", 3, 1, confidence=0.7, shown=0.6), face("5H", -0.7))
     assert table.questions == []
+
+
+@pytest.mark.parametrize(("chances", "is_called"), [((0.3, 0.4, 0.3), False), ((0.55, 0.45, 0), True)])
+def test_the_decks_memory_makes_no_card_of_a_faint_guess(chances, is_called):
+    bens, anas = ["2S", "5S", "3S", "6S", "4S", "7S"], ["9D", "2D", "10D", "3D", "8D", "5D", "7C", "4C"]
+    table, order = Watched(cards=16), [*bens, "8S", "9S", *anas]
+    for left, right in [*zip(order[::2], order[1::2], strict=True), *zip(anas, bens, strict=False)]:
+        table.battle(left, right)
+    due = face("8S", 0.7)
+    due.reading.ranks[:] = 0
+    due.reading.ranks[[READABLE.index(rank) for rank in ("8", "5", "3")]] = chances
+    assert table.show(2, due, face("7C", -0.7)).flips[14:] == ["7C 8S"] * is_called

@@ -50,6 +50,11 @@ def test_a_war_card_further_from_the_camera_is_no_part_of_the_higher_one_that_it
     assert table.show(2, cut_short(face("7C", -0.7, -0.33)), face("2S", 0.7, 0.4)).flips == ["9C 9D", "7C 2S"]
 
 
+def test_a_nearly_whole_war_card_with_far_fewer_pips_is_not_the_one_beneath_it():
+    table = Watched().show(1, face("8C", -0.7), face("8D", 0.7)).show(1, face("8D", 0.7))
+    assert table.show(2, face("3C", -0.6, shown=0.9), face("KS", 0.7, 0.4)).flips == ["8C 8D", "3C KS"]
+
+
 def test_a_won_card_that_is_read_anew_does_not_stand_in_for_a_late_seat():
     table = Watched().show(1, face("7D", 3, 1)).show(1, face("7D", 3, 1), face("KH", -0.7), face("2S", 0.7))
     table.show(1.5, face("7D", 3, 1))
