@@ -96,7 +96,10 @@ class Doubts:
         """Whether this was a flip if it is swept up together. An old pot, peeked at or not, is swept up too."""
         cards = self.proposal.cards
         is_old = self._for_peeking() > LONG_DOUBT_SECONDS or all(self.called.resembles(laid.track) for laid in cards)
-        is_a_mix = self.earlier.is_half_replaced and bool(self.earlier.left_out)
+        has_an_old_card = any(self.called.resembles(laid.track, SURELY_ALIKE) for laid in cards)
+        is_a_mix = (self.earlier.is_half_replaced and bool(self.earlier.left_out)) or (
+            has_an_old_card and self._for_repeats() > LONG_DOUBT_SECONDS
+        )
         may_be_called = not (is_old or is_a_mix) or self.patience <= LONG_DOUBT_SECONDS
         return may_be_called and not self.obstacle and max(map(self._for_place, cards)) <= LONG_DOUBT_SECONDS
 

@@ -12,7 +12,7 @@ from companion.rules.cards import Card, Plays
 from companion.rules.events import Unsure
 from companion.table.backs import Backs
 from companion.table.called import SWEEP_SECONDS, CalledCards
-from companion.table.doubts import DOUBT_SECONDS, WHOSE_CARD, Doubts
+from companion.table.doubts import DOUBT_SECONDS, LONG_DOUBT_SECONDS, WHOSE_CARD, Doubts
 from companion.table.expecting import Expecting
 from companion.table.faces import Faces
 from companion.table.familiar import Familiar
@@ -46,6 +46,7 @@ class Table:
         self._proposal: Proposal | None = None
         self._held: Proposal | None = None
         self._uncalled: Proposal | None = None
+        self._lingered: Proposal | None = None
         self._disputed: frozenset[Track] = frozenset()
         self._sweep: Sweep | None = None
         self._unread: Sweep | None = None
@@ -138,7 +139,7 @@ class Table:
         self._start_waiting()
 
     def _start_waiting(self) -> None:
-        self._proposal = self._held = self._uncalled = self._unread = None
+        self._proposal = self._held = self._uncalled = self._lingered = self._unread = None
         self._questions = Questions()
 
     def _sweeps(self) -> list[Finding]:
@@ -154,7 +155,7 @@ class Table:
 
     def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
         seats = self._seats_for(proposal)
-        earlier = Earlier(proposal, self._held, self._uncalled, seats)
+        earlier = Earlier(proposal, self._held, self._uncalled, self._lingered, seats)
         in_view = [track for track in self.tracks if track.in_view(self._t)]
         doubts = Doubts(self._t, proposal, expecting, seats, self._called, earlier, self._disputed, in_view)
         age, obstacle = self._t - proposal.landed, doubts.obstacle
@@ -171,7 +172,9 @@ class Table:
         is_nearly_due = not obstacle and age >= LAID_SECONDS and doubts.patience <= DOUBT_SECONDS
         has_waited = is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)
         if has_waited and not (earlier.is_half_replaced or earlier.is_gathered):
-            self._uncalled = proposal
+            self._uncalled, self._lingered = proposal, None
+        elif earlier.is_half_replaced and age >= LONG_DOUBT_SECONDS and not earlier.left_out:
+            self._lingered = proposal
         if obstacle and obstacle.cause == WHOSE_CARD and age >= LAID_SECONDS:
             self._disputed = frozenset(proposal.tracks)
         if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
@@ -204,7 +207,7 @@ class Table:
             track for track in self.tracks if track.rested >= REST_SECONDS and track.rest_began < proposal.landed
         )
         self._questions.forget(proposal.tracks)
-        self._proposal = self._held = self._uncalled = self._unread = None
+        self._proposal = self._held = self._uncalled = self._lingered = self._unread = None
         is_tie = len(expecting.scoring.strongest(proposal.plays())) > 1
         self._sweep = None if is_tie else Sweep(self._t, proposal.cards)
         evidence = tuple(tuple(round(float(chance), 4) for chance in laid.seen.ranks) for laid in proposal.cards)

@@ -21,18 +21,24 @@ def _was_a_face(laid: Laid) -> bool:
 
 @dataclass(frozen=True)
 class Earlier:
-    """`held` waits for a sweep to settle it, and `uncalled` lay long enough that the players expected a call."""
+    """`held` waits for a sweep to settle it, and `uncalled` lay long enough that the players expected a call.
+
+    `lingered` lay as long while it might have been a mix of two flips.
+    """
 
     proposal: Proposal
     held: Proposal | None
     uncalled: Proposal | None
+    lingered: Proposal | None
     seats: Seats
 
     @cached_property
     def is_half_replaced(self) -> bool:
         """Players who hear no call may lay the next flip on top, and one of them may be late."""
+        return any(self._replaces_half_of(flip.cards) for flip in (self.uncalled, self.lingered) if flip)
+
+    def _replaces_half_of(self, olds: tuple[Laid, ...]) -> bool:
         named = {laid.seat for laid in self.proposal.cards if laid.track.is_named}
-        olds = self.uncalled.cards if self.uncalled else ()
         faces = [] if any(map(self._was_a_pile, olds)) else [old for old in olds if _was_a_face(old)]
         return len({old.seat in named or any(map(old.may_be, self.proposal.cards)) for old in faces}) > 1
 
@@ -46,7 +52,8 @@ class Earlier:
         """The cards of the uncalled flip that were surely cards, and are not in this one."""
         return [
             old
-            for old in (self.uncalled.cards if self.uncalled else ())
+            for flip in (self.uncalled, self.lingered)
+            for old in (flip.cards if flip else ())
             if is_legible(old.seen, self.proposal.scoring) and old.track.most_shown >= CLEAR_SHOWN
             if old.track not in self.proposal.tracks and not any(map(old.may_be, self.proposal.cards))
         ]

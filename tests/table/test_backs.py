@@ -69,3 +69,12 @@ def test_the_decks_memory_makes_no_card_of_a_faint_guess(chances, is_called):
     due.reading.ranks[:] = 0
     due.reading.ranks[[READABLE.index(rank) for rank in ("8", "5", "3")]] = chances
     assert table.show(2, due, face("7C", -0.7)).flips[14:] == ["7C 8S"] * is_called
+
+
+def test_a_flip_that_a_pictured_back_held_up_is_not_mixed_with_the_next():
+    back, queen, five = face("8C", 1.1, 0.7, confidence=0.3), face("QS", -0.7), face("5H", 0.7)
+    back = replace(back, reading=replace(back.reading, ranks=back.reading.ranks + 0.05))
+    table = Watched().battle("KH", "2S").show(1.2, queen, back).show(2, queen, five, back)
+    table.show(0.6, face("6D", -0.9, -0.5), five, back)
+    assert "6D 5H" not in table.flips
+    assert table.show(1, face("6D", -0.9, -0.5), face("2C", 0.7, -0.3)).flips[-1] == "6D 2C"

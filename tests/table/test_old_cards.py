@@ -102,3 +102,12 @@ def test_a_card_turned_over_beside_a_wars_pot_does_not_hold_up_one_of_its_rank_e
 def test_a_card_just_won_may_decide_a_war_that_has_buried_its_pot():
     table = Watched(piles=(20, 2), face_down=1).battle("JD", "AC").show(1, face("JC", -0.7), face("JS", 0.7)).show(0.7)
     assert table.show(2, face("2H", -0.8), face("AC", 1.5, 0.4)).flips == ["JD AC", "JC JS", "2H AC"]
+
+
+def test_a_sweep_makes_no_flip_of_a_new_card_and_an_old_one_that_it_uncovers():
+    ace = face("AC", 0.7)
+    table = Watched().show(1, face("8S", -0.7), ace).show(1.5, face("10C", -0.7), ace)
+    table.show(1.2, face("10C", -0.7), ace, face("8S", 0.9, 0.75, shown=0.65))
+    for step in range(1, 9):
+        table.show(1 / 15, face("10C", -0.7 + step * 0.35), face("8S", 0.9 + step * 0.35, 0.75, shown=0.65))
+    assert table.show(2).flips == ["8S AC"]
