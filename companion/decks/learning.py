@@ -18,7 +18,8 @@ MOST_RESIDUALS, NUISANCE_DIRECTIONS = 500, 128  # bound the time to learn, and t
 SHRINKAGE = 0.1
 # Other cards of a held-out deck stayed under 0.77, and the same card came above 0.84.
 LEAST_SIMILARITY, LEAST_WITH_FEW_RANKS, ENOUGH_RANKS = 0.79, 0.86, 4
-PLAINLY_A_CARD = 0.4  # the locator's score
+PLAINLY_A_CARD, PERHAPS_A_CARD = 0.4, 0.3  # the locator's score
+BLANK = 1.0  # in grey levels
 LEAST_FACE = 0.1
 LEARNING_SIDES = (96, 128, 192, 320)
 
@@ -33,19 +34,23 @@ class Study:
     read_as: Array
 
 
+def _print_contrast(seen: Sighting) -> float:
+    return 0.0 if seen.crop is None else float(seen.crop[16:-16, 16:-16].mean(axis=2).std())
+
+
 def _prominence(seen: Sighting) -> float:
     """A picture with no index may be taken for a back, and so may a tile of the table. But a tile has less print,
     and is less like a face.
     """
-    print_contrast = 0.0 if seen.crop is None else float(seen.crop[16:-16, 16:-16].mean(axis=2).std())
     face_like = LEAST_FACE + float(seen.reading.ranks.sum())
-    return area(seen.quad) * seen.score**2 * print_contrast * face_like * (0.3 if seen.is_back else 1)
+    return area(seen.quad) * seen.score**2 * _print_contrast(seen) * face_like * (0.3 if seen.is_back else 1)
 
 
 def card_in_photo(searcher: Searcher, image: Array) -> Array | None:
     """The crop of the photo's main card."""
-    found = [seen for seen in searcher.search(image, LEARNING_SIDES) if seen.score >= PLAINLY_A_CARD]
-    main = max(found, key=_prominence, default=None)
+    found = searcher.search(image, LEARNING_SIDES)
+    printed = [seen for seen in found if seen.score >= PERHAPS_A_CARD and _print_contrast(seen) > BLANK]
+    main = max(printed, key=lambda seen: (seen.score >= PLAINLY_A_CARD, _prominence(seen)), default=None)
     return main.crop if main else None
 
 

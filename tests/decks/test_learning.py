@@ -114,5 +114,6 @@ def test_a_plain_back_or_tile_beside_the_card_is_not_taken_for_the_lesson():
         faces.with_border(np.random.default_rng(0), paint.filled(224, 160, (40, 70, 20)), (40, 70, 20)),
         placed(140, 180, 0, 200, 280),
     )
+    assert card_in_photo(Searcher(Deck()), canvas.image) is None
     canvas.lay(picture_card(3), placed(400, 180, 0, 100, 140), shadow=0.3)
     assert card_in_photo(Searcher(Deck()), canvas.image)[20:-20, 20:-20].mean(axis=2).std() > 25
