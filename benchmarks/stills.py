@@ -32,7 +32,6 @@ class Trial:
     quad: Array
     shown: float
     seen: Sighting | None
-    image: Array
 
     @property
     def verdict(self) -> str:
@@ -59,7 +58,7 @@ def trials(seed: int) -> Iterator[Trial]:
             if shown >= LEAST_SHOWN and any(card in play for play in flip.plays):
                 quad = film.quad_in_picture(set_, t, pose)
                 fits = {seen: fit for seen in look.sightings if (fit := overlap(seen.quad, quad)) > FOUND_OVERLAP}
-                yield Trial(card, quad, shown, max(fits, key=fits.__getitem__, default=None), image)
+                yield Trial(card, quad, shown, max(fits, key=fits.__getitem__, default=None))
 
 
 def main() -> None:

@@ -179,10 +179,10 @@ class Reader:
         likely = [Pose(pose) for pose in np.argsort(-seen.poses)[:2] if pose and seen.poses[pose] > 0.15]
         poses = likely if seen.poses[Pose.UPRIGHT] < 0.7 else []
         sideways = seen.poses[Pose.SIDEWAYS] + seen.poses[Pose.SIDEWAYS_MIRRORED]
-        if seen.reading.confidence > 0.8 and sideways > MAY_BE_SIDEWAYS:
-            return [*dict.fromkeys([Pose.SIDEWAYS, *poses])]
+        may_be_sideways = seen.reading.confidence > 0.8 and sideways > MAY_BE_SIDEWAYS
+        # Only a lesson can tell an unknown card's way up.
         is_unknown = self._deck.lessons is not None and seen.reading.confidence < 0.8 and seen.back < 0.9
-        return [*dict.fromkeys([Pose.SIDEWAYS, *poses])] if is_unknown else poses  # only a lesson can tell its way up
+        return [*dict.fromkeys([Pose.SIDEWAYS, *poses])] if may_be_sideways or is_unknown else poses
 
     def _posed(self, image: Array, quad: Array) -> Posed:
         crop = straightened(image, quad)
