@@ -7,8 +7,8 @@ from functools import cached_property
 from companion.rules.cards import JOKER
 from companion.table.called import MOSTLY_SHOWN, SWEEP_SECONDS, CalledCards
 from companion.table.expecting import Expecting
-from companion.table.proposal import BEYOND_DOUBT, Laid, Proposal, is_joker
-from companion.table.seats import PLAY_AREA_LENGTHS, Seats
+from companion.table.proposal import BEYOND_DOUBT, LEAST_CONFIDENCE, Laid, Proposal, is_joker
+from companion.table.seats import CLEAR_SEPARATION_LENGTHS, PLAY_AREA_LENGTHS, Seats
 from companion.table.tracks import CLEAR_SHOWN, REST_SECONDS, SURELY_ALIKE, Track
 from companion.table.uncalled import Earlier
 
@@ -17,9 +17,9 @@ HELD_SECONDS = 0.6  # under a hand, a card may still be on its way
 DOUBT_SECONDS = 0.8  # about how far apart two players' flips land
 LONG_DOUBT_SECONDS = 1.5  # also how long a card may lie unreadable before a question
 PEEK_SECONDS = 2.5  # longer than hands hide a war's pot while its cards are turned over
+GETTING_READY_SECONDS = 4.0  # from the deal to the first flip
 TOGETHER_SECONDS = 3.0  # cards that land further apart than this need a better reason to be one flip
 USUAL_LENGTHS = 1.1  # most flips land this near their spot
-CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
 LEAST_SEPARATION_LENGTHS = 0.1
 LEAST_LEAD_OF_PAIRS = 3.0  # twenty to one
 
@@ -53,6 +53,11 @@ class Doubts:
         owners = [(laid.seat, laid.track) for laid in self.proposal.cards]
         return 0.0 if self.seats.have_crossed(owners) else self.seats.separation(owners)
 
+    @property
+    def _has_play_begun(self) -> bool:
+        """Until some card has been read, what can't be read may be the piles or a coaster."""
+        return self.seats.learned or any(laid.seen.confidence >= LEAST_CONFIDENCE for laid in self.proposal.cards)
+
     @cached_property
     def obstacle(self) -> Obstacle | None:
         first = self.proposal.cards[0]
@@ -60,7 +65,8 @@ class Doubts:
             return Obstacle(first, None, "pot not taken", 2 * PEEK_SECONDS)
         if unread := self.proposal.unreadable:
             unwanted = is_joker(unread.reading) and JOKER not in self.expecting.scoring.values
-            return Obstacle(unread, unread.seat, "joker" if unwanted else unread.track.latest.trouble)
+            seconds = LONG_DOUBT_SECONDS if self._has_play_begun else GETTING_READY_SECONDS
+            return Obstacle(unread, unread.seat, "joker" if unwanted else unread.track.latest.trouble, seconds)
         # Once in dispute, cards must be moved apart: jitter alone would cross the line sooner or later.
         least = LEAST_SEPARATION_LENGTHS * (2 if self.disputed.issuperset(self.proposal.tracks) else 1)
         return Obstacle(first, None, WHOSE_CARD) if self._separation < least else None

@@ -9,7 +9,7 @@ from itertools import combinations
 
 import numpy as np
 
-from companion.table.seats import AT_ONCE_SECONDS, Seats
+from companion.table.seats import AT_ONCE_SECONDS, Seats, heading_of
 from companion.table.tracks import Track
 from companion.vision.geometry import Array
 
@@ -20,6 +20,7 @@ PLACE_SPREAD_LENGTHS, PACE_SPREAD_SECONDS = 0.22, 0.1
 ODD_PLACE, ODD_PACE = 0.01, 0.04  # the likelihood left for a tossed card, or one that was seen late
 USUAL_PACE_SECONDS = 1.2  # at most, between a player's two cards
 FLIGHT_WEIGHT = 1.5
+HEADING_SPREAD, ODD_HEADING = 0.4, 0.08  # in radians, and for a card whose track began on something else
 
 
 def _pairs_of(owners: Owners) -> dict[int, list[Track]]:
@@ -51,6 +52,14 @@ def _as_usual(earlier: list[Array], manner: Array) -> float:
     return in_place + _log_likelihood(pace, PACE_SPREAD_SECONDS, ODD_PACE)
 
 
+def _came_as_usual(earlier: list[Array], track: Track) -> float:
+    """Nought for a card whose flight was not seen, and for a seat with too few that were."""
+    heading = heading_of(track)
+    if len(earlier) < ENOUGH or not heading.any():
+        return 0.0
+    return _log_likelihood(np.array(earlier) - heading, HEADING_SPREAD, ODD_HEADING) - math.log(ODD_HEADING) / 2
+
+
 def are_pairs(owners: Owners) -> bool:
     pairs = _pairs_of(owners)
     return len(pairs) > 1 and all(len(pair) == 2 for pair in pairs.values())
@@ -59,6 +68,7 @@ def are_pairs(owners: Owners) -> bool:
 class Pairs:
     def __init__(self) -> None:
         self._manners: dict[int, deque[Array]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
+        self._headings: dict[int, deque[tuple[Track, Array]]] = defaultdict(lambda: deque(maxlen=REMEMBERED))
         self._last_learned: Owners = {}
 
     def learn(self, owners: Owners) -> None:
@@ -67,6 +77,7 @@ class Pairs:
             self._last_learned, places = owners, _places(owners)
             for seat, pair in _pairs_of(owners).items():
                 self._manners[seat].append(_manner(places, *sorted(pair, key=lambda track: track.landed)))
+                self._headings[seat] += [(track, heading) for track in pair if (heading := heading_of(track)).any()]
 
     def untangled(self, owners: Owners, seats: Seats) -> tuple[Owners, float]:
         """The likeliest owners, and their lead in log odds over any two cards changing hands."""
@@ -84,6 +95,8 @@ class Pairs:
             flights = [(track.origin - track.centre) @ homewards / track.length for track in (one, other)]
             on_own_side = float((places[one] + places[other]) @ homewards)
             on_own_side += FLIGHT_WEIGHT * float(np.clip(flights, -0.5, 0.5).sum())
+            headings = [heading for track, heading in self._headings[seat] if track not in owners]
+            fit += _came_as_usual(headings, one) + _came_as_usual(headings, other)
             if len(earlier := self._earlier_manners(seat, owners)) >= ENOUGH:
                 both_orders = _manner(places, one, other), _manner(places, other, one)
                 fit += on_own_side + max(_as_usual(earlier, manner) for manner in both_orders)

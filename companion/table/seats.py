@@ -17,9 +17,10 @@ SPOT_LENGTHS = 0.45  # a card this near its seat's spot is that seat's
 FIRST_GUESS_LENGTHS = 0.7  # how far from the middle a first flip is looked for
 LEARNING_RATE = 0.4  # two or three flips follow a bumped camera
 AT_ONCE_SECONDS = 0.25  # a hand uncovers two cards that it laid together within this
-FLOWN_LENGTHS = 0.2  # a shorter flight may be a poor box
+FLOWN_LENGTHS = 0.15  # a shorter flight may be a poor box
 CROSSED_LENGTHS = 0.9  # cards that cross in the air land closer than this
 CROSSED_LEAD = 0.5  # in cosines, of the rival's usual flight over the seat's own
+CLEAR_SEPARATION_LENGTHS = 0.3  # less than this, and a tossed card may have crossed its rival
 CLOCKWISE = ("left", "top", "right", "bottom")
 
 
@@ -51,7 +52,7 @@ def guess_sides(places: Sequence[Array], seats_due: Sequence[int], players: int)
     return tuple(chosen[flipping.index(seat)] if seat in flipping else next(spare) for seat in range(players))
 
 
-def _flight(track: Track) -> Array:
+def heading_of(track: Track) -> Array:
     """The way that a card came, as a unit vector, or nought if that was not seen."""
     lengths = distance(track.origin, track.centre) / track.length
     return (track.origin - track.centre) / (lengths * track.length) if lengths > FLOWN_LENGTHS else np.zeros(2)
@@ -77,20 +78,26 @@ class Seats:
         self._spots[seat] = spot + LEARNING_RATE * (place - spot)
 
     def learn_flight(self, seat: int, track: Track) -> None:
-        if (flight := _flight(track)).any():
+        if (flight := heading_of(track)).any():
             self._flights[seat] += LEARNING_RATE * (flight - self._flights[seat])
 
     def have_crossed(self, owners: Sequence[tuple[int, Track]]) -> bool:
-        """Whether two cards that lie together each came the way that the other's seat throws."""
+        """Whether two cards that lie together came the way that each other's seat throws.
+
+        One flight is enough if the other went unseen, and their places hardly tell.
+        """
 
         def is_rivals(track: Track, seat: int, rival: int) -> bool:
-            return float(_flight(track) @ (self._flights[rival] - self._flights[seat])) > CROSSED_LEAD
+            return float(heading_of(track) @ (self._flights[rival] - self._flights[seat])) > CROSSED_LEAD
+
+        def have_swapped(seat: int, one: Track, rival: int, other: Track) -> bool:
+            is_close = self.separation([(seat, one), (rival, other)]) < CLEAR_SEPARATION_LENGTHS
+            agrees = is_rivals(other, rival, seat) or (is_close and not heading_of(other).any())
+            return is_rivals(one, seat, rival) and agrees
 
         return any(
-            distance(one.centre, other.centre) < CROSSED_LENGTHS * one.length
-            and is_rivals(one, seat, rival)
-            and is_rivals(other, rival, seat)
-            for (seat, one), (rival, other) in combinations(owners, 2)
+            distance(one.centre, other.centre) < CROSSED_LENGTHS * one.length and have_swapped(seat, one, rival, other)
+            for (seat, one), (rival, other) in permutations(owners, 2)
         )
 
     def lengths_from_play(self, track: Track) -> float:

@@ -196,6 +196,8 @@ class Table:
 
     def _call(self, proposal: Proposal, expecting: Expecting) -> list[Finding]:
         self.seats = self._seats_for(proposal)
+        if not self.seats.learned:
+            self._backs.note_first_flip(proposal.tracks)
         if not expecting.pot_on_table:  # a war's flips land off to one side
             for seat in {laid.seat for laid in proposal.cards}:
                 self.seats.learn(seat, np.mean([laid.place for laid in proposal.cards if laid.seat == seat], axis=0))

@@ -18,7 +18,7 @@ ELSEWHERE_LENGTHS = 0.35  # the same, for a card that is half hidden
 AGREEING = 0.2  # the chance that two readings are of one rank
 CLEAR_SHOWN = 0.85  # no more than a fingertip is on it
 ACROSS = (0.15, 0.65)  # of a card hidden: any more, and the other may be this one read anew
-FIRM_CONFIDENCE, FAIR_CONFIDENCE = 0.8, 0.5
+WELL_READ, FIRM_CONFIDENCE, FAIR_CONFIDENCE = 0.93, 0.8, 0.5
 SURELY_ALIKE = 0.5  # in suit too: the next flip lands on the same spot, and one in 13 has the same rank
 BURIED_SHOWN = 0.65  # more is hidden than a hand that lays a card hides
 REPEAT_WEIGHT = 0.25  # a still card's reading is only handed on again
@@ -66,7 +66,7 @@ class Track:
     @property
     def is_plain(self) -> bool:
         """Seen whole, well boxed and well read, so surely a card."""
-        return self.most_shown >= CLEAR_SHOWN and self.latest.score >= 0.6 and self.reading.confidence >= 0.93
+        return self.most_shown >= CLEAR_SHOWN and self.latest.score >= 0.6 and self.reading.confidence >= WELL_READ
 
     @property
     def lengths_moved(self) -> float:
@@ -163,8 +163,9 @@ class Track:
 
     def lies_under(self, other: "Track") -> bool:
         """Whether this card was plainly seen at rest, up to when another was laid across it."""
+        was_plain = self._plain_rank == self.reading.card.rank and self.reading.confidence >= WELL_READ
         if (
-            not (self.is_plain and self._plain_rank and self.in_view(other.first_seen))
+            not (was_plain and self.in_view(other.first_seen))
             or other.first_seen < self.first_seen
             or other.latest.shown < CLEAR_SHOWN
         ):

@@ -78,3 +78,34 @@ def test_a_flip_that_a_pictured_back_held_up_is_not_mixed_with_the_next():
     table.show(0.6, face("6D", -0.9, -0.5), five, back)
     assert "6D 5H" not in table.flips
     assert table.show(1, face("6D", -0.9, -0.5), face("2C", 0.7, -0.3)).flips[-1] == "6D 2C"
+
+
+def as_a_face(sighting):
+    """With the doubt spread over the other ranks, as the reader has it for a pale back."""
+    ranks = sighting.reading.ranks
+    return replace(sighting, reading=replace(sighting.reading, ranks=ranks + (1 - ranks.sum()) / len(ranks)))
+
+
+@pytest.mark.parametrize("later", [pictured(0, 1.2), pictured(1, 2, confidence=0.85)], ids=["by picture", "by place"])
+def test_what_lies_unread_beside_the_first_flip_is_a_pile_and_never_asked_about(later):
+    table = Watched().show(1, as_a_face(pictured(0, 2)), face("KH", -0.7), face("2S", 0.7)).show(1)
+    table.show(2.5, later, face("5H", -0.7)).show(0.5, later, face("5H", -0.7), face("9C", 0.4))
+    assert (table.flips, table.questions) == (["KH 2S", "5H 9C"], [])
+
+
+def test_a_card_that_is_read_well_counts_even_where_a_pile_lay():
+    table = Watched().show(1, pictured(0, 2), face("KH", -0.7), face("2S", 0.7)).show(1)
+    assert table.show(2, pictured(1, 2, confidence=0.99), face("5H", -0.7)).flips == ["KH 2S", "5H 8C"]
+
+
+def test_unreadable_things_are_not_asked_about_until_the_players_have_had_time_to_begin():
+    things = face("8C", -1, confidence=0.3), face("JC", 1, confidence=0.2)
+    table = Watched().show(3.5, *things)
+    assert table.questions == []
+    assert table.show(1, *things).questions == [(1, "unclear")]
+
+
+def test_a_back_that_was_half_read_beside_a_war_does_not_hide_the_real_card():
+    deciders = face("QD", -0.7), face("8C", 0.7)
+    table = Watched().battle("5H", "5S").show(1, *deciders).show(2, *deciders, face("JC", 0, 1.6, confidence=0.66))
+    assert table.show(0.6).show(3, face("JC", -0.7), face("4D", 0.7)).flips[1:] == ["QD 8C", "JC 4D"]

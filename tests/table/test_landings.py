@@ -1,5 +1,7 @@
 """When a card landed, which tells a player's first card from their second, and one flip from the next."""
 
+from dataclasses import replace
+
 import pytest
 
 from companion.table.tracker import Tracker
@@ -39,3 +41,10 @@ def test_a_card_that_lands_on_an_unreadable_scrap_is_not_called_on_one_picture()
     table = Watched().battle("KH", "2S").show(0.4, early, scrap).show(1 / 15, early, face("4D", 0.7))
     assert table.flips == ["KH 2S"]
     assert table.show(2, early, face("AD", 0.7)).flips == ["KH 2S", "7H AD"]
+
+
+def test_a_plain_card_still_counts_if_its_box_failed_as_its_rival_landed_across_it():
+    going = replace(face("QD", 0.2, shown=0.45), score=0.4)
+    table = Watched().battle("KH", "2S").show(0.4, face("QD", 0.2)).show(0.07, going)
+    table.show(0.07, face("3C", -0.45)).show(0.07, face("3C", -0.35)).show(1.5, face("3C", -0.25))
+    assert table.flips == ["KH 2S", "3C QD"]

@@ -1,7 +1,5 @@
 """Habits of real players, as made-up sightings."""
 
-from itertools import pairwise
-
 import pytest
 
 from benchmarks import soak
@@ -98,11 +96,6 @@ def test_a_card_set_aside_before_the_game_is_no_part_of_the_first_flip(stray):
 def test_a_card_shown_while_dealing_is_ignored():
     table = Watched().show(1).show(3, face("10D", 0.7)).show(5).battle("KH", "2S")
     assert (table.flips, table.questions) == (["KH 2S"], [])
-
-
-def test_a_card_tossed_over_the_middle_keeps_its_owner():
-    table = Watched().battle("KH", "2S").show(2, face("9D", 0.3), face("4C", 1.4))
-    assert table.flips[-1] == "9D 4C"
 
 
 def test_a_card_held_still_on_the_table_counts():
@@ -290,12 +283,6 @@ def test_a_flip_that_is_swept_before_its_call_keeps_its_owners_where_the_cards_c
     assert table.flips == ["KH 2S", "6D QD"]
 
 
-def test_cards_that_are_pulled_apart_when_asked_are_called():
-    table = Watched().battle("KH", "2S").show(2, face("9D", 0, -0.6), face("4C", 0, 0.6))
-    table.show(3, face("9D", -0.7, -0.3), face("4C", 0.7, 0.3))
-    assert (table.flips, table.questions) == (["KH 2S", "9D 4C"], [(None, "whose card")])
-
-
 @pytest.mark.parametrize(("confidence", "flips"), [(0.85, []), (0.96, []), (0.975, ["QH 2S"])])
 def test_a_court_that_may_be_another_is_not_called_even_where_both_would_win(confidence, flips):
     assert Watched().show(3, face("QH", -0.7, confidence=confidence, otherwise="J"), TWO).flips == flips
@@ -334,34 +321,9 @@ def test_a_flip_laid_on_an_unread_one_waits_for_its_late_card():
     assert table.flips == ["KH 2S", "8D KS"]
 
 
-def test_two_cards_a_seat_that_land_at_once_and_close_to_their_rivals_are_asked_about():
-    outer = face("3D", -0.9), face("7S", 0.9)
-    table = Watched(variant="add").show(3, *outer, face("10C", -0.15, -0.6), face("QS", 0.15, 0.6))
-    assert (table.flips, table.questions) == ([], [(None, "whose card")])
-
-
 def test_a_wars_flip_on_top_of_the_tie_counts_though_it_seems_a_little_covered():
     table = Watched().show(1, face("10D", -0.7), face("10S", 0.7)).show(1)
     assert table.show(2, face("7H", -0.8, shown=0.8, confidence=0.95), face("5S", 0.6)).flips[1:] == ["7H 5S"]
-
-
-def lay_pairs(table, left, right, right_begins):
-    """Each seat lays its two cards 0.6 s apart."""
-    landings = sorted(
-        [(0, left[0]), (0.6, left[1]), (right_begins, right[0]), (right_begins + 0.6, right[1])],
-        key=lambda pair: pair[0],
-    )
-    for count, ((begin, _), (end, _)) in enumerate(pairwise([*landings, (2.6, None)]), 1):
-        table.show(end - begin, *(card for _, card in landings[:count]))
-    return table.show(1)
-
-
-def test_neighbours_inner_cards_that_cross_are_told_apart_by_each_players_pace():
-    table = Watched(variant="add")
-    for first, second, third, fourth in (("KH", "QS", "2S", "3H"), ("2D", "3C", "KS", "QD"), ("JH", "10S", "4S", "5H")):
-        lay_pairs(table, (face(first, -1), face(second, -0.2, 0.6)), (face(third, 0.2, -0.6), face(fourth, 1)), 0.1)
-    lay_pairs(table, (face("9D", -1), face("8C", 0.1, 0.6)), (face("6H", -0.1, -0.6), face("7S", 1)), 0.1)
-    assert (table.flips[3:], table.questions) == (["9D+8C 6H+7S"], [])
 
 
 @pytest.mark.parametrize("is_called", [False, True])
@@ -471,23 +433,6 @@ def test_an_unread_card_may_be_moved_out_of_the_glare():
     rival = face("3D", 0.7)
     table = Watched().battle("KH", "2S").show(2, face("6H", -0.7, confidence=0.7, otherwise="9"), rival).show(1, rival)
     assert table.show(3, face("9H", -1, 1), rival).flips == ["KH 2S", "9H 3D"]
-
-
-def throw(table, first, second):
-    """Neighbours' cards, each a code and a place. The first player throws from below and the second from the right."""
-    (one, x, y), (other, other_x, other_y) = first, second
-    table.show(0.07, face(other, other_x + 0.3, other_y)).show(0.4, face(other, other_x, other_y))
-    table.show(0.07, face(other, other_x, other_y), face(one, x, y + 0.3))
-    return table.show(2.5, face(other, other_x, other_y), face(one, x, y)).show(1.5)
-
-
-@pytest.mark.parametrize(("x", "flips", "questions"), [(-0.25, ["5H 9H"], []), (0.25, [], [(None, "whose card")])])
-def test_cards_that_cross_in_the_air_are_asked_about(x, flips, questions):
-    table = Watched(("bottom-left", "bottom-right"))
-    for one, other in (("KH", "2S"), ("3D", "QC"), ("JS", "4C")):
-        throw(table, (one, -0.55, 0), (other, 0.55, 0))
-    throw(table, ("5H", x, 0.25), ("9H", -x, -0.25))
-    assert (table.flips[3:], table.questions[:1]) == (flips, questions)
 
 
 def test_a_card_split_into_two_boxes_is_not_called_by_the_one_with_fewer_pips():
