@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache
 from typing import NamedTuple
 
 import cv2
@@ -24,7 +24,16 @@ from companion.vision.labels import (
 from companion.vision.locator import Box
 from companion.vision.network import Network
 from companion.vision.sighting import READABLE, Reading, Sighting
-from companion.vision.witnesses import NUMBERS, USUAL, count_checked, count_confirmed, weighed
+from companion.vision.witnesses import (
+    NUMBERS,
+    USUAL,
+    OpinionsOf,
+    View,
+    count_checked,
+    count_confirmed,
+    shown_to_be_indexed,
+    weighed,
+)
 
 BEYOND_THE_FRAME = (114, 114, 114)
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
@@ -131,19 +140,24 @@ class Reader:
         self._likelihood = _likelihood_of_marks(deck.letters)
 
     def _with_indices(self, marks: Array, image: Array, quad: Array) -> Array:
-        """The index reader moves belief only among the printed marks. On a learned deck, even pips may mislead."""
+        """On a learned deck, even pips may mislead."""
         printed = marks[: len(PRINTED)]
         is_counted = printed[:NUMBERS].max() > PIPS_SUFFICE
         if printed.sum() < FACE_ENOUGH or (is_counted and not self._deck.lessons):
             return marks
-        joint = weighed(printed, partial(self._opinions, image, quad), self._likelihood[: len(PRINTED)])
+        opinions_of = self._corners_of(image, quad)
+        joint = weighed(printed, opinions_of, self._likelihood[: len(PRINTED)])
         if is_counted and joint.argmax() == printed.argmax():
             return marks
-        return np.concatenate([joint, marks[len(PRINTED) :]])
+        return shown_to_be_indexed(np.concatenate([joint, marks[len(PRINTED) :]]), opinions_of(USUAL))
 
-    def _opinions(self, image: Array, quad: Array, place: Array) -> Array:
-        corners = [straightened(image, np.roll(quad, turn, axis=0), place, INDEX_SIZE) for turn in (0, 2)]
-        return self._index_network.run(np.stack(corners))[0]
+    def _corners_of(self, image: Array, quad: Array) -> OpinionsOf:
+        @cache
+        def opinions_of(view: View) -> Array:
+            corners = [straightened(image, np.roll(quad, turn, axis=0), view.place, INDEX_SIZE) for turn in (0, 2)]
+            return self._index_network.run(np.stack(corners))[0]
+
+        return opinions_of
 
     def _outputs(self, crop: Array) -> list[Array]:
         """The mean of both ways up, unless one leaves no doubt. Lessons always compare the mean."""
@@ -221,9 +235,10 @@ class Reader:
         undoubted = 1 if is_back or box.is_back else 1 - seen.back / 2
         ranks = seen.reading.ranks
         if seen.is_counted and not self._deck.lessons and (box.score < TRUSTED_SCORE or seen.shown < TRUSTED_SHOWN):
-            ranks = count_checked(ranks, self._opinions(image, quad, USUAL.place))
+            opinions_of = self._corners_of(image, quad)
+            ranks = count_checked(ranks, opinions_of(USUAL))
             if box.score < POOR_SCORE:
-                ranks = count_confirmed(ranks, partial(self._opinions, image, quad))
+                ranks = count_confirmed(ranks, opinions_of)
         reading = Reading(ranks * min(1.0, 2 * seen.poses[Pose.UPRIGHT]) / undoubted, seen.reading.suits)
         share = seen.shown if seen.none < 0.5 else min(box.support, 1.0)
         return Sighting(quad, reading, share, box.score, bool(is_back), _trouble(crop, quad, share), crop)

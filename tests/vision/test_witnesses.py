@@ -2,9 +2,18 @@ import numpy as np
 import pytest
 
 from companion.rules.cards import Card
-from companion.vision.labels import PRINTED
+from companion.vision.labels import MARKS, PRINTED
 from companion.vision.sighting import READABLE, Reading
-from companion.vision.witnesses import CLOSE, RIGHT, USUAL, WIDE, count_checked, count_confirmed, weighed
+from companion.vision.witnesses import (
+    CLOSE,
+    RIGHT,
+    USUAL,
+    WIDE,
+    count_checked,
+    count_confirmed,
+    shown_to_be_indexed,
+    weighed,
+)
 
 
 def opinion(mark=None, chance=1.0):
@@ -14,8 +23,7 @@ def opinion(mark=None, chance=1.0):
 
 
 def verdict(reader, opinions, asked=None, ruled_out=()):
-    def opinions_of(place):
-        view = next(view for view in (USUAL, CLOSE, RIGHT, WIDE) if view.place is place)
+    def opinions_of(view):
         if asked is not None:
             asked.append(view)
         return np.stack([opinions.get(view, opinion())] * 2)
@@ -99,7 +107,25 @@ def test_only_a_plain_number_that_no_corner_gainsays_puts_a_count_in_doubt(corne
     ("wide", "chance"), [(opinion("4", 0.9), 1), (opinion("4", 0.6), 0.7), (opinion("6", 0.9), 0.7)]
 )
 def test_a_poor_box_needs_some_view_of_a_corner_to_show_the_number_that_was_counted(wide, chance):
-    def opinions_of(place):
-        return np.stack([opinion(), wide if place is WIDE.place else opinion()])
+    def opinions_of(view):
+        return np.stack([opinion(), wide if view is WIDE else opinion()])
 
     assert count_confirmed(Reading.certain(Card("4")).ranks, opinions_of).max() == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(
+    ("mark", "rival", "other_corner", "chance"),
+    [
+        ("Q", "JOKER", "Q", 0.989),
+        ("Q", "BACK", "Q", 0.989),
+        ("J", "BACK", "J", 0.989),
+        ("J", "JOKER", "J", 0.9),
+        ("Q", "NONE", "Q", 0.9),
+        ("Q", "JOKER", None, 0.9),
+        ("Q", "BACK", "K", 0.9),
+    ],
+)
+def test_one_letter_at_both_ends_rules_out_a_joker_and_a_back(mark, rival, other_corner, chance):
+    marks = 0.9 * (np.array(MARKS) == mark) + 0.1 * (np.array(MARKS) == rival)
+    settled = shown_to_be_indexed(marks, np.stack([opinion(mark, 0.95), opinion(other_corner, 0.95)]))
+    assert (settled[MARKS.index(mark)], settled.sum()) == pytest.approx((chance, 1), abs=0.001)
