@@ -21,7 +21,7 @@ CARD_WIDTH, CARD_LENGTH = (float(side) for side in CARD_IN_CROP[2] - CARD_IN_CRO
 # With less of a card showing than this, the crop is really of whatever covers it.
 LEAST_SHOWN = 0.2
 SUBJECT = 1
-EDGE_MISSED_SHARE = 0.08
+EDGE_MISSED_SHARE, CUT_SHORT_SHARE, SHADED_SHARE = 0.08, 0.05, 0.06
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,23 @@ class Crop:
     shown: float | None
 
 
+def _reaching(quad: Array, reach: Array) -> Array:
+    """Grown to the left, top, right and bottom, by these shares of its size."""
+    shares = rectangle(-reach[0], -reach[1], 1 + reach[2], 1 + reach[3])
+    return np.asarray(quad[0] + shares @ np.stack([quad[1] - quad[0], quad[3] - quad[0]]))
+
+
 def _with_an_edge_missed(dice: Dice, quad: Array) -> Array:
     """Where a card's edge hardly shows, the box follows its print instead, or takes in some of the table."""
-    reach = dice.uniform(-0.1, 0.14, 4) * (dice.random(4) < 0.6)
-    left, top, right, bottom = -reach[0], -0.7 * reach[1], 1 + reach[2], 1 + 0.7 * reach[3]
-    return np.asarray(quad[0] + rectangle(left, top, right, bottom) @ np.stack([quad[1] - quad[0], quad[3] - quad[0]]))
+    return _reaching(quad, dice.uniform(-0.1, 0.14, 4) * (dice.random(4) < 0.6) * [1, 0.7, 1, 0.7])
+
+
+def _cut_short(dice: Dice, quad: Array) -> Array:
+    """A card whose box ends at a shadow or another card. A 6 with an end left out must not be a sure 4."""
+    reach, side = np.zeros(4), pick(dice, [0, 1, 1, 2, 3, 3])
+    reach[side] = dice.uniform(0.12, 0.5)
+    reach[side - 2] = -dice.uniform(0, 0.7) * reach[side] * (dice.random() < 0.4)  # the box slid, and did not shrink
+    return _reaching(quad, reach)
 
 
 def misplaced(dice: Dice, quad: Array) -> Array:
@@ -108,6 +120,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
         for _ in range(pick(dice, [0, 0, 0, 1, 2])):
             lay_card(_neighbour(dice, 0.05, 1.0), 0.35)
         pose = Pose(between(dice, 1, 3)) if dice.random() < 0.09 else Pose.UPRIGHT
+        quad = _cut_short(dice, quad) if dice.random() < CUT_SHORT_SHARE else quad
         corners = np.roll(quad, pick(dice, [0, 2]), axis=0)[CORNER_ORDER[pose]]
         mark, suit = lay_card(corners, 0.06, SUBJECT, dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0)
         for _ in range(pick(dice, [0] * 9 + [1, 1, 1, 2])):
@@ -122,6 +135,8 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
         mark = suit = ""
     detail = log_uniform(dice, 0.5, 1) if dice.random() < 0.5 else 1.0
     image = damage.lit(dice, damage.soiled(dice, canvas.image, CARD_LENGTH), CARD_LENGTH)
+    if dice.random() < SHADED_SHARE:
+        image = damage.shadow_across(dice, image, dice.dirichlet(np.ones(4)) @ CARD_IN_CROP, CARD_LENGTH)
     return Crop(damage.filmed_askew(dice, image, detail), mark, suit, pose, shown)
 
 

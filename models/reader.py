@@ -1,5 +1,6 @@
 """The reader: a straightened card in, its printed mark and suit out. `python -m models.reader` trains it."""
 
+from functools import partial
 from typing import cast
 
 import numpy as np
@@ -8,19 +9,21 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from companion.rules.cards import SUITS
+from companion.vision.geometry import Array
 from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH, MARKS, Pose
 from datasets.crops import Crop, synthetic_crop, upside_down
 from datasets.library import Library
 from datasets.paint import Dice
 from datasets.photos import RealPhotos
 from datasets.props import Props
-from models.training import Echo, Recipe, train
+from models.training import HardEcho, Recipe, train
 
 RECIPE = Recipe("reader", steps=10_000, batch=64, learning_rate=3e-3)
 REAL_SHARE = 0.12
 HEADS = [len(MARKS), len(SUITS), len(Pose), 1]
 UNTRAINED = -100
 APPEARANCE_LAYERS = 7
+LEAST_ERROR = 0.03
 
 
 def convolution(inputs: int, outputs: int, stride: int, size: int = 3) -> nn.Module:
@@ -71,8 +74,19 @@ class Reader(nn.Module):
         return cast(Tensor, self.features[:APPEARANCE_LAYERS]((pixels - mean) / (spread + 4)))
 
 
-def loss(network: nn.Module, crops: list[Crop]) -> dict[str, Tensor]:
+def rashness(logits: Tensor, answers: list[int]) -> Array:
+    """High for a sure mistake, and low for an even guess at what can't be read."""
+    chances, wanted = logits.detach().float().softmax(dim=1).numpy(), np.array(answers)
+    missed = 1 - chances[np.arange(len(wanted)), wanted.clip(min=0)]
+    return np.asarray(missed * chances.max(axis=1) * (wanted != UNTRAINED), np.float64)
+
+
+def loss(network: nn.Module, crops: list[Crop], echo: HardEcho[Crop] | None = None) -> dict[str, Tensor]:
     marks, suits, poses, shown = network(torch.from_numpy(np.stack([crop.image for crop in crops])))
+    true_marks = [MARKS.index(crop.mark) if crop.mark else UNTRAINED for crop in crops]
+    true_poses = [int(crop.pose) for crop in crops]
+    if echo:
+        echo.note_errors(crops, LEAST_ERROR + rashness(marks, true_marks) + rashness(poses, true_poses) / 2)
 
     def choice(logits: Tensor, answers: list[int]) -> Tensor:
         return functional.cross_entropy(logits, torch.tensor(answers), label_smoothing=0.01, ignore_index=UNTRAINED)
@@ -80,9 +94,9 @@ def loss(network: nn.Module, crops: list[Crop]) -> dict[str, Tensor]:
     known = torch.tensor([crop.shown is not None for crop in crops])
     shares = torch.tensor([crop.shown or 0.0 for crop in crops])
     return {
-        "mark": choice(marks, [MARKS.index(crop.mark) if crop.mark else UNTRAINED for crop in crops]),
+        "mark": choice(marks, true_marks),
         "suit": 0.5 * choice(suits, [SUITS.index(crop.suit) if crop.suit else UNTRAINED for crop in crops]),
-        "pose": 0.5 * choice(poses, [int(crop.pose) for crop in crops]),
+        "pose": 0.5 * choice(poses, true_poses),
         "shown": functional.binary_cross_entropy_with_logits(shown[known, 0], shares[known]),
     }
 
@@ -95,7 +109,8 @@ def main() -> None:
             return real.crop(dice)
         return synthetic_crop(dice, library, props)
 
-    train(RECIPE, Reader, Echo(fresh, upside_down), loss)
+    crops = HardEcho(fresh, upside_down)
+    train(RECIPE, Reader, crops, partial(loss, echo=crops))
 
 
 if __name__ == "__main__":

@@ -114,6 +114,14 @@ def test_pictures_that_went_badly_come_round_again_most():
     assert np.mean(echoed) > 0.17
 
 
+def test_a_sure_mistake_went_worse_than_a_guess_at_what_cannot_be_read():
+    torch = pytest.importorskip("torch", reason="needs the train extra")
+    from models.reader import UNTRAINED, rashness
+
+    chances = torch.tensor([[0.9, 0.05, 0.05], [0.9, 0.05, 0.05], [0.34, 0.33, 0.33], [0.9, 0.05, 0.05]])
+    assert rashness(chances.log(), [0, 1, 1, UNTRAINED]) == pytest.approx([0.09, 0.855, 0.228, 0], abs=0.001)
+
+
 def test_a_blend_has_the_mean_of_two_files_weights(tmp_path):
     onnx = pytest.importorskip("onnx", reason="needs the train extra")
     from models.export import blend
