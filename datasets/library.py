@@ -1,8 +1,13 @@
 """The pool of card art that training draws on. `python -m datasets.library` builds it."""
 
+import argparse
 import json
+import os
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
+import cv2
 import numpy as np
 
 from companion.rules.cards import RANKS, SUITS
@@ -17,7 +22,7 @@ from datasets.props import stamps
 
 STYLES = 5000
 FACES_PER_STYLE = 8
-BACKS = 4000
+BACKS_PER_STYLE = 0.8
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
 PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.22
@@ -36,7 +41,7 @@ def _complete(parts: dict[str, Array | None]) -> dict[str, Array]:
 
 
 def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, bool]]:
-    """Each with whether it has an index on the right."""
+    """Without end, each with whether it has an index on the right."""
     fonts = glyphs.index_fonts()
     slab_fonts = [font for font in fonts if "Slab" in font.name or "bonum" in font.name or "Charis" in font.name]
     indices = [_complete({m: published.lifted_index(f) for (m, s), f in d.faces.items() if s == "S"}) for d in decks]
@@ -52,7 +57,7 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
     }
     jesters = [published.lifted_picture(joker) for deck in decks for joker in deck.jokers]
     cartoons = stamps(lettered=False)
-    for _ in range(STYLES):
+    while True:
         letters = glyphs.font_indices(dice, list(PRINTED), pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
         if dice.random() < 0.4:
             weight = paint.between(dice, 1, 4)
@@ -94,10 +99,11 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
 def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     swatches = sorted((SHARED_ART / "textures" / "swatches").glob("*.jpg"))
     cartoons = stamps()
-    for back in [back for deck in decks for back in deck.backs] * 4:
-        yield back[..., dice.permutation(3)], "BACK", ""
-    for _ in range(BACKS):
-        if dice.random() < 0.08:
+    drawn = [back for deck in decks for back in deck.backs]
+    while True:
+        if dice.random() < 0.02:
+            yield pick(dice, drawn)[..., dice.permutation(3)], "BACK", ""
+        elif dice.random() < 0.08:
             yield novelty.ground(dice, paint.near_colour(dice, (90, 70, 70), 60), paint.any_colour(dice)), "BACK", ""
         elif dice.random() < 0.28:
             yield novelty.strewn_back(dice, cartoons), "BACK", ""
@@ -113,23 +119,48 @@ def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
             yield faces.compose_back(dice), "BACK", ""
 
 
-def build() -> None:
-    dice, decks = np.random.default_rng(0), published.published_decks()
+def _fill(decks: list[published.Deck], seed: int, fronts: range, backs: range) -> dict[int, tuple[str, str, bool]]:
+    """Draws into these places of the file. Gives each one's mark, suit, and whether it has an index on the right."""
+    cv2.setNumThreads(0)
+    dice, images = np.random.default_rng([seed, fronts.start]), np.load(CACHE / "faces.npy", mmap_mode="r+")
+    labels = {}
+    for place, ((image, mark, suit), on_the_right) in zip(fronts, _composed(dice, decks), strict=False):
+        images[place], labels[place] = image, (mark, suit, on_the_right)
+    for place, (image, mark, suit) in zip(backs, _backs(dice, decks), strict=False):
+        images[place], labels[place] = image, (mark, suit, False)
+    return labels
+
+
+def build(styles: int, seed: int) -> None:
+    decks, jobs = published.published_decks(), os.cpu_count() or 1
     entries = [(face, mark, suit) for deck in decks for (mark, suit), face in deck.faces.items()]
     entries += [(joker, "JOKER", "") for deck in decks for joker in deck.jokers]
-    whole_decks = len(entries)
-    composed = list(_composed(dice, decks))
-    entries += [entry for entry, _ in composed]
-    on_the_right = [number for number, (_, is_so) in enumerate(composed, whole_decks) if is_so]
-    fronts = len(entries)
-    entries += _backs(dice, decks)
+    fronts = range(len(entries), len(entries) + styles * (FACES_PER_STYLE + NOVELTIES_PER_STYLE))
+    backs = range(fronts.stop, fronts.stop + round(styles * BACKS_PER_STYLE))
     (CACHE / "faces.npy").unlink(missing_ok=True)  # a training run may have it mapped
-    images = np.lib.format.open_memmap(CACHE / "faces.npy", "w+", np.uint8, (len(entries), *entries[0][0].shape))
-    np.stack([image for image, _, _ in entries], out=images).flush()
-    labels = [entry[1:] for entry in entries]
-    index = {"published": whole_decks, "fronts": fronts, "on_the_right": on_the_right, "labels": labels}
+    images = np.lib.format.open_memmap(CACHE / "faces.npy", "w+", np.uint8, (backs.stop, *entries[0][0].shape))
+    images[: len(entries)] = [image for image, _, _ in entries]
+    labels = {place: (mark, suit, False) for place, (_, mark, suit) in enumerate(entries)}
+    with ProcessPoolExecutor(jobs) as pool:
+        shares = ([places[job::jobs] for job in range(jobs)] for places in (fronts, backs))
+        for share in pool.map(partial(_fill, decks, seed), *shares):
+            labels |= share
+    index = {
+        "published": fronts.start,
+        "fronts": fronts.stop,
+        "on_the_right": [place for place in fronts if labels[place][2]],
+        "labels": [labels[place][:2] for place in range(backs.stop)],
+    }
     (CACHE / "faces.json").write_text(json.dumps(index))
-    print(f"{whole_decks} published faces, {fronts - whole_decks} composed faces, {len(entries) - fronts} backs")
+    print(f"{len(entries)} published faces, {len(fronts)} composed faces, {len(backs)} backs")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Render and compose the card art that training draws on.")
+    parser.add_argument("--styles", type=int, default=STYLES, help="of composed decks; 1,000 take 1.2 GB")
+    parser.add_argument("--seed", type=int, default=0, help="another gives a further run faces that it has not met")
+    options = parser.parse_args()
+    build(options.styles, options.seed)
 
 
 class Library:
@@ -173,4 +204,4 @@ class Library:
 
 
 if __name__ == "__main__":
-    build()
+    main()
