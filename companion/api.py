@@ -14,6 +14,9 @@ from companion.rules.game import ALREADY_OVER
 from companion.rules.match import Match
 from companion.setup.options import LOOKING, RULES, parsed_all
 from companion.setup.plan import new_plan
+from companion.voice.narrator import Narrator
+from companion.voice.script import Script
+from companion.voice.theme import load_theme
 
 __all__ = ["CompanionError", "Game", "InputError", "detect", "referee_video"]
 Events = list[dict[str, Any]]
@@ -26,6 +29,7 @@ class Game:
     def __init__(self, **rules: object) -> None:
         self._plan = new_plan(parsed_all(rules, RULES))
         self._match = Match(self._plan.rules)
+        self._narrator = Narrator(Script(self._plan, load_theme("plain")), self._match)
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -38,21 +42,20 @@ class Game:
     def flip(self, cards: str) -> Events:
         plays, due = notation.parse_plays(notation.cleaned(cards)), self._match.ahead.cards_to_flip(self._plan.rules)
         if self.is_over:
-            return _plain([ALREADY_OVER])
-        return _plain(self._match.apply(inputs.Flip(0, notation.seated(plays, due, self._plan.names))))
+            return self._plain([ALREADY_OVER])
+        return self._plain(self._match.apply(inputs.Flip(0, notation.seated(plays, due, self._plan.names))))
 
     def undo(self) -> Events:
-        return _plain(self._match.apply(inputs.Undo(0)))
+        return self._plain(self._match.apply(inputs.Undo(0)))
 
     def time_up(self) -> Events:
-        return _plain(self._match.apply(inputs.TimeUp(0)))
+        return self._plain(self._match.apply(inputs.TimeUp(0)))
 
     def recount(self, counts: Sequence[int]) -> Events:
-        return _plain(self._match.apply(inputs.Recount(0, tuple(counts))))
+        return self._plain(self._match.apply(inputs.Recount(0, tuple(counts))))
 
-
-def _plain(events: Sequence[Event]) -> Events:
-    return [event.to_json() for event in events]
+    def _plain(self, events: Sequence[Event]) -> Events:
+        return [self._narrator.worded(event).to_json() for event in events]
 
 
 def _ignore(_: str) -> None:
@@ -68,7 +71,7 @@ def referee_video(file: FileName, **options: object) -> Iterator[dict[str, Any]]
     from companion.vision.eyes import Eyes
     from companion.vision.films import open_film
 
-    plan, heard = new_plan(parsed_all(options, RULES | LOOKING)), Events()
+    plan, heard = new_plan(parsed_all(options, [*RULES, *LOOKING, "fouls"])), Events()
     session, eyes = (
         Session(Log("api", plan), None, _ignore),
         Eyes(open_deck(data_folder(), plan.deck, _ignore), plan.area),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from companion.errors import InputError
 from companion.rules import inputs
-from companion.rules.events import Battle, Event, GameOver, NewRecord, Notice, Reflip, War
+from companion.rules.events import Battle, Event, Foul, GameOver, NewRecord, Notice, Reflip, War
 from companion.rules.game import Game
 from companion.rules.match import Match
 from companion.rules.position import Position
@@ -118,6 +118,7 @@ class Session:
             self.announce(events, t)
 
     def announce(self, events: Sequence[Event], t: float | None) -> None:
+        events = [event for event in events if self.plan.style.fouls == "on" or not isinstance(event, Foul)]
         self._publish(Announcement(t, events, events, self._narrator.lines(events)))
 
     def reveal(self, t: float | None, taken_by: int | None = None) -> None:
@@ -152,6 +153,7 @@ class Session:
     def _publish(self, announcement: Announcement) -> None:
         if any(isinstance(event, Battle | War | Reflip) for event in announcement.told):
             self._countdown_at = (announcement.t or 0.0) + COUNTDOWN_SECONDS * (not self.game.position.at_war)
+        announcement = replace(announcement, events=[*map(self._narrator.worded, announcement.events)])
         for listener in self.listeners:
             listener(announcement)
 

@@ -15,8 +15,9 @@ from companion.cli.output import warn
 from companion.cli.playing import open_session, voices
 from companion.errors import InputError
 from companion.rules import notation
-from companion.rules.events import Notice
+from companion.rules.events import Note
 from companion.rules.inputs import Dispute, Flip, TimeUp, Undo
+from companion.rules.reasons import Topic
 from companion.session import Session
 from companion.setup.style import UNTIL_THE_SWEEP
 
@@ -53,7 +54,7 @@ def _take(session: Session, text: str, is_heard: bool) -> None:
     elif session.match.is_over:
         notation.parse_plays(text)
         session.reveal(None)
-        session.announce([Notice("The game is over, so that flip changes nothing.")], None)
+        session.announce([Note(Topic.FLIP_AFTER_THE_END)], None)
     else:
         due = session.match.ahead.cards_to_flip(session.plan.rules)
         session.submit(Flip(t, notation.seated(notation.parse_plays(text), due, session.plan.names)), None)

@@ -10,8 +10,8 @@ from companion.live.sight import Sight
 from companion.memory.audit import Audit
 from companion.rules import inputs, notation
 from companion.rules.cards import Card, Counts, Plays
-from companion.rules.events import LastingNotice, Notice, Unsure
-from companion.rules.moves import LACK_OF_CARDS
+from companion.rules.events import LastingNotice, Note, Unsure
+from companion.rules.reasons import LACK_OF_CARDS, Cause, Topic
 from companion.session import Session
 from companion.table.expecting import Expecting
 from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
@@ -104,8 +104,8 @@ class Referee:
                 session.submit(inputs.UnreadFlip(self._now, seat), self.t)
             case NotOut(seat):
                 session.submit(inputs.Reopen(self._now, (seat,)), self.t)
-            case Unsure(player, "missed flip") if not session.game.position.outcome:
-                session.submit(inputs.Doubt(self._now, MISSED_FLIP_CARDS, "missed flip", player), self.t)
+            case Unsure(player, Cause.MISSED_FLIP) if not session.game.position.outcome:
+                session.submit(inputs.Doubt(self._now, MISSED_FLIP_CARDS, Cause.MISSED_FLIP, player), self.t)
             case Unsure():
                 session.announce([finding], self.t)
 
@@ -140,7 +140,7 @@ class Referee:
                 session.announce([LastingNotice(why)], self.t)
             session.submit(finding.entry, self.t)
             if was_in_doubt and not why and not session.game.position.doubt:
-                session.announce([Notice("The counts have proved right.")], self.t)
+                session.announce([Note(Topic.COUNTS_PROVED_RIGHT)], self.t)
             self._audit.memory.follow(session.game)
         self._audited = len(session.log.entries)
 

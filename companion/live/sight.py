@@ -1,19 +1,15 @@
 """Notices when the referee can't see the table, and stops the clock until it can."""
 
-from companion.rules.events import LastingNotice
+from companion.rules.events import Note
 from companion.rules.inputs import Lull, Unpause
+from companion.rules.reasons import Topic
 from companion.session import Session
 from companion.vision.sighting import Look
 
 BLIND_SECONDS = 4.0  # longer than a hiccup in the Wi-Fi, or a child in front of the lens
 FROZEN_SECONDS = 20.0  # a compressed stream of a still table may repeat itself for a while
 BLACK_LEVEL = 14  # of 255
-NEWS = {
-    "gone": "The camera has gone. The clock is stopped until it is back.",
-    "black": "The picture is black, so the clock is stopped. Uncover the camera, or turn on a light.",
-    "frozen": "The picture has frozen, so the clock is stopped. Check the camera.",
-    "": "I can see the table again. Play on.",
-}
+NEWS = {"gone": Topic.CAMERA_GONE, "black": Topic.PICTURE_BLACK, "frozen": Topic.PICTURE_FROZEN, "": Topic.PICTURE_BACK}
 
 
 class Sight:
@@ -55,4 +51,4 @@ class Sight:
             session.enter(Unpause(session.game_time(t)))
         self.fault = fault
         if not session.match.is_over:
-            session.announce([LastingNotice(NEWS[fault])], t)
+            session.announce([Note(NEWS[fault])], t)

@@ -8,6 +8,7 @@ from companion.memory.deck import DeckMemory
 from companion.rules.cards import Counts
 from companion.rules.game import Game
 from companion.rules.inputs import Doubt, Recount
+from companion.rules.reasons import By, Cause
 
 PATIENT_BATTLES = 6  # the other piles usually settle it by then, and nobody need count
 
@@ -38,8 +39,8 @@ class Audit:
                 wrong.cards * ((seat == wrong.taker) - (seat == wrong.winner)) for seat in range(len(position.draw))
             ]
             if wrong.together and (counts := self._mended(moved)):
-                return Finding(Recount(t, counts, "referee"), "wrong pile", wrong.taker)
-            return Finding(Doubt(t, wrong.cards, "" if position.doubt else "wrong pile", wrong.taker))
+                return Finding(Recount(t, counts, By.REFEREE), "wrong pile", wrong.taker)
+            return Finding(Doubt(t, wrong.cards, None if position.doubt else Cause.WRONG_PILE, wrong.taker))
         drifts = [drift if count else None for drift, count in zip(self.memory.drifts, position.counts, strict=True)]
         errors = [drift.error if drift else 0 for drift in drifts]
         known = [error or 0 for error in errors]
@@ -49,7 +50,7 @@ class Audit:
         if not any(known):
             return Finding(Doubt(t, 0)) if confirmed else None
         if None not in errors and (confirmed or sum(known) == 0) and (counts := self._mended(known)):
-            return Finding(Recount(t, counts, "referee"), "miscount", known.index(max(known)))
+            return Finding(Recount(t, counts, By.REFEREE), "miscount", known.index(max(known)))
         return self._doubt(t, known)
 
     def _mended(self, errors: list[int]) -> Counts | None:
@@ -71,5 +72,5 @@ class Audit:
             return None
         self._ask_at_battle = None
         if all(error < 0 for error, count in zip(errors, position.counts, strict=True) if count):
-            return Finding(Doubt(t, abs(worst) + 1, "missed battle"))
-        return Finding(Doubt(t, abs(worst) + 1, "miscount", errors.index(worst)))
+            return Finding(Doubt(t, abs(worst) + 1, Cause.MISSED_BATTLE))
+        return Finding(Doubt(t, abs(worst) + 1, Cause.MISCOUNT, errors.index(worst)))

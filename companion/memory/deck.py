@@ -94,7 +94,7 @@ class DeckMemory:
         ):
             self.doubted_at = step.number
         if isinstance(entry, inputs.Flip | inputs.UnreadFlip):
-            for seat, count in enumerate(position.cards_face_down(rules)):
+            for seat, count in enumerate(position.cards_face_down(rules, entry.face_down)):
                 self._draw_unseen(seat, count)
         if isinstance(entry, inputs.Flip):
             self._flip(entry)

@@ -1,9 +1,10 @@
-"""What the referee announces. Field names are the keys of the public JSON."""
+"""What the referee announces, without its words. Field names are the keys of the public JSON."""
 
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from companion.rules.cards import Counts, Plays
+from companion.rules.reasons import By, Cause, Deed, Ending, FoulKind, Topic
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class TimeWarning(Event):
 class GameOver(Event):
     kind = "game_over"
     winner: int | None
-    reason: str
+    reason: Ending
     counts: Counts
 
 
@@ -103,7 +104,7 @@ class Loop(Event):
 @dataclass(frozen=True)
 class Correction(Event):
     kind = "correction"
-    by: str
+    by: By
     counts: Counts
 
 
@@ -117,11 +118,49 @@ class Reflip(Event):
 class Unsure(Event):
     kind = "unsure"
     player: int | None
-    cause: str
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class Foul(Event):
+    """`owner` is the seat that won a pot that `player` took. `laid` and `due` count a war's face-down cards."""
+
+    kind = "foul"
+    player: int
+    offence: FoulKind
+    owner: int | None = None
+    laid: int | None = None
+    due: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        record = super().to_json()
+        record["kind"] = record.pop("offence")
+        return {key: value for key, value in record.items() if value is not None}
+
+
+@dataclass(frozen=True)
+class TakenBack(Event):
+    """An undo, or with `restored` the undoing of one. `cards` are those of the flip concerned, if there is one."""
+
+    kind = "taken_back"
+    what: Deed
+    cards: Plays = ()
+    restored: bool = False
+
+
+@dataclass(frozen=True)
+class Note(Event):
+    """A remark that moves no card. The voice words it, and programs get those words as a Notice."""
+
+    kind = "notice"
+    topic: Topic
+    count: int = 0
 
 
 @dataclass(frozen=True)
 class Notice(Event):
+    """Words that the voice has already chosen. The rules never give one."""
+
     kind = "notice"
     text: str
 
@@ -129,6 +168,3 @@ class Notice(Event):
 @dataclass(frozen=True)
 class LastingNotice(Notice):
     """One that must be heard even if play has moved on."""
-
-
-NO_RECOUNT = Notice("No recount, so I'll go by my own count.")

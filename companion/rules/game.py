@@ -1,21 +1,21 @@
 """A game: apply inputs, get events. Every step is kept, so that any can be taken back or reworked."""
 
 from dataclasses import dataclass, replace
-from operator import add
 
 from companion.errors import InputError
 from companion.rules import inputs
 from companion.rules.clock import Clock
-from companion.rules.events import Battle, Correction, Event, Notice, Reflip, Reshuffle, TimeWarning
+from companion.rules.events import Battle, Correction, Event, Note, Reflip, Reshuffle, TimeWarning
 from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import IllegalFlip, Move
 from companion.rules.position import Position
+from companion.rules.reasons import By, Topic
 from companion.rules.settings import Rules
 from companion.rules.story import Story
 
 RECOUNT_SECONDS = 20.0
-ALREADY_OVER = Notice("The game is over, so that changes nothing.")
+ALREADY_OVER = Note(Topic.ALREADY_OVER)
 # Nobody asked for these, so an undo goes on through them to the flip before.
 UNSEEN = (inputs.LateFlip, inputs.Doubt, inputs.NoAnswer, inputs.Reopen)
 
@@ -66,12 +66,12 @@ class Game:
             case inputs.Pause() | inputs.Lull():
                 self.clock.stop(entry.t)
                 self.clock.paused = self.clock.paused or isinstance(entry, inputs.Pause)
-                return [Notice("Paused." if self.clock.paused else "The clock is stopped until the next flip.")]
+                return [Note(Topic.PAUSED if self.clock.paused else Topic.CLOCK_STOPPED)]
             case inputs.Unpause():
                 self.clock.paused = False
-                if self.position.last_flip and not self.position.outcome:
+                if (self.position.last_flip or self.position.battles) and not self.position.outcome:
                     self.clock.run(entry.t)
-                return [Notice("Play on.")]
+                return [Note(Topic.PLAY_ON)]
             case _:
                 return self._timed_step(entry) if self._is_in_time(entry) else [ALREADY_OVER]
 
@@ -111,7 +111,7 @@ class Game:
             case inputs.UnreadFlip():
                 move.no_answer()
                 if not move.position.outcome:
-                    move.unread_flip(entry.winner)
+                    move.unread_flip(entry.winner, entry.by, entry.face_down)
             case inputs.LateFlip():
                 move.events.append(Reflip(self.position.counts))
             case TimeUp():
@@ -129,7 +129,7 @@ class Game:
         self.steps.append(
             Step(number, entry, tuple(move.events), self.position, self.story, replace(self.clock), watched)
         )
-        self.position, self.story = move.position, self.story.after(move.events, self.rules)
+        self.position, self.story = move.position, self.story.after([*move.unread, *move.events], self.rules)
         return move.events
 
     def _flip(self, move: Move, flip: Flip) -> None:
@@ -137,8 +137,8 @@ class Game:
         now = move.position
         if now.outcome:
             return
-        held, laid = now.counts, tuple(map(add, now.cards_to_flip(self.rules), now.cards_face_down(self.rules)))
-        move.flip(flip.plays)
+        held, laid = now.counts, now.cards_laid(self.rules, flip.face_down)
+        move.flip(flip.plays, flip.face_down)
         self._loops.add(flip.plays, held, laid)
         between_battles = isinstance(move.events[-1], Battle | Reshuffle) and not now.at_war
         if between_battles and (period := self._loops.period()):
@@ -158,7 +158,7 @@ class Game:
     def _undo(self) -> list[Event]:
         place = self._last_place(UNSEEN, wanted=False)
         if place is None:
-            return [Notice("There is nothing to undo.")]
+            return [Note(Topic.NOTHING_TO_UNDO)]
         if place and isinstance(self.steps[place - 1].entry, inputs.Reopen):
             place -= 1
         step = self._rewind(place)[0]
@@ -168,12 +168,12 @@ class Game:
             self.clock.stop(step.entry.t)
         elif not self.steps:
             self.clock = Clock(self.rules.time_limit, self.clock.paused)
-        return [Correction("player", self.position.counts), *filter(None, [self.position.outcome])]
+        return [Correction(By.PLAYER, self.position.counts), *filter(None, [self.position.outcome])]
 
     def _dispute(self, t: float) -> list[Event]:
         place = self._last_place((Flip,))
         if place is None:
-            return [Notice("There is no flip to dispute.")]
+            return [Note(Topic.NOTHING_TO_DISPUTE)]
         disputed, *later = self._rewind(place)
         events = self._step(inputs.LateFlip(t), disputed.number)
         kept = [step.entry for step in later if isinstance(step.entry, TimeUp | Recount) and not _is_inferred(step)]
@@ -194,10 +194,9 @@ class Game:
             self._redo(step)
         if self.position.outcome:
             self.clock.stop(amend.t)
-        events: list[Event] = [Correction("player", self.position.counts)]
+        events: list[Event] = [Correction(By.PLAYER, self.position.counts)]
         if unfit := sum(not step.fits and isinstance(step.entry, Flip) for step in self.steps[place:]):
-            what = "1 later flip no longer fits" if unfit == 1 else f"{unfit} later flips no longer fit"
-            events.append(Notice(f"{what}. Nothing is lost: check the flips, or set the counts."))
+            events.append(Note(Topic.FLIPS_NO_LONGER_FIT, unfit))
         return [*events, *filter(None, [self.position.outcome])]
 
     def _redo(self, step: Step) -> None:
@@ -215,4 +214,4 @@ class Game:
 
 
 def _is_inferred(step: Step) -> bool:
-    return isinstance(step.entry, Recount) and step.entry.by == "referee"
+    return isinstance(step.entry, Recount) and step.entry.by == By.REFEREE

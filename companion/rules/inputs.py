@@ -7,15 +7,20 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.rules.cards import Counts, Plays
+from companion.rules.reasons import By, Cause
 
 
 @dataclass(frozen=True)
 class Flip:
-    """`evidence` has the reader's rank probabilities for each card in turn, and is empty for typed cards."""
+    """`evidence` has the reader's rank probabilities for each card in turn, and is empty for typed cards.
+
+    `face_down` is how many cards each seat really laid before a war's flip, where that differs from the rule.
+    """
 
     t: float
     plays: Plays
     evidence: tuple[tuple[float, ...], ...] = ()
+    face_down: Counts = ()
 
 
 @dataclass(frozen=True)
@@ -48,19 +53,24 @@ class LateFlip:
 
 @dataclass(frozen=True)
 class UnreadFlip:
-    """A flip that could not be read, but that `winner` was seen to take."""
+    """A flip that was not read, whose pot `winner` took. In a war that includes the face-down cards.
+
+    The counts are in doubt if the referee saw it, and not if a player said so.
+    """
 
     t: float
     winner: int
+    by: By = By.REFEREE
+    face_down: Counts = ()
 
 
 @dataclass(frozen=True)
 class Recount:
-    """What each player holds, without the cards on the table. `by` is "referee" where that was inferred."""
+    """What each player holds, without the cards on the table. It is by the referee where that was inferred."""
 
     t: float
     counts: Counts
-    by: str = "player"
+    by: By = By.PLAYER
 
 
 @dataclass(frozen=True)
@@ -78,7 +88,7 @@ class Doubt:
 
     t: float
     cards: int
-    cause: str = ""
+    cause: Cause | None = None
     player: int | None = None
 
 

@@ -5,6 +5,7 @@ from companion.rules.cards import Counts, sole_leader
 from companion.rules.events import Event, GameOver, MatchOver, Tokens
 from companion.rules.game import Game
 from companion.rules.position import Position
+from companion.rules.reasons import Ending
 from companion.rules.settings import Rules
 
 
@@ -50,7 +51,7 @@ class Match:
     @property
     def is_over(self) -> bool:
         end = self.game.position.outcome
-        return end is not None and (self.rules.best_of == 1 or self.winner is not None or end.reason == "stopped")
+        return end is not None and (self.rules.best_of == 1 or self.winner is not None or end.reason == Ending.STOPPED)
 
     @property
     def between_games(self) -> bool:
@@ -62,7 +63,7 @@ class Match:
         return Position.dealt(self.rules) if self.between_games else self.game.ahead
 
     def apply(self, entry: inputs.Input) -> list[Event]:
-        if self.between_games and isinstance(entry, inputs.Flip | inputs.TimeUp | inputs.Stop):
+        if self.between_games and isinstance(entry, inputs.Flip | inputs.UnreadFlip | inputs.TimeUp | inputs.Stop):
             game = Game(self.rules)
             events = game.apply(entry)
             self.games.append(game)

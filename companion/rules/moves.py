@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import add, sub
+from operator import sub
 
 from companion.errors import InputError
 from companion.rules.cards import Counts, Plays, sole_leader
 from companion.rules.events import (
-    NO_RECOUNT,
     Battle,
     Correction,
     DropOut,
     Event,
     GameOver,
     Loop,
-    Notice,
+    Note,
     Reshuffle,
     Unsure,
     War,
 )
 from companion.rules.position import Position
+from companion.rules.reasons import Awaited, By, Cause, Ending, Topic
 from companion.rules.settings import Rules
 
-LACK_OF_CARDS = ("all-cards", "ran-out", "single-pass")
+UNREAD_DOUBT = 2  # it may have hidden a war
 REOPENED_DOUBT = 3  # a short war or a missed battle or two
 
 
@@ -41,8 +41,9 @@ class Move:
         self._rules = rules
         self.position = replace(position)
         self.events: list[Event] = []
+        self.unread: list[Battle] = []
 
-    def flip(self, plays: Plays) -> None:
+    def flip(self, plays: Plays, face_down: Counts = ()) -> None:
         rules, now = self._rules, self.position
         flipped = now.cards_to_flip(rules)
         if tuple(map(len, plays)) != flipped:
@@ -51,20 +52,23 @@ class Move:
             strongest = rules.scoring.strongest(plays)
         except KeyError:
             raise IllegalFlip("Jokers are not in play. Take the joker out, or use --jokers high or low.") from None
-        self._lay(flipped)
+        self._lay(face_down)
         now.last_flip = plays
         if len(strongest) == 1:
-            self._take_pot(strongest[0], plays)
-            self._between_battles("all-cards")
+            self.events.append(self._take_pot(strongest[0], plays))
+            self._between_battles()
         else:
             self._war(strongest, plays)
 
-    def unread_flip(self, winner: int) -> None:
-        self._lay(self.position.cards_to_flip(self._rules))
-        self._take_pot(self._rules.side_of(winner), ())
-        self.events[-1] = Correction("referee", self.position.counts)  # a battle would have to name its cards
-        self.doubt(2, "unread flip", winner)
-        self._between_battles("all-cards")
+    def unread_flip(self, winner: int, by: By, face_down: Counts) -> None:
+        if winner not in range(self._rules.players):
+            raise IllegalFlip("There is no such player. Choose one of those at the table.")
+        self._lay(face_down)
+        self.unread.append(self._take_pot(self._rules.side_of(winner), ()))
+        self.events.append(Correction(by, self.position.counts))  # a battle would have to name its cards
+        if by is By.REFEREE:
+            self.doubt(UNREAD_DOUBT, Cause.UNREAD_FLIP, winner)
+        self._between_battles()
 
     def time_up(self) -> None:
         now = self.position
@@ -72,30 +76,30 @@ class Move:
             return
         now.time_is_up = True
         if now.at_war:
-            self.events.append(Notice("Time is up. Finish this war."))
+            self.events.append(Note(Topic.FINISH_THE_WAR))
         elif not now.awaiting:
-            self._between_battles("all-cards")
+            self._between_battles()
             if now.time_is_up and not (now.outcome or now.awaiting):
-                self.events.append(Notice("Time is up, and it's level. Sudden death: play on until someone leads."))
+                self.events.append(Note(Topic.SUDDEN_DEATH))
 
     def loop(self, flips: int) -> None:
         self.events.append(Loop(flips))
         if self._rules.on_loop == "draw":
-            self._end(None, "loop")
+            self._end(None, Ending.LOOP)
         else:
             self._everyone_shuffles()
 
     def stop(self) -> None:
-        self._end(self._leader(), "stopped")
+        self._end(self._leader(), Ending.STOPPED)
 
-    def doubt(self, cards: int, cause: str, player: int | None) -> None:
+    def doubt(self, cards: int, cause: Cause | None, player: int | None) -> None:
         if cause:
             self.events.append(Unsure(player, cause))
         self.position.doubt = max(cards, self.position.doubt) if cards else 0
         if not cards and self.position.awaiting:
             self._go_on()
 
-    def recount(self, counts: Counts, by: str) -> None:
+    def recount(self, counts: Counts, by: By) -> None:
         self._rules.check_counts(counts, "A recount")
         now = self.position
         if self._rules.keeps_won_cards_apart and now.battles > 0:
@@ -110,7 +114,7 @@ class Move:
 
     def no_answer(self) -> None:
         if self.position.awaiting:
-            self.events.append(NO_RECOUNT)
+            self.events.append(Note(Topic.NO_RECOUNT))
             self._go_on()
 
     def reopen(self, seats: Sequence[int]) -> None:
@@ -123,37 +127,39 @@ class Move:
             now.won = _added(now.won, richest, -from_won)
             now.draw = _added(now.draw, richest, -min(lacking - from_won, max(now.draw[richest] - needed, 0)))
             now.draw = _added(now.draw, seat, lacking)
-        now.outcome, now.awaiting, now.at_war = None, "", ()
-        self.events.append(Correction("referee", now.counts))
-        self.doubt(REOPENED_DOUBT, "not out", next(iter(empty), None))
+        now.outcome, now.awaiting, now.at_war = None, None, ()
+        self.events.append(Correction(By.REFEREE, now.counts))
+        self.doubt(REOPENED_DOUBT, Cause.NOT_OUT, next(iter(empty), None))
 
     def _go_on(self) -> None:
         now = self.position
-        reason, called = now.awaiting, now.at_war
-        now.doubt, now.awaiting, now.at_war = 0, "", ()
-        if called or reason == "war":
+        awaited, called = now.awaiting, now.at_war
+        now.doubt, now.awaiting, now.at_war = 0, None, ()
+        if called or awaited is Awaited.WAR:
             self._running_out(called)
         else:
-            self._between_battles(reason if reason in LACK_OF_CARDS else "all-cards")
+            self._between_battles(ran_out=awaited is Awaited.RAN_OUT)
 
-    def _ask_for_recount(self, awaiting: str) -> None:
+    def _ask_for_recount(self, awaiting: Awaited) -> None:
         self.position.awaiting = awaiting
-        self.events.append(Unsure(None, "recount"))
+        self.events.append(Unsure(None, Cause.RECOUNT))
 
-    def _lay(self, flipped: Counts) -> None:
+    def _lay(self, face_down: Counts) -> None:
         now = self.position
-        laid = tuple(map(add, flipped, now.cards_face_down(self._rules))) if now.at_war else flipped
+        if face_down and (len(face_down) != self._rules.players or min(face_down) < 0):
+            raise IllegalFlip("The face-down cards need a number from 0 up for each player.")
+        laid = now.cards_laid(self._rules, face_down)
         now.draw, now.pot, now.at_war = tuple(map(sub, now.draw, laid)), now.pot + sum(laid), ()
 
-    def _take_pot(self, side: int, plays: Plays) -> None:
+    def _take_pot(self, side: int, plays: Plays) -> Battle:
         now, rules = self.position, self._rules
         winner = min(rules.sides[side], key=now.counts.__getitem__) if rules.teams else side
         if rules.keeps_won_cards_apart:
             now.won = _added(now.won, winner, now.pot)
         else:
             now.draw = _added(now.draw, winner, now.pot)
-        self.events.append(Battle(plays, winner, now.pot, now.counts))
-        now.pot, now.battles = 0, now.battles + 1
+        won, now.pot, now.battles = now.pot, 0, now.battles + 1
+        return Battle(plays, winner, won, now.counts)
 
     def _war(self, tied: list[int], plays: Plays) -> None:
         rules, now = self._rules, self.position
@@ -180,7 +186,7 @@ class Move:
         full_war = rules.face_down + rules.cards_per_play
         if now.doubt and any(now.playable(rules)[seat] < full_war + now.doubt for seat in called):
             now.at_war = called
-            self._ask_for_recount("war")
+            self._ask_for_recount(Awaited.WAR)
             return
         fighters = self._able_to_fight(called)
         for seat in (seat for seat in called if seat not in fighters):
@@ -192,18 +198,18 @@ class Move:
             return
         takers = self._sides(fighters or now.seats_with_cards(rules))
         if len(takers) == 1:
-            self._take_pot(takers[0], ((),) * rules.players)
+            self.events.append(self._take_pot(takers[0], ((),) * rules.players))
         elif takers:
-            self.events.append(Notice("Nobody can fight this war. Leave the cards for the next battle."))
-        self._between_battles("ran-out")
+            self.events.append(Note(Topic.POT_STAYS))
+        self._between_battles(ran_out=True)
 
-    def _between_battles(self, reason_if_one_is_left: str) -> None:
+    def _between_battles(self, ran_out: bool = False) -> None:
         rules, now = self._rules, self.position
         seats = now.seats_with_cards(rules)
         if len(self._sides(seats)) < 2:
-            reason = "single-pass" if rules.single_pass else reason_if_one_is_left
+            reason = Ending.SINGLE_PASS if rules.single_pass else Ending.RAN_OUT if ran_out else Ending.ALL_CARDS
             if now.doubt and (not rules.single_pass or self._lead_is_in_doubt()):
-                self._ask_for_recount(reason)
+                self._ask_for_recount(Awaited.RAN_OUT if ran_out else Awaited.ALL_CARDS)
             else:
                 self._end(self._leader(), reason)
         elif now.time_is_up:
@@ -221,14 +227,14 @@ class Move:
     def _at_limit(self) -> None:
         if self._rules.at_limit == "reshuffle":
             self.position.time_is_up = False
-            self.events.append(Notice("Time is up. The clock starts again."))
+            self.events.append(Note(Topic.CLOCK_RESTARTS))
             self._everyone_shuffles()
         elif self._rules.at_limit == "draw":
-            self._end(None, "time")
+            self._end(None, Ending.TIME)
         elif self._lead_is_in_doubt():
-            self._ask_for_recount("time")
+            self._ask_for_recount(Awaited.TIME)
         elif self._leader() is not None or self._rules.tie_break == "draw":
-            self._end(self._leader(), "time")
+            self._end(self._leader(), Ending.TIME)
 
     def _everyone_shuffles(self) -> None:
         for seat in self.position.seats_with_cards(self._rules):
@@ -246,7 +252,7 @@ class Move:
         now.draw, now.won = _added(now.draw, seat, returning), _added(now.won, seat, -returning)
         self.events.append(Reshuffle(seat, count))
 
-    def _end(self, winner: int | None, reason: str) -> None:
+    def _end(self, winner: int | None, reason: Ending) -> None:
         now = self.position
-        now.outcome, now.awaiting = GameOver(winner, reason, now.counts), ""
+        now.outcome, now.awaiting = GameOver(winner, reason, now.counts), None
         self.events.append(now.outcome)

@@ -5,6 +5,7 @@ from operator import add
 
 from companion.rules.cards import Counts, Plays
 from companion.rules.events import GameOver
+from companion.rules.reasons import Awaited
 from companion.rules.settings import Rules
 
 
@@ -13,8 +14,8 @@ class Position:
     """Only a Move changes one, and it works on a copy.
 
     `won` stays at zero unless won cards are kept apart. Face-down cards leave `draw` with the flip that follows.
-    `doubt` is how many cards the counts may be out by. While a recount is awaited, `awaiting` is why the game would
-    end, or "war" if those `at_war` have yet to be checked for running out.
+    `doubt` is how many cards the counts may be out by. While a recount is awaited for a war, those `at_war` have
+    yet to be checked for running out.
     """
 
     draw: Counts
@@ -27,7 +28,7 @@ class Position:
     wars: int = 0
     last_flip: Plays = ()
     doubt: int = 0
-    awaiting: str = ""
+    awaiting: Awaited | None = None
 
     @classmethod
     def dealt(cls, rules: Rules) -> "Position":
@@ -49,10 +50,17 @@ class Position:
             return tuple(min(count, most) * (seat in self.at_war) for seat, count in enumerate(self.draw))
         return tuple([most if count > most else count for count in self.draw])
 
-    def cards_face_down(self, rules: Rules) -> Counts:
+    def cards_face_down(self, rules: Rules, really_laid: Counts = ()) -> Counts:
+        """By the rule, or as a flip says that they were laid. Never more than a pile has to spare."""
         if not self.at_war:
             return (0,) * rules.players
+        laid = really_laid or (rules.face_down,) * rules.players
         return tuple(
-            min(self.draw[seat] - flipped, rules.face_down) * (seat in self.at_war)
+            min(self.draw[seat] - flipped, laid[seat]) * (seat in self.at_war)
             for seat, flipped in enumerate(self.cards_to_flip(rules))
         )
+
+    def cards_laid(self, rules: Rules, face_down: Counts = ()) -> Counts:
+        """All that the next flip takes from each pile."""
+        flipped = self.cards_to_flip(rules)
+        return tuple(map(add, flipped, self.cards_face_down(rules, face_down))) if self.at_war else flipped

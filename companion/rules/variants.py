@@ -14,7 +14,6 @@ JOKER_VALUES = {"off": None, "high": 15, "low": 0}
 @dataclass(frozen=True)
 class Operation:
     sign: str
-    word: str
     apply: Callable[[Sequence[int]], Worth]
 
 
@@ -22,16 +21,15 @@ def _quotient(values: Sequence[int]) -> Fraction:
     return Fraction(*values)
 
 
-SUM = Operation("+", "plus", sum)
-PRODUCT = Operation("\N{MULTIPLICATION SIGN}", "times", prod)
-QUOTIENT = Operation("/", "over", _quotient)
+SUM = Operation("+", sum)
+PRODUCT = Operation("\N{MULTIPLICATION SIGN}", prod)
+QUOTIENT = Operation("/", _quotient)
 
 
 @dataclass(frozen=True)
 class Variant:
     """`unknowns` gives ranks as sums of x and y. `upset` is a rank, what it counts, and the rank that makes it so."""
 
-    aim: str
     cards_per_play: int = 1
     ace: int = 14
     operation: Operation = SUM
@@ -43,28 +41,15 @@ class Variant:
 
 
 VARIANTS = {
-    "classic": Variant("High card wins.", goes_with=("jokers", "teams")),
-    "peace": Variant("Low card wins.", lowest_wins=True, goes_with=("jokers",)),
-    "two-beats-ace": Variant("High card wins, but a two beats an ace.", upset=("A", 1, "2"), goes_with=("jokers",)),
-    "double": Variant("Flip two cards each. The higher total wins.", 2),
-    "add": Variant("Flip two cards each and add them. Aces are one.", 2, 1, goes_with=("faces_ten",)),
-    "multiply": Variant(
-        "Flip two cards each and multiply them. Aces are one.", 2, 1, PRODUCT, goes_with=("faces_ten",)
-    ),
-    "fraction": Variant(
-        "Flip two cards each: the first over the second. The bigger fraction wins. Aces are one.",
-        2,
-        1,
-        QUOTIENT,
-        goes_with=("faces_ten",),
-    ),
-    "decimal": Variant("Divide your card by thirteen. The bigger decimal wins. Aces are one.", ace=1, divisor=13),
-    "algebra": Variant(
-        "Jack is x, queen is y, and king is x plus y. Aces are one.",
-        ace=1,
-        unknowns={"J": "x", "Q": "y", "K": "xy"},
-        goes_with=("x", "y"),
-    ),
+    "classic": Variant(goes_with=("jokers", "teams")),
+    "peace": Variant(lowest_wins=True, goes_with=("jokers",)),
+    "two-beats-ace": Variant(upset=("A", 1, "2"), goes_with=("jokers",)),
+    "double": Variant(2),
+    "add": Variant(2, 1, goes_with=("faces_ten",)),
+    "multiply": Variant(2, 1, PRODUCT, goes_with=("faces_ten",)),
+    "fraction": Variant(2, 1, QUOTIENT, goes_with=("faces_ten",)),
+    "decimal": Variant(ace=1, divisor=13),
+    "algebra": Variant(ace=1, unknowns={"J": "x", "Q": "y", "K": "xy"}, goes_with=("x", "y")),
 }
 
 

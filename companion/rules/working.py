@@ -1,4 +1,4 @@
-"""How a play's worth was worked out, to be shown and said."""
+"""How a play's worth was worked out, in figures and signs."""
 
 from dataclasses import dataclass
 
@@ -8,27 +8,26 @@ from companion.rules.variants import QUOTIENT, Scoring
 
 @dataclass(frozen=True)
 class Working:
-    """`shown` and `said` are empty where a card needs no working."""
+    """The `answer` is `terms` with `sign` between them. There are no terms where it needs no working."""
 
     answer: str
-    answer_said: str
-    shown: str = ""
-    said: str = ""
+    terms: tuple[str, ...] = ()
+    sign: str = ""
+
+    @property
+    def shown(self) -> str:
+        if self.terms:
+            return f"{f' {self.sign} '.join(self.terms)} = {self.answer}"
+        return self.answer if QUOTIENT.sign in self.answer else ""
 
 
 def working(scoring: Scoring, side: int, plays: Plays) -> Working:
     variant, cards = scoring.variant, scoring.cards_of(side, plays)
-    numbers, worth = [str(scoring.values_in(plays)[card.rank]) for card in cards], scoring.worths(plays)[side]
-    operation, answer = variant.operation, str(worth)
-    if len(cards) > 1 and operation is QUOTIENT:
-        return Working("/".join(numbers), " over ".join(numbers), "/".join(numbers))
+    numbers, worth = tuple(str(scoring.values_in(plays)[card.rank]) for card in cards), scoring.worths(plays)[side]
+    if len(cards) > 1 and variant.operation is QUOTIENT:
+        return Working(QUOTIENT.sign.join(numbers))
     if len(cards) > 1:
-        shown, said = f" {operation.sign} ".join(numbers), f" {operation.word} ".join(numbers)
-    elif variant.divisor > 1:
-        answer = f"{float(worth / variant.divisor):.2f}"
-        shown, said = f"{worth} \N{DIVISION SIGN} {variant.divisor}", f"{worth} over {variant.divisor}"
-    elif letters := variant.unknowns.get(cards[0].rank):
-        shown, said = " + ".join(letters), " plus ".join(letters)
-    else:
-        return Working(answer, answer)
-    return Working(answer, answer, f"{shown} = {answer}", f"{said} is {answer}")
+        return Working(str(worth), numbers, variant.operation.sign)
+    if variant.divisor > 1:
+        return Working(f"{float(worth / variant.divisor):.2f}", (str(worth), str(variant.divisor)), "\N{DIVISION SIGN}")
+    return Working(str(worth), tuple(variant.unknowns.get(cards[0].rank, "")), "+")

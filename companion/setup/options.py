@@ -64,6 +64,7 @@ STYLE = {
     "theme": Option("knights, space, pirates, or a TOML file", "NAME|FILE", values.file_name),
     "think": Option("hold the answer back, so that a child gives it first", "5s|sweep", values.thinking_time),
     "countdown": Option("call 'one, two, three, flip' before each flip"),
+    "fouls": _choice("name the fouls that are plainly seen (default on)", ("on", "off")),
     "stakes": Option("what the loser does, like 'does the dishes'", "TEXT", values.phrase),
     "forfeit": Option("what losing a battle costs, like 'hops on one leg'", "TEXT", values.phrase),
     "say": Option("respell the names for the voice", "Ah-nah,Ben", values.respellings),

@@ -48,6 +48,7 @@ class Style:
     rate: int = 175
     volume: int = 100
     device: str = ""
+    fouls: str = "on"
 
     def __post_init__(self) -> None:
         if self.mood not in MOODS:

@@ -25,7 +25,8 @@ def keyword(text: str) -> str:
 
 def one_of(choices: Collection[str]) -> Callable[[str], str]:
     def parse(text: str) -> str:
-        word = "off" if keyword(text) in NO and "off" in choices else keyword(text)
+        word = keyword(text)
+        word = "off" if word in NO and "off" in choices else "on" if word in YES and "on" in choices else word
         if word not in choices:
             raise ValueError(f"Use one of: {', '.join(choices)}.")
         return word

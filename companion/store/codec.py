@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.rules import inputs
 from companion.rules.cards import Card
+from companion.rules.reasons import By, Cause
 from companion.rules.settings import Rules
 from companion.setup.plan import Plan
 from companion.setup.style import Style
@@ -47,6 +48,10 @@ def decode_input(kind: str, text: str) -> inputs.Input:
     fields = _fields(text)
     if "plays" in fields:
         fields["plays"] = tuple(tuple(map(Card.from_code, play)) for play in fields["plays"])
+    if "by" in fields:
+        fields["by"] = By(fields["by"])
+    if "cause" in fields:
+        fields["cause"] = Cause(fields["cause"]) if fields["cause"] else None
     return KINDS[kind](**fields)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from companion.rules.moves import LACK_OF_CARDS
+from companion.rules.reasons import LACK_OF_CARDS
 from companion.rules.settings import TEAMS
 from companion.store.journal import DEMO
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion.memory.deck import ONE_DECK, DeckMemory
 from companion.rules.cards import Card, Counts
 from companion.rules.match import Match
-from companion.rules.moves import LACK_OF_CARDS
+from companion.rules.reasons import LACK_OF_CARDS
 from companion.rules.variants import Scoring
 
 # A card won by a pile this small can be flipped again while the table still remembers it.

@@ -1,6 +1,7 @@
 """When to ask the players for help: never stuck, never nagging."""
 
 from companion.rules.events import Unsure
+from companion.rules.reasons import Cause
 from companion.table.called import ALIKE
 from companion.table.tracks import Track
 
@@ -20,7 +21,7 @@ class Questions:
             return []
         self._asked = [*self._asked[-20:], (about, cause)]
         self._last_asked = t
-        return [Unsure(player, cause)]
+        return [Unsure(player, Cause(cause))]
 
     def missed_flip(self, t: float, waiting: list[Track]) -> list[Unsure]:
         """Speak up when a played card has left the table without a call."""

@@ -5,13 +5,22 @@ from dataclasses import replace
 from companion.rules.cards import Card, Plays
 from companion.rules.events import Battle, War
 from companion.rules.game import Game
-from companion.rules.working import working
+from companion.rules.working import Working, working
 from companion.voice.lines import CHIME, Line, Urgency, counted, listed
 from companion.voice.script import Script
 
 STREAK_BATTLES = 4
 COMEBACK_CARDS = 10
 BIG_POT_CARDS = 12
+SIGNS = {"+": "plus", "\N{MULTIPLICATION SIGN}": "times", "\N{DIVISION SIGN}": "over"}
+
+
+def answer_said(work: Working) -> str:
+    return work.answer.replace("/", " over ")
+
+
+def working_said(work: Working) -> str:
+    return f"{f' {SIGNS[work.sign]} '.join(work.terms)} is {work.answer}" if work.terms else ""
 
 
 def _leading(lines: list[Line]) -> list[Line]:
@@ -32,11 +41,11 @@ def _comparison(script: Script, plays: Plays) -> list[Line]:
     scoring = script.rules.scoring
     worths = scoring.worths(plays)
     worked = {side: working(scoring, side, plays) for side in worths}
-    sums = [script.plain(f"{script.side(side)}: {work.said}.") for side, work in worked.items() if work.said]
+    sums = [script.plain(f"{script.side(side)}: {working_said(work)}.") for side, work in worked.items() if work.terms]
     best, second = sorted(worths, key=worths.__getitem__, reverse=not scoring.variant.lowest_wins)[:2]
 
     def said(side: int) -> str:
-        return worked[side].answer_said if _is_a_number(script) else script.rank(scoring.cards_of(side, plays)[0])
+        return answer_said(worked[side]) if _is_a_number(script) else script.rank(scoring.cards_of(side, plays)[0])
 
     upset = scoring.values_in(plays) != scoring.values
     verb = "is less than" if scoring.variant.lowest_wins else "beats" if upset else "is more than"
@@ -63,7 +72,7 @@ def _win(script: Script, battle: Battle) -> Line:
     if {"comparison", "flipped"} & set(script.mood.extras):
         return script.line("takes", name=name)
     if _is_a_number(script):
-        total = working(scoring, script.rules.side_of(battle.winner), battle.cards).answer_said
+        total = answer_said(working(scoring, script.rules.side_of(battle.winner), battle.cards))
         return script.line("win_total", name=name, total=total)
     return script.line("win", name=name, card=script.rank(battle.cards[battle.winner][0]))
 

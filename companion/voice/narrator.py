@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from companion.rules import events
 from companion.rules.match import Match
+from companion.rules.reasons import By, Ending, Topic
 from companion.voice import calls, orders
 from companion.voice.lines import Line, Urgency, amount, counted, duration, listed
 from companion.voice.script import Script
 
-ENDINGS = {"time": "time_up", "single-pass": "last_card"}
+ENDINGS = {Ending.TIME: "time_up", Ending.SINGLE_PASS: "last_card"}
 CHANGE_THE_WAR = (events.War, events.Correction, events.Reflip)
 
 
@@ -20,11 +21,15 @@ class Narrator:
         """For the events that led to where the match now stands."""
         script, game = self._script, self._match.game
         lines = [line for event in happened for line in self._lines(event, cards_were_named)]
-        if any(isinstance(event, CHANGE_THE_WAR) or event == events.NO_RECOUNT for event in happened):
+        if any(isinstance(event, CHANGE_THE_WAR) or event == events.Note(Topic.NO_RECOUNT) for event in happened):
             lines += map(script.plain, orders.war_orders(script, game.position))
         if any(isinstance(event, events.GameOver) for event in happened):
             lines += self._afterwards()
         return lines
+
+    def worded(self, event: events.Event) -> events.Event:
+        """For programs, which get a note as its words."""
+        return events.Notice(orders.note_text(self._script, event)) if isinstance(event, events.Note) else event
 
     def _lines(self, event: events.Event, cards_were_named: bool) -> list[Line]:
         script, game = self._script, self._match.game
@@ -55,12 +60,19 @@ class Narrator:
             case events.Correction(by, counts):
                 standing = "" if script.mood.hides_score else script.standing(counts, game.position.doubt)
                 text = f"{script.text('corrected' if by == 'player' else 'mended')} {standing}".strip()
-                return [script.plain(text, Urgency.CALL if by == "player" else Urgency.FOLLOWING)]
+                return [script.plain(text, Urgency.CALL if by == By.PLAYER else Urgency.FOLLOWING)]
             case events.Reflip():
                 return [script.line("reflip", Urgency.CALL)]
             case events.Unsure():
                 lasts = orders.PLEASE_COUNT in orders.QUESTIONS[event.cause]
                 return [script.plain(orders.question(script, event), Urgency.REMINDER if lasts else Urgency.FOLLOWING)]
+            case events.Foul():
+                return [script.plain(orders.foul_text(script, event), Urgency.REMINDER)]
+            case events.TakenBack(what, _, restored):
+                return [script.plain(orders.DEEDS[what][restored], Urgency.CALL)]
+            case events.Note(topic):
+                urgency = Urgency.REMINDER if topic in orders.LASTING_NOTES else Urgency.FOLLOWING
+                return [script.plain(orders.note_text(script, event), urgency)]
             case events.Notice(text):
                 lasts = isinstance(event, events.LastingNotice)
                 return [script.plain(text, Urgency.REMINDER if lasts else Urgency.FOLLOWING)]

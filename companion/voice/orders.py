@@ -1,8 +1,9 @@
 """What the referee tells the players to do: the rules before play, a war's cards, and its questions."""
 
 from companion.rules.cards import Plays
-from companion.rules.events import Unsure
+from companion.rules.events import Foul, Note, Unsure
 from companion.rules.position import Position
+from companion.rules.reasons import Cause, Deed, FoulKind, Topic
 from companion.voice.lines import counted, duration
 from companion.voice.script import Script
 
@@ -14,23 +15,84 @@ RUNNING_OUT = {
 AT_LIMIT = {"count": "the biggest pile wins", "draw": "it's a draw", "reshuffle": "everyone shuffles"}
 PLEASE_COUNT = " When you can, count your piles and tell me."
 QUESTIONS = {
-    "glare": "There is glare on {name}'s card. Move it a little.",
-    "too small": "{name}'s card is too small to read. Bring the camera closer.",
-    "too dark": "It's too dark to read {name}'s card. Turn on a light.",
-    "covered": "{name}'s card is covered. Let me see all of it.",
-    "unclear": "I can't read {name}'s card. Move it a little, or show it to the camera.",
-    "joker": "{name} has a joker. Take it out and flip another card.",
-    "whose card": "Whose card is whose? Move yours towards you.",
-    "pot not taken": "Take the cards that were won, then flip.",
-    "no card": "I can't see a card from {name}. Flip one, or set the counts if the pile is empty.",
-    "missed flip": "I may have missed a flip. Enter it, or play on and I'll work it out.",
-    "unread flip": "I couldn't read that flip, but I saw {name} take it.",
-    "missed battle": "I think I missed a battle." + PLEASE_COUNT,
-    "wrong pile": "I think {name} took cards that someone else won." + PLEASE_COUNT,
-    "miscount": "{name}'s pile is not the size I thought. Was a war or the deal miscounted?" + PLEASE_COUNT,
-    "not out": "I thought {name} had no cards left." + PLEASE_COUNT,
-    "recount": "It's too close for my count. Count your piles and tell me.",
+    Cause.GLARE: "There is glare on {name}'s card. Move it a little.",
+    Cause.TOO_SMALL: "{name}'s card is too small to read. Bring the camera closer.",
+    Cause.TOO_DARK: "It's too dark to read {name}'s card. Turn on a light.",
+    Cause.COVERED: "{name}'s card is covered. Let me see all of it.",
+    Cause.UNCLEAR: "I can't read {name}'s card. Move it a little, or show it to the camera.",
+    Cause.JOKER: "{name} has a joker. Take it out and flip another card.",
+    Cause.WHOSE_CARD: "Whose card is whose? Move yours towards you.",
+    Cause.POT_NOT_TAKEN: "Take the cards that were won, then flip.",
+    Cause.NO_CARD: "I can't see a card from {name}. Flip one, or set the counts if the pile is empty.",
+    Cause.MISSED_FLIP: "I may have missed a flip. Enter it, or play on and I'll work it out.",
+    Cause.UNREAD_FLIP: "I couldn't read that flip, but I saw {name} take it.",
+    Cause.MISSED_BATTLE: "I think I missed a battle." + PLEASE_COUNT,
+    Cause.WRONG_PILE: "I think {name} took cards that someone else won." + PLEASE_COUNT,
+    Cause.MISCOUNT: "{name}'s pile is not the size I thought. Was a war or the deal miscounted?" + PLEASE_COUNT,
+    Cause.NOT_OUT: "I thought {name} had no cards left." + PLEASE_COUNT,
+    Cause.RECOUNT: "It's too close for my count. Count your piles and tell me.",
+    Cause.WRONG_TAKER: "{name} kept cards that someone else won." + PLEASE_COUNT,
+    Cause.PICTURE_GAP: "I couldn't see for a moment. Did anybody take a battle? Tell me on the screen.",
 }
+AIMS = {
+    "classic": "High card wins.",
+    "peace": "Low card wins.",
+    "two-beats-ace": "High card wins, but a two beats an ace.",
+    "double": "Flip two cards each. The higher total wins.",
+    "add": "Flip two cards each and add them. Aces are one.",
+    "multiply": "Flip two cards each and multiply them. Aces are one.",
+    "fraction": "Flip two cards each: the first over the second. The bigger fraction wins. Aces are one.",
+    "decimal": "Divide your card by thirteen. The bigger decimal wins. Aces are one.",
+    "algebra": "Jack is x, queen is y, and king is x plus y. Aces are one.",
+}
+NOTES = {
+    Topic.ALREADY_OVER: "The game is over, so that changes nothing.",
+    Topic.FLIP_AFTER_THE_END: "The game is over, so that flip changes nothing.",
+    Topic.PAUSED: "Paused.",
+    Topic.CLOCK_STOPPED: "The clock is stopped until the next flip.",
+    Topic.PLAY_ON: "Play on.",
+    Topic.NOTHING_TO_UNDO: "There is nothing to undo.",
+    Topic.NOTHING_TO_REDO: "There is no undo to take back.",
+    Topic.NOTHING_TO_DISPUTE: "There is no flip to dispute.",
+    Topic.FINISH_THE_WAR: "Time is up. Finish this war.",
+    Topic.SUDDEN_DEATH: "Time is up, and it's level. Sudden death: play on until someone leads.",
+    Topic.CLOCK_RESTARTS: "Time is up. The clock starts again.",
+    Topic.POT_STAYS: "Nobody can fight this war. Leave the cards for the next battle.",
+    Topic.NO_RECOUNT: "No recount, so I'll go by my own count.",
+    Topic.COUNTS_PROVED_RIGHT: "The counts have proved right.",
+    Topic.NOTHING_WAS_PLAYED: "Nothing was missed. Play on.",
+    Topic.CAMERA_GONE: "The camera has gone. The clock is stopped until it is back.",
+    Topic.PICTURE_BLACK: "The picture is black, so the clock is stopped. Uncover the camera, or turn on a light.",
+    Topic.PICTURE_FROZEN: "The picture has frozen, so the clock is stopped. Check the camera.",
+    Topic.PICTURE_BACK: "I can see the table again. Play on.",
+    Topic.MATCH_ABANDONED: "The match ends here, level.",
+}
+LASTING_NOTES = (Topic.CAMERA_GONE, Topic.PICTURE_BLACK, Topic.PICTURE_FROZEN, Topic.PICTURE_BACK)
+# What is said when it is undone, and when it is put back.
+DEEDS = {
+    Deed.FLIP: ("I took back the last flip.", "That flip counts again."),
+    Deed.UNREAD_FLIP: ("I took back the battle that I didn't read.", "The battle that I didn't read counts again."),
+    Deed.FIX: ("I took back the fixed card.", "The card is fixed again."),
+    Deed.RECOUNT: ("I took back the new counts.", "The new counts stand again."),
+    Deed.DISPUTE: ("I took back the re-flip.", "The re-flip stands again."),
+    Deed.TIME: ("I took back the end of time.", "Time is up again."),
+    Deed.END: ("I took back the ending.", "The ending stands again."),
+}
+
+
+def note_text(script: Script, note: Note) -> str:
+    if note.topic is Topic.FLIPS_NO_LONGER_FIT:
+        what = "1 later flip no longer fits" if note.count == 1 else f"{note.count} later flips no longer fit"
+        return f"{what}. Nothing is lost: check the flips, or set the counts."
+    return NOTES[note.topic]
+
+
+def foul_text(script: Script, foul: Foul) -> str:
+    if foul.offence is FoulKind.WRONG_TAKER:
+        return f"Those are {script.names([foul.owner or 0])}'s."
+    if foul.offence is FoulKind.FACE_DOWN:
+        return f"{script.names([foul.player])}, that's {foul.laid} face down. It should be {foul.due}."
+    return f"{script.names([foul.player])}, won cards go underneath."
 
 
 def question(script: Script, unsure: Unsure) -> str:
@@ -39,7 +101,7 @@ def question(script: Script, unsure: Unsure) -> str:
 
 def mend_explained(script: Script, why: str, player: int | None) -> str:
     name = script.names([player or 0])
-    if why == "wrong pile":
+    if why == Cause.WRONG_PILE:
         return f"{name} has cards that someone else won."
     return "The cards coming round show that a battle was missed, or a war or the deal miscounted."
 
@@ -61,7 +123,7 @@ def rules_in_force(script: Script, position: Position, resumed: bool, timed: boo
     sentences = {
         f"{script.text('resumed')} {counts}".strip() if resumed else f"{script.text('welcome')} {_deal(script)}": True,
         f"{script.side(0)} against {script.side(1)}. Partners add their cards.": rules.teams,
-        f"{variant.aim} A tie is war{fighters}: {rules.face_down or 'no'} face down.": True,
+        f"{AIMS[rules.variant]} A tie is war{fighters}: {rules.face_down or 'no'} face down.": True,
         f"Today x is {rules.x} and y is {rules.y}.": variant.unknowns,
         "Jacks, queens and kings are ten.": rules.faces_ten,
         RUNNING_OUT[rules.running_out]: True,

@@ -3,9 +3,10 @@
 import pytest
 
 from companion.errors import InputError
-from companion.rules.events import Correction, DropOut, GameOver, Notice, Reflip, Reshuffle, War
+from companion.rules.events import Correction, DropOut, GameOver, Note, Reflip, Reshuffle, War
 from companion.rules.game import Game
 from companion.rules.inputs import Dispute, Recount, TimeUp, Undo
+from companion.rules.reasons import Topic
 from companion.rules.settings import Rules
 from companion.setup.values import time_limit
 from tests.support import flip
@@ -117,7 +118,7 @@ def test_undo_reopens_a_finished_game():
 
 
 def test_undo_with_nothing_played_says_so():
-    assert Game(Rules()).apply(Undo(0)) == [Notice("There is nothing to undo.")]
+    assert Game(Rules()).apply(Undo(0)) == [Note(Topic.NOTHING_TO_UNDO)]
 
 
 def test_a_disputed_flip_leaves_the_war_as_it_was():

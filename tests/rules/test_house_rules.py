@@ -9,12 +9,14 @@ from companion import simulation
 from companion.api import Game as TypedGame
 from companion.errors import InputError
 from companion.rules import inputs
-from companion.rules.events import Correction, GameOver, Unsure
+from companion.rules.events import Correction, GameOver, Note, Unsure
 from companion.rules.game import Game
 from companion.rules.notation import parse_plays
 from companion.rules.piles import Piles
+from companion.rules.reasons import By, Topic
 from companion.rules.settings import Rules
 from companion.rules.working import working
+from companion.voice.calls import working_said
 from tests.support import flip
 
 
@@ -62,7 +64,7 @@ def test_who_wins(rules, line, winner):
 )
 def test_the_working(variant, line, shown, said):
     worked = working(Rules(variant=variant).scoring, 0, tuple(parse_plays(line)))
-    assert (worked.shown, worked.said) == (shown, said)
+    assert (worked.shown, working_said(worked)) == (shown, said)
 
 
 def test_jokers_are_added_before_dividing():
@@ -176,7 +178,7 @@ def test_a_correction_reworks_all_that_follows():
 def test_flips_that_no_longer_fit_are_kept_and_come_back():
     game = played("K 2", "9 3", "4 8", piles=(1, 9))
     _, notice, end = amend(game, 1, "2 K")
-    assert ("2 later flips no longer fit" in notice.text, end) == (True, GameOver(1, "all-cards", (0, 10)))
+    assert (notice, end) == (Note(Topic.FLIPS_NO_LONGER_FIT, 2), GameOver(1, "all-cards", (0, 10)))
     assert amend(game, 1, "A 2") == [Correction("player", (2, 8))]
 
 
@@ -200,3 +202,21 @@ def test_a_doubt_that_could_not_change_the_winner_is_not_asked_about():
     game = played(piles=(40, 12))
     game.apply(inputs.Doubt(0, 2))
     assert game.apply(inputs.TimeUp(0)) == [GameOver(0, "time", (40, 12))]
+
+
+@pytest.mark.parametrize(
+    ("laid", "won", "counts"), [((2, 3), 9, (31, 21)), ((3, 4), 11, (32, 20)), ((0, 40), 28, (52, 0))]
+)
+def test_the_pot_is_what_really_lay_on_the_table(laid, won, counts):
+    game = Game(Rules())
+    flip(game, "5 5")
+    battle = game.apply(inputs.Flip(0, tuple(parse_plays("K 2")), face_down=laid))[0]
+    assert (battle.won, battle.counts) == (won, counts)
+
+
+@pytest.mark.parametrize(("by", "doubt"), [(By.REFEREE, 2), (By.PLAYER, 0)])
+def test_a_war_that_was_not_read_goes_whole_to_its_taker(by, doubt):
+    game = Game(Rules())
+    flip(game, "5 5")
+    assert game.apply(inputs.UnreadFlip(0, 1, by))[0] == Correction(by, (21, 31))
+    assert (game.position.doubt, game.position.at_war, game.story.wars_won, game.story.chain) == (doubt, (), (0, 1), 0)

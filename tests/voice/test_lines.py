@@ -3,9 +3,10 @@ from itertools import pairwise
 import pytest
 
 from companion.errors import InputError
-from companion.rules.events import TimeWarning, Unsure
+from companion.rules.events import Foul, Note, TimeWarning, Unsure
 from companion.rules.inputs import Flip, TimeUp
 from companion.rules.notation import parse_plays, seated
+from companion.rules.reasons import Cause, FoulKind, Topic
 from companion.session import Session
 from companion.setup.plan import new_plan
 from companion.store.journal import Log
@@ -135,6 +136,20 @@ def test_warnings_and_questions_with_a_name_that_looks_like_a_template():
     session, heard = session_with(names=("{name}", "Ben"))
     session.announce([TimeWarning(60), Unsure(0, "covered")], 0.0)
     assert [line.text for line in heard[0]] == ["1 minute left.", "{name}'s card is covered. Let me see all of it."]
+
+
+def test_every_note_and_cause_has_words():
+    session, heard = session_with()
+    session.announce([*map(Note, Topic), *(Unsure(0, cause) for cause in Cause)], 0.0)
+    assert len({line.text for line in heard[0]}) == len(Topic) + len(Cause)
+
+
+@pytest.mark.parametrize(("fouls", "said"), [("on", ["Those are Ana's."]), ("off", [])])
+def test_a_foul_is_named_unless_that_is_turned_off(fouls, said):
+    session, heard = session_with(fouls=fouls)
+    session.announce([foul := Foul(1, FoulKind.WRONG_TAKER, owner=0)], 0.0)
+    assert [line.text for line in heard[0]] == said
+    assert foul.to_json() == {"event": "foul", "player": 1, "kind": "wrong-taker", "owner": 0}
 
 
 def test_speed_speaks_only_wars_lead_changes_and_the_end():
