@@ -68,28 +68,23 @@ def _voice(style: Style) -> str:
         seconds, voices = len(speech.samples(HELLO, 16000)) / 16000, speech.voices()
     if problems:
         raise CompanionError(problems[0])
-    english = [voice for voice in voices if "english" in voice.lower()] or voices
-    return f"It spoke {seconds:.1f} s. Of {len(voices)} voices for --voice, these suit: {'; '.join(english[:30])}."
+    return f"It spoke {seconds:.1f} s. These suit --voice: {'; '.join(voices[:30]) or 'none can be listed'}."
 
 
 def _speaker(style: Style) -> str:
-    from companion.voice.speaker import NO_SPEAKER, load_sounddevice, open_stream, output_devices
+    from companion.voice.output import Output
+    from companion.voice.speaker import missing_device
     from companion.voice.speech import Speech, VoiceError
 
-    sounddevice, problems = load_sounddevice(), list[str]()
-    try:
-        with open_stream(sounddevice, style.device, problems.append) as stream:
-            with closing(Speech(data_folder(), style, lambda _: None)) as speech:
-                try:
-                    samples = speech.samples(HELLO, round(stream.samplerate))
-                except VoiceError:
-                    samples = speech.samples(Line(CHIME), round(stream.samplerate))
-            stream.write(samples)
-    except sounddevice.PortAudioError:
-        raise CompanionError(NO_SPEAKER) from None
-    if problems:
-        raise CompanionError(problems[0])
-    devices = "; ".join(f"{number} {name}" for number, name in output_devices(sounddevice).items())
+    with closing(Output(style.device)) as output, closing(Speech(data_folder(), style, lambda _: None)) as speech:
+        try:
+            output.write(speech.samples(HELLO, output.sample_rate))
+        except VoiceError:
+            output.write(speech.samples(Line(CHIME), output.sample_rate))
+        output.finish()
+    if not output.devices.has_wanted:
+        raise CompanionError(missing_device(style.device, output.devices))
+    devices = "; ".join(f"{number} {name}" for number, name in output.devices.names.items())
     return f"A sound was played. If you heard none, turn it up or choose a --device: {devices}."
 
 

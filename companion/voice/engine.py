@@ -1,7 +1,7 @@
 """The child process that runs pyttsx3, which may hang and wants a main thread of its own, or Piper.
 
-Each line of input is a JSON list of text, words per minute, voice and file name; with no text it asks for the voices.
-Each gets a line of JSON in reply.
+Each line of input is a JSON list of text, words per minute, voice, file name and language (English if left out). With
+no text it asks for the voices that suit the language. Each gets a line of JSON in reply.
 """
 
 import gc
@@ -12,29 +12,15 @@ import wave
 from functools import cache
 from typing import Any
 
+from companion.voice import system_voices
+
 PIPER_WORDS_PER_MINUTE = 175
 
 
-@cache
-def _voices() -> dict[str, str]:
+def _render_with_system(text: str, words_per_minute: int, voice: str, file: str, language: str) -> None:
     import pyttsx3
 
-    voices = {voice.name: voice.id for voice in pyttsx3.Engine().getProperty("voices")}
-    gc.collect()
-    return voices
-
-
-def _voice_id(wanted: str) -> str:
-    fitting = [name for name, code in _voices().items() if wanted.casefold() in f"{name} {code}".casefold()]
-    if not fitting:
-        raise LookupError(f"There is no voice called {wanted!r}. war-companion doctor lists them.")
-    return _voices()[min(fitting, key=len)]
-
-
-def _render_with_system(text: str, words_per_minute: int, voice: str, file: str) -> None:
-    import pyttsx3
-
-    voice_id = voice and _voice_id(voice)
+    voice_id = system_voices.named(voice, language) if voice else system_voices.usual(language)
     engine = pyttsx3.Engine()  # on Windows a reused engine speaks only once
     if voice_id:
         engine.setProperty("voice", voice_id)
@@ -67,11 +53,14 @@ def _render_with_piper(text: str, words_per_minute: int, voice: str, file: str) 
         loaded.synthesize_wav(text, sound, SynthesisConfig(length_scale=PIPER_WORDS_PER_MINUTE / words_per_minute))
 
 
-def _answer(text: str, words_per_minute: int, voice: str, file: str) -> dict[str, object]:
+def _answer(text: str, words_per_minute: int, voice: str, file: str, language: str = "en") -> dict[str, object]:
     if not text:
-        return {"voices": list(_voices())}
+        return {"voices": system_voices.names(language), "speaks_language": bool(system_voices.speaking(language))}
     try:
-        (_render_with_piper if voice.endswith(".onnx") else _render_with_system)(text, words_per_minute, voice, file)
+        if voice.endswith(".onnx"):
+            _render_with_piper(text, words_per_minute, voice, file)
+        else:
+            _render_with_system(text, words_per_minute, voice, file, language)
     except LookupError as error:
         return {"bad_voice": str(error)}
     gc.collect()  # an old engine unhooks espeak's callback when it goes, so it must go before the next is made

@@ -1,39 +1,21 @@
 """Plays lines aloud, on threads of its own so that the game never waits for it."""
 
 import queue
-import subprocess
-import sys
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
-from typing import Any
-
-import numpy as np
+from contextlib import closing, suppress
 
 from companion.voice.lines import Line
 from companion.voice.mixer import Mixer
+from companion.voice.output import NO_SPEAKER, Devices, NoSpeakerError, Output, output_devices
 from companion.voice.speech import Samples, Speech, VoiceError
 
-CHUNK_SECONDS = 0.02  # how soon "WAR!" can cut in
-BUFFER_SECONDS = 0.06  # rides out a busy moment without a click
-RETRY_SECONDS = 2.0
+RETRY_SECONDS = 3.0
+LOOK_AGAIN_SECONDS = 5.0
 LAST_WORDS_SECONDS = 20.0
-NO_PORTAUDIO = "PortAudio is missing, so the game goes on in text. To hear it, " + (
-    "install it (sudo apt install libportaudio2)." if sys.platform == "linux" else "install War Companion again."
-)
-NO_SPEAKER = "No speaker can be used, so the game goes on in text. To hear it, connect one and start again."
 SPEAKER_GONE = "The speaker has gone, so the game goes on in text. Connect it again to hear the calls."
-
-
-def _portaudio_crashes() -> bool:
-    """With some ALSA set-ups PortAudio aborts the whole process as it starts, so another process tries it first."""
-    trial = [sys.executable, "-P", "-c", "import sounddevice"]
-    return (
-        sys.platform == "linux" and subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True).returncode < 0
-    )
 
 
 class Renderer:
@@ -57,42 +39,40 @@ class Renderer:
         self._worker.shutdown(wait=False)
 
 
-def load_sounddevice() -> Any:
-    if _portaudio_crashes():
-        raise VoiceError(NO_SPEAKER)
-    try:
-        import sounddevice  # raises without PortAudio, so it can't be at the top
-    except OSError:
-        raise VoiceError(NO_PORTAUDIO) from None
-    return sounddevice
+class DeviceWatch:
+    """Notices that another device should be used, since a stream stays on the one that it opened."""
+
+    def __init__(self, in_use: Devices, wanted: str) -> None:
+        self.has_moved = False
+        self._closed = threading.Event()
+        # ALSA's default is a sound server, which moves the stream itself. And ALSA hides a device that is in use.
+        if in_use.system != "ALSA" and not (wanted and in_use.has_wanted):
+            threading.Thread(target=self._watch, args=(in_use.chosen_name, wanted), daemon=True).start()
+
+    def _watch(self, name: str | None, wanted: str) -> None:
+        with suppress(VoiceError):
+            while not self._closed.wait(LOOK_AGAIN_SECONDS):
+                self.has_moved = output_devices(wanted).chosen_name not in (name, None)
+
+    def close(self) -> None:
+        self._closed.set()
 
 
-def output_devices(sounddevice: Any) -> dict[int, str]:
-    return {device["index"]: device["name"] for device in sounddevice.query_devices() if device["max_output_channels"]}
-
-
-def open_stream(sounddevice: Any, wanted: str, warn: Callable[[str], None]) -> Any:
-    devices = output_devices(sounddevice)
-    fitting = [
-        n for n, name in devices.items() if wanted and (wanted == str(n) or wanted.casefold() in name.casefold())
-    ]
-    if wanted and devices and not fitting:
-        warn(
-            f"There is no output device {wanted!r}, so the usual one is used. There are: {', '.join(devices.values())}."
-        )
-    device = min(fitting, default=None)
-    return sounddevice.OutputStream(device=device, channels=1, dtype="float32", latency=BUFFER_SECONDS)
+def missing_device(wanted: str, devices: Devices) -> str:
+    names = ", ".join(dict.fromkeys(devices.names.values()))
+    return f"There is no output device {wanted!r}, so the usual one is used. There are: {names}."
 
 
 class Speaker:
-    """Any thread may set `muted`."""
+    """Follows the speakers as they come and go. Any thread may set `muted`."""
 
     def __init__(self, speech: Speech, warn: Callable[[str], None]) -> None:
         self._speech, self._warn = speech, warn
         self._inbox: queue.SimpleQueue[Sequence[Line] | None] = queue.SimpleQueue()
         self._likely_lines: deque[Line] = deque()
-        self.muted = self._closing = self._has_played = False
-        self._hushed = threading.Event()
+        self._unfinished: Sequence[Line] = ()
+        self.muted = False
+        self._closing, self._hushed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -107,7 +87,7 @@ class Speaker:
         self._inbox.put(None)
 
     def close(self, finish: bool) -> None:
-        self._closing = True
+        self._closing.set()
         try:
             self._thread.join(LAST_WORDS_SECONDS if finish else 0)
         finally:
@@ -116,46 +96,58 @@ class Speaker:
 
     def _run(self) -> None:
         try:
-            sounddevice = load_sounddevice()
-            while not self._plays_to_the_end(sounddevice):
-                if not self._has_played:
-                    raise VoiceError(NO_SPEAKER)
-                self._warn(SPEAKER_GONE)
-                if self._closing or self._hushed.wait(RETRY_SECONDS):
-                    return
-                while not self._inbox.empty():
-                    self._inbox.get()
-                # PortAudio lists the devices only as it starts.
-                sounddevice._terminate()
-                sounddevice._initialize()
+            output = self._wait_for_a_speaker(NO_SPEAKER)
+            while output:
+                with closing(output), suppress(NoSpeakerError):
+                    self._play(output)
+                    output.finish()
+                output = None if self._is_over() else self._wait_for_a_speaker(SPEAKER_GONE)
         except VoiceError as error:
             self._warn(str(error))
 
-    def _plays_to_the_end(self, sounddevice: Any) -> bool:
-        try:
-            with (
-                open_stream(sounddevice, self._speech.style.device, self._warn) as stream,
-                closing(Renderer(self._speech, round(stream.samplerate))) as renderer,
-            ):
-                self._has_played = True
-                self._play(stream, renderer)
-        except sounddevice.PortAudioError:
-            return False
-        return True
+    def _is_over(self) -> bool:
+        return self._hushed.is_set() or (self._closing.is_set() and self._inbox.empty() and not self._unfinished)
 
-    def _play(self, stream: Any, renderer: Renderer) -> None:
-        """Silence is played too: a starved device complains, and some then clip the next word."""
-        rate = round(stream.samplerate)
-        mixer, silence = Mixer(renderer.samples_of, rate), np.zeros(round(CHUNK_SECONDS * rate), np.float32)
-        while not self._hushed.is_set() and not (self._closing and self._inbox.empty() and not mixer.busy):
-            while not self._inbox.empty():
-                lines = self._inbox.get()
-                mixer.hush() if lines is None else mixer.say(lines)
-            if self.muted:
-                mixer.hush()
-            elif not mixer.busy and self._likely_lines and renderer.samples_of(self._likely_lines[0]) is not None:
-                self._likely_lines.popleft()
-            chunk, began = mixer.read(len(silence)), time.monotonic()
-            stream.write(chunk if len(chunk) else silence)
-            if not len(chunk):  # a device that never blocks, like a file, must not be flooded
-                time.sleep(max(0, began + CHUNK_SECONDS / 2 - time.monotonic()))
+    def _wait_for_a_speaker(self, complaint: str) -> Output | None:
+        while True:
+            with suppress(NoSpeakerError):
+                return Output(self._speech.style.device)
+            if complaint:
+                self._warn(complaint)
+            if self._closing.wait(RETRY_SECONDS):
+                return None
+            complaint, self._unfinished = "", ()
+            while not self._inbox.empty():  # old news by the time that it could be heard
+                self._inbox.get()
+
+    def _play(self, output: Output) -> None:
+        """Until the end, or a quiet moment to move to another device."""
+        wanted = self._speech.style.device
+        if not output.devices.has_wanted:
+            self._warn(missing_device(wanted, output.devices))
+        with (
+            closing(Renderer(self._speech, output.sample_rate)) as renderer,
+            closing(DeviceWatch(output.devices, wanted)) as watch,
+        ):
+            mixer = Mixer(renderer.samples_of, output.sample_rate)
+            mixer.say(self._unfinished)  # what the last speaker was cut off in
+            while not self._is_over():
+                self._take_orders(mixer)
+                if len(block := mixer.read(output.block_samples)):
+                    output.write(block, more=len(block) == output.block_samples and mixer.busy)
+                    continue
+                if not mixer.busy:
+                    self._unfinished = ()
+                    if watch.has_moved or self._speech.style.device != wanted:
+                        return
+                    if not self.muted and self._likely_lines and renderer.samples_of(self._likely_lines[0]) is not None:
+                        self._likely_lines.popleft()
+                output.wait()
+
+    def _take_orders(self, mixer: Mixer) -> None:
+        while not self._inbox.empty():
+            lines = self._inbox.get()
+            mixer.hush() if lines is None else mixer.say(lines)
+            self._unfinished = lines or self._unfinished
+        if self.muted:
+            mixer.hush()

@@ -24,7 +24,7 @@ from companion.table.calibration import trouble_with
 from companion.vision.decks import DECKS
 from companion.vision.photos import as_jpeg, name_of
 from companion.voice.lines import amount, counted, duration
-from companion.voice.speaker import load_sounddevice, output_devices
+from companion.voice.output import output_devices
 from companion.voice.theme import THEMES
 from companion.web.room import Room
 
@@ -47,10 +47,9 @@ def choices(room: Room) -> dict[str, Any]:
 def sound_choices(room: Room) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {"voices": [], "devices": []}
     with suppress(CompanionError):
-        voices = room.captions.speech.voices()
-        found["voices"] = [voice for voice in voices if "english" in voice.lower()] or voices
+        found["voices"] = room.captions.speech.voices()
     with suppress(CompanionError):
-        found["devices"] = list(output_devices(load_sounddevice()).values())
+        found["devices"] = list(dict.fromkeys(output_devices().names.values()))
     return found
 
 

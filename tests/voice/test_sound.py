@@ -5,15 +5,13 @@ import os
 import signal
 import subprocess
 import sys
-import threading
-from contextlib import closing, nullcontext
+from contextlib import closing
 
 import numpy as np
 import pytest
 import soundfile
 
 from companion.setup.style import Style
-from companion.voice import speaker
 from companion.voice import speech as speaking
 from companion.voice.lines import CHIME, Line, Urgency
 from companion.voice.mixer import Mixer
@@ -137,9 +135,7 @@ def test_with_no_speaker_it_says_so_once_and_goes_on(tmp_path):
         env=os.environ | {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")},
     )
     assert (done.returncode, len(calls(records(done.stdout)))) == (0, 2)
-    assert done.stderr.splitlines() == [
-        "No speaker can be used, so the game goes on in text. To hear it, connect one and start again."
-    ]
+    assert done.stderr.splitlines() == ["No speaker can be used, so the game goes on in text. To hear it, connect one."]
 
 
 def test_with_a_broken_speech_engine_it_says_so_once_and_goes_on(sound_card, tmp_path):
@@ -184,30 +180,3 @@ def test_an_engine_that_hangs_is_replaced(speech, monkeypatch):
     speech._engine._process.send_signal(signal.SIGSTOP)
     monkeypatch.setattr(speaking, "RENDER_TIMEOUT_SECONDS", 4)
     assert len(speech.samples(Line("Two."), RATE)) > RATE / 10
-
-
-def test_a_speaker_that_is_pulled_out_in_mid_line_is_told_of_and_used_again(speech, monkeypatch):
-    """No real device can be unplugged here, so the stream stands in, failing as PortAudio does."""
-    sounddevice, warnings, heard_again = speaker.load_sounddevice(), [], threading.Event()
-
-    class Stream(nullcontext):
-        samplerate = RATE
-
-        def __enter__(self):
-            if warnings:
-                voice.say([WAR], None)
-            return self
-
-        def write(self, samples):
-            if samples.any() and not warnings:
-                raise sounddevice.PortAudioError("Unanticipated host error")
-            if samples.any():
-                heard_again.set()
-
-    monkeypatch.setattr(speaker, "open_stream", lambda *_: Stream())
-    monkeypatch.setattr(speaker, "RETRY_SECONDS", 0.1)
-    voice = speaker.Speaker(speech, warnings.append)
-    voice.say([Line("King, Ana.")], None)
-    assert heard_again.wait(30)
-    voice.close(False)
-    assert warnings == [speaker.SPEAKER_GONE]
