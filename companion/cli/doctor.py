@@ -100,6 +100,15 @@ def _saving() -> str:
         return f"{len(journal.history())} games are kept in {data_folder()}."
 
 
+def _explained(error: Exception) -> str:
+    if isinstance(error, CompanionError):
+        return str(error)
+    cure = "Delete the .venv folder and start again, which installs everything afresh."
+    if "DLL load failed while importing cv2" in str(error):
+        cure = "On an N edition of Windows, add the Media Feature Pack in Settings, under Optional features."
+    return f"{type(error).__name__}: {str(error).strip().rstrip('.')}. {cure}"
+
+
 def run(options: argparse.Namespace) -> int:
     style, failed = new_plan(flags.given(options)).style, []
     checks: dict[str, Callable[[], str]] = {
@@ -112,8 +121,8 @@ def run(options: argparse.Namespace) -> int:
     for name, check in checks.items():
         try:
             text = check()
-        except CompanionError as error:
-            text = " ".join(str(error).splitlines())
+        except Exception as error:  # whatever one check raises, the others are still worth having
+            text = " ".join(_explained(error).splitlines())
             failed.append(name)
         if getattr(options, "json", False):
             print_json({"check": name, "ok": name not in failed, "text": text})

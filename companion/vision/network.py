@@ -1,15 +1,31 @@
 """Runs a shipped ONNX file."""
 
-import onnxruntime
+import sysconfig
+from typing import Any
 
 from companion.errors import CompanionError
 from companion.folders import shipped_file
 from companion.vision.geometry import Array
 
+NO_RUNTIME = (
+    "Windows lacks Microsoft's Visual C++ runtime, which reading cards needs, or has an old one.\n"
+    "Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start again."
+).replace("x64", "arm64" if sysconfig.get_platform() == "win-arm64" else "x64")
+
+
+def _onnxruntime() -> Any:
+    try:
+        import onnxruntime
+    except ImportError as error:
+        if "DLL load failed" in str(error):  # its wheel for Windows leaves the runtime out
+            raise CompanionError(NO_RUNTIME) from error
+        raise
+    return onnxruntime
+
 
 class Network:
     def __init__(self, name: str) -> None:
-        file = shipped_file(f"models/{name}.onnx")
+        file, onnxruntime = shipped_file(f"models/{name}.onnx"), _onnxruntime()
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # The networks are so small that a second thread costs more than it saves.

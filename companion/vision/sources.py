@@ -4,8 +4,10 @@ import math
 import os
 import re
 import sys
+import threading
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -13,17 +15,20 @@ import cv2
 from cv2_enumerate_cameras import enumerate_cameras
 
 from companion.errors import CompanionError, InputError
+from companion.vision.decoding import open_capture
 from companion.vision.feeds import CaptureFeed
-from companion.vision.films import ONE_THREAD, Film, open_film
+from companion.vision.films import Film, open_film
+from companion.vision.permission import wait_for_permission
 from companion.vision.sighting import Frame
 
 CAMERA_BACKEND = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
 CAMERA_SIZE = (1280, 720)
 WAKING_SECONDS = 3.0  # some cameras fail their first reads
-STREAM_TIMEOUT_MILLISECONDS = 6000
 STREAM_PATIENCE_SECONDS = 20.0
-# By default FFmpeg studies five seconds of a stream before the first frame, and the flips in them are lost.
-STREAM_OPTIONS = "analyzeduration;200000|fpsprobesize;0"
+MJPG = cv2.VideoWriter.fourcc(*"MJPG")  # raw video is too slow over USB at this size
+WHERE_TO_ALLOW = {cv2.CAP_DSHOW: "in Settings, under Privacy & security, then Camera, let desktop apps use it"}.get(
+    CAMERA_BACKEND, "allow camera access in the system's privacy settings"
+)
 
 
 class NoCamera(CompanionError):
@@ -43,10 +48,17 @@ class Source(Protocol):
 
 
 def cameras() -> dict[int, str]:
+    """Those that are plugged in now."""
     try:
         return {camera.index: camera.name for camera in enumerate_cameras(CAMERA_BACKEND)}
     except OSError:
         return {}
+
+
+def notice_new_cameras() -> None:
+    """For the main thread to call now and then: macOS tells only it of a new camera, and only while it lists them."""
+    if CAMERA_BACKEND == cv2.CAP_AVFOUNDATION and threading.current_thread() is threading.main_thread():
+        cameras()
 
 
 def _camera_choices(present: dict[int, str]) -> str:
@@ -57,11 +69,14 @@ def _camera_choices(present: dict[int, str]) -> str:
 def _woken_camera(number: int) -> cv2.VideoCapture:
     """Not open, unless it gave a picture."""
     capture = cv2.VideoCapture(number, CAMERA_BACKEND)
-    capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # raw video is too slow over USB at this size
+    if CAMERA_BACKEND != cv2.CAP_DSHOW:  # V4L2 offers only the sizes of the format in use
+        capture.set(cv2.CAP_PROP_FOURCC, MJPG)
     capture.set(cv2.CAP_PROP_FRAME_WIDTH, CAMERA_SIZE[0])
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, CAMERA_SIZE[1])
+    if CAMERA_BACKEND == cv2.CAP_DSHOW:  # it forgets the format at each change of size
+        capture.set(cv2.CAP_PROP_FOURCC, MJPG)
     deadline = time.monotonic() + WAKING_SECONDS
-    while capture.isOpened() and not capture.grab():
+    while capture.isOpened() and not (capture.grab() and capture.retrieve()[0]):
         if time.monotonic() > deadline:
             capture.release()
         time.sleep(0.1)
@@ -69,13 +84,16 @@ def _woken_camera(number: int) -> cv2.VideoCapture:
 
 
 def open_camera(number: int) -> CaptureFeed:
-    present, capture = cameras(), _woken_camera(number)
+    present = cameras()
+    if CAMERA_BACKEND == cv2.CAP_AVFOUNDATION and number in present:
+        wait_for_permission()
+    capture = _woken_camera(number)
     if not capture.isOpened():
         if number not in present:
             raise NoCamera(f"There is no camera {number}. {_camera_choices(present)}")
         raise CompanionError(
             f"Camera {number} gives no picture: it is busy, or this program may not use it.\n"
-            "Close other programs that use the camera, and allow camera access in the system's privacy settings."
+            f"Close other programs that use the camera, and {WHERE_TO_ALLOW}."
         )
     name = present.get(number, f"Camera {number}")
 
@@ -95,13 +113,7 @@ def open_usual_camera(name: str) -> CaptureFeed:
 
 
 def _open_stream(url: str, patience: float) -> Source:
-    os.environ.setdefault("OPENCV_FFMPEG_CAPTURE_OPTIONS", STREAM_OPTIONS)
-    settings = [*ONE_THREAD, cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, STREAM_TIMEOUT_MILLISECONDS]
-    settings += [cv2.CAP_PROP_READ_TIMEOUT_MSEC, STREAM_TIMEOUT_MILLISECONDS]
-
-    def connect() -> cv2.VideoCapture:
-        return cv2.VideoCapture(url, cv2.CAP_FFMPEG, settings)
-
+    connect = partial(open_capture, url, is_stream=True)
     capture, shown = connect(), re.sub(r"//[^/]*@", "//", url)  # without any password
     if not capture.isOpened():
         raise CompanionError(f"No video comes from {shown}. Check the address, and that the camera app is running.")

@@ -1,5 +1,6 @@
 """Serves an app from a thread, beside the game's."""
 
+import asyncio
 import errno
 import logging
 import os
@@ -59,8 +60,13 @@ class Server:
         if certificate:
             config.load()  # now, while its file is there
         self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread = threading.Thread(target=self._serve, args=(listener,), daemon=True)
         self._thread.start()
+
+    def _serve(self, listener: socket.socket) -> None:
+        # On Windows uvicorn would take the Proactor loop, which stops listening after one failed accept.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._server.serve([listener]))
 
     def close(self) -> None:
         self._server.should_exit = True

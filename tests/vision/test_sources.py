@@ -86,6 +86,30 @@ def test_a_camera_that_fails_is_found_again_by_its_name(plug_in, levels):
     assert asked[:3] == [2, 3, 3]
 
 
-def test_a_stream_that_begins_again_with_the_same_picture_was_a_film():
-    feed = feeds.CaptureFeed("stream", StandInCamera([7]), lambda: StandInCamera([7, 8]), 60, is_camera=False)
-    assert [frame.image[0, 0, 0] for frame in feed.frames()] == [7]
+def connections(monkeypatch, *each):
+    """The pictures that a stream gives over all its connections. 0 is black, and the others have detail."""
+
+    class Connection(StandInCamera):
+        def retrieve(self):
+            return True, np.pad(np.full((20, 20, 3), self.level, np.uint8), ((0, 20), (0, 20), (0, 0)))
+
+    monkeypatch.setattr(feeds, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(feeds, "LOOK_INTERVAL_SECONDS", 0)
+    waiting, shown = map(Connection, each), []
+    feed = feeds.CaptureFeed(
+        "stream", next(waiting), lambda: next(waiting, None) or feed.close() or Connection(), 60, False
+    )
+    feed.put = lambda image: shown.append(int(image[0, 0, 0]))
+    list(feed.frames())
+    return shown
+
+
+def test_a_stream_that_begins_again_with_the_same_pictures_was_a_film(monkeypatch):
+    film = [70, 70, 80, 90, 100]
+    assert connections(monkeypatch, film, film, [110]) == film
+
+
+@pytest.mark.parametrize("opening", [[0], [0, 0, 1, 2, 3], [200], [0, 200, 200, 201]], ids=str)
+def test_a_stream_that_opens_each_connection_with_black_or_a_logo_goes_on(monkeypatch, opening):
+    shown = connections(monkeypatch, [*opening, 70, 71, 72], opening, [*opening, 80, 81], [*opening, 90])
+    assert [level for level in shown if level not in opening] == [70, 71, 72, 80, 81, 90]

@@ -1,0 +1,48 @@
+"""Windows' event loop and Safari's wake lock, by stand-ins."""
+
+import asyncio
+import socket
+import urllib.request
+from contextlib import closing
+from types import SimpleNamespace
+
+from starlette.responses import PlainTextResponse
+from uvicorn.loops import asyncio as uvicorn_loops
+
+from companion.web.server import Server
+
+
+class Proactor(asyncio.SelectorEventLoop):
+    """proactor_events.py: _start_serving closes the listening socket if an accept raises OSError."""
+
+    def _accept_connection(self, protocol_factory, listener, *others):
+        if listener.resets:
+            listener.resets -= 1
+            self._remove_reader(listener.fileno())
+            listener.close()
+        else:
+            super()._accept_connection(protocol_factory, listener, *others)
+
+
+class Listener(socket.socket):
+    resets = 1
+
+    def accept(self):
+        if self.resets:
+            self.resets -= 1
+            super().accept()[0].close()
+            raise ConnectionResetError(64, "The specified network name is no longer available")
+        return super().accept()
+
+
+def test_one_dropped_connection_does_not_close_the_server_on_windows(monkeypatch):
+    monkeypatch.setattr(uvicorn_loops, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(asyncio, "ProactorEventLoop", Proactor, raising=False)
+    listener = Listener()
+    listener.bind(("127.0.0.1", 0))
+    listener.listen()
+    address = listener.getsockname()
+    with closing(Server(PlainTextResponse("here"), listener)):
+        socket.create_connection(address).close()
+        with urllib.request.urlopen(f"http://127.0.0.1:{address[1]}/", timeout=30) as answer:
+            assert answer.read() == b"here"
