@@ -6,10 +6,12 @@ import urllib.request
 from contextlib import closing
 from types import SimpleNamespace
 
+from playwright.sync_api import expect
 from starlette.responses import PlainTextResponse
 from uvicorn.loops import asyncio as uvicorn_loops
 
 from companion.web.server import Server
+from tests.web.conftest import PHONE
 
 
 class Proactor(asyncio.SelectorEventLoop):
@@ -46,3 +48,24 @@ def test_one_dropped_connection_does_not_close_the_server_on_windows(monkeypatch
         socket.create_connection(address).close()
         with urllib.request.urlopen(f"http://127.0.0.1:{address[1]}/", timeout=30) as answer:
             assert answer.read() == b"here"
+
+
+# WakeLock.cpp in WebKit: a request is refused unless it follows a tap.
+SAFARI = """
+let tapped = false;
+addEventListener("click", () => { tapped = true; setTimeout(() => { tapped = false; }, 1000); }, true);
+WakeLock.prototype.request = async () => {
+  if (!tapped) throw new DOMException("Permission was denied", "NotAllowedError");
+  return (window.heldLock = { released: false });
+};
+"""
+
+
+def test_an_iphone_that_is_the_camera_asks_for_the_tap_that_keeps_it_awake(play, browse):
+    served = play("--phone")
+    phone = browse("about:blank", PHONE, ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"])
+    phone.add_init_script(SAFARI)
+    phone.goto(served.phone_url)
+    (button := phone.get_by_role("button", name="Keep it awake")).click()
+    expect(button).to_have_count(0)
+    assert phone.evaluate("window.heldLock.released") is False

@@ -8,10 +8,11 @@ import { beTheCamera, offerCamera, phoneCamera } from "./phone-camera.js";
 import { invite } from "./phone-invite.js";
 import { hear, phoneVoice } from "./phone-voice.js";
 import { setupScreen, unfinishedText } from "./setup.js";
+import { stayAwake, wakeLock } from "./wake-lock.js";
 
 const BLIND = { gone: "The camera has gone. The clock is stopped until it is back.", black: "The picture is black.", frozen: "The picture has frozen." };
 const dismissed = new Set();
-let [screen, update, hasInvited, wakeLock] = [null, null, false, null];
+let [screen, update, hasInvited] = [null, null, false];
 
 function notices(state) {
   const { game, camera, unfinished } = state;
@@ -22,6 +23,7 @@ function notices(state) {
     shared.trouble && [shared.trouble],
     game?.blind && [BLIND[game.blind]],
     phoneCamera.problem && [phoneCamera.problem],
+    phoneCamera.isOn && wakeLock.needsTap && ["This phone will fall asleep, and stop being the camera.", "Keep it awake", () => stayAwake()],
     isRemote && wantsPhone && ["No phone is the camera.", "Use this one", becomeCamera],
     !isRemote && wantsPhone && game && ["Waiting for the phone's camera.", "Show the code", () => invite(true)],
     isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? "This phone is the camera." : "This phone is a scoreboard.", "Play the voice here", switchVoice],
@@ -40,12 +42,6 @@ function notice([text, label, action]) {
   return h(".notice", {}, h("span", {}, text), label && button(label, action, "primary"), !lasts && button("×", dismiss, "dismiss", { "aria-label": "Dismiss" }));
 }
 
-async function stayAwake() {
-  if (document.hidden || !(shared.state?.game || phoneCamera.isOn) || (wakeLock && !wakeLock.released)) return;
-  wakeLock = { released: false };
-  wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
-}
-
 listen((state) => {
   const wanted = state.game ? JSON.stringify([state.game.id, state.game.names]) : "setup";
   if (wanted !== screen) {
@@ -60,10 +56,7 @@ listen((state) => {
   offerCamera(state);
   hear(state);
   refill(document.getElementById("notices"), notices(state), () => notices(state).map(notice));
-  stayAwake();
+  stayAwake(Boolean(state.game) || phoneCamera.isOn);
 });
-
-// Safari gives a wake lock only after a tap, and takes it back whenever the page is hidden.
-for (const event of ["click", "visibilitychange"]) document.addEventListener(event, stayAwake);
 
 connect();
