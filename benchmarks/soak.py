@@ -34,7 +34,7 @@ def looks_at_film(staging: Staging, set_: film.Set, letters: str) -> Iterator[Lo
 
 def rendered(seed: int, most_flips: int = FLIPS_A_GAME) -> Marks:
     staging, set_, pack = filmed_game(seed, most_flips)
-    marker = Marker(staging, random_games.sides_seen(set_, staging.sides))
+    marker = Marker(staging, random_games.sides_seen(set_.lens.mirrored, staging.sides))
     marks = marker.watch(counted(looks_at_film(staging, set_, pack.letters), staging, set_, marker.marks.tally))
     marks.faults = [f"{fault} ({pack.name}, {set_.camera.card_pixels:.0f} pixels)" for fault in marks.faults]
     return marks

@@ -37,6 +37,8 @@ class Actor:
         if not 0 < later < len(self.times):
             return None
         (start, end), (before, after) = self.times[later - 1 : later + 1], self.poses[later - 1 : later + 1]
+        if before is after:
+            return before
         return np.asarray(before + (after - before) * (1 - math.cos(math.pi * (t - start) / (end - start))) / 2)
 
 

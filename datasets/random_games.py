@@ -82,6 +82,6 @@ def held_out_pack(dice: Dice) -> held_out.Pack:
     return held_out.composed_pack(between(dice, 0, 999), pick(dice, ["standard"] * 3 + ["french", "german", "dutch"]))
 
 
-def sides_seen(set_: film.Set, sides: tuple[str, ...]) -> tuple[str, ...]:
-    swapped = {"left": "right", "right": "left"} if set_.lens.mirrored else {}
+def sides_seen(mirrored: bool, sides: tuple[str, ...]) -> tuple[str, ...]:
+    swapped = {"left": "right", "right": "left"} if mirrored else {}
     return tuple("-".join(swapped.get(word, word) for word in side.split("-")) for side in sides)
