@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import cv2
 
-from benchmarks.soak import filmed_game
 from companion.rules.cards import Card
 from companion.table.proposal import SURE_CONFIDENCE
 from companion.vision.decks import Deck
@@ -16,6 +15,7 @@ from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Frame, Sighting
 from datasets import film, made_up
 from datasets.actors import on_stage
+from datasets.random_games import filmed_game
 
 FLIPS_A_GAME = 12  # failures go with the deck and the table, so many short games find more
 SETTLED_SECONDS = 0.5

@@ -85,3 +85,9 @@ def held_out_pack(dice: Dice) -> held_out.Pack:
 def sides_seen(mirrored: bool, sides: tuple[str, ...]) -> tuple[str, ...]:
     swapped = {"left": "right", "right": "left"} if mirrored else {}
     return tuple("-".join(swapped.get(word, word) for word in side.split("-")) for side in sides)
+
+
+def filmed_game(seed: int, most_flips: int = 40) -> tuple[Staging, film.Set, held_out.Pack]:
+    dice = np.random.default_rng([seed, 1])
+    staging, pack = random_staging(dice, most_flips), held_out_pack(dice)
+    return staging, filmed_anyhow(dice, held_out_set(dice, pack), staging), pack

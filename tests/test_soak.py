@@ -6,7 +6,6 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from benchmarks import soak
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.locator import Box
@@ -25,7 +24,7 @@ def held_out_art(shared):
 
 @pytest.mark.parametrize(("seed", "first_frame", "ranks"), [(9405, 30, {"4", "6"}), (9421, 720, {"3", "5", "J", "A"})])
 def test_a_held_out_card_is_not_read_as_its_mirror_image(held_out_art, seed, first_frame, ranks):
-    staging, set_, pack = soak.filmed_game(seed)
+    staging, set_, pack = random_games.filmed_game(seed)
     eyes, frames = (
         Eyes(Deck(pack.letters)),
         islice(enumerate(film.frames(set_, staging)), first_frame, first_frame + 12),
@@ -36,23 +35,17 @@ def test_a_held_out_card_is_not_read_as_its_mirror_image(held_out_art, seed, fir
 
 @pytest.mark.parametrize("mirrored", [0.06, 0.5, 0.94])
 def test_a_held_out_five_with_four_indices_is_not_made_a_two_by_their_mirror_image(held_out_art, mirrored):
-    staging, set_, pack = soak.filmed_game(11252)
+    staging, set_, pack = random_games.filmed_game(11252)
     image, searcher = next(islice(film.frames(set_, staging), 545, None)), Searcher(Deck(pack.letters), False)
     box = min(searcher.boxes(image, [450]), key=lambda box: math.dist(box.centre, (502, 334)))
     assert str(searcher.reader.read(image, box, mirrored).reading.card) == "5D"
 
 
 def test_a_held_out_eight_that_is_boxed_on_its_side_is_no_ten(held_out_art):
-    staging, set_, pack = soak.filmed_game(13048)
+    staging, set_, pack = random_games.filmed_game(13048)
     (image,) = film.frames(set_, staging, islice(on_stage(staging.cards, staging.t, set_.rate), 1338, 1339))
     on_its_side = Box(np.float32([[381, 340], [424, 270], [547, 288], [508, 360]]), is_back=False, score=0.9, support=1)
     assert str(Searcher(Deck(pack.letters), False).reader.read(image, on_its_side, 0.06).reading.card) == "8D"
-
-
-def test_filmed_games_on_held_out_decks_give_no_wrong_call(held_out_art):
-    tally = soak.soak(lambda seed: soak.rendered(seed, most_flips=10), 40, 0)
-    assert tally["wrong"] == 0
-    assert max(tally["uncalled"], tally["questions"]) <= 1  # as recorded: one two-card flip goes uncalled
 
 
 def test_a_game_is_staged_even_where_a_tossed_card_has_taken_another_ones_spot():

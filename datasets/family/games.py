@@ -1,7 +1,6 @@
 """A whole game from a seed: its rules, family, deck, table, camera and mishap."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
@@ -10,13 +9,13 @@ from typing import Any
 import cv2
 import numpy as np
 
-from companion.rules.cards import Card
+from companion.rules.reasons import FoulKind
 from companion.rules.settings import Rules
 from companion.setup.plan import Plan
-from companion.vision.geometry import Array
-from datasets import damage, drawn, held_out, random_games
+from datasets import random_games
 from datasets.canvas import Camera, placed
 from datasets.family.arms import random_arm
+from datasets.family.art import Art, drawn_art, held_out_art
 from datasets.family.manners import MANNERS, random_manners
 from datasets.family.mishaps import GAPS, Mishap
 from datasets.family.painter import Scene
@@ -51,8 +50,9 @@ RULES: list[dict[str, Any]] = [
 ]
 MISHAPS = ["", "", "bumped", "", "black", "", "", "hand-held", "", "", "frozen", "", "", "turned-over", "", ""]
 MISHAPS += ["bumped", "", "missing", "", "", "hand-held", ""]
-FOULS = {"wrong-taker": 0.025, "replayed": 0.03, "face-down": 0.35}  # in a family that fouls at all
-FOULING_SHARE, WORN_SHARE, DIM_SHARE = 0.5, 0.35, 0.2  # of games
+# The chance of each, where it is possible, in a family that fouls at all.
+FOULS = {FoulKind.WRONG_TAKER: 0.025, FoulKind.REPLAYED: 0.03, FoulKind.FACE_DOWN: 0.35}
+FOULING_SHARE, DIM_SHARE = 0.5, 0.2  # of games
 SIDES: dict[int, list[tuple[str, ...]]] = {
     2: [*[("left", "right")] * 8, *[("top", "bottom")] * 2, ("top-left", "top-right"), ("bottom-left", "bottom-right")],
     3: [("left", "bottom", "right"), ("left", "top", "right")],
@@ -60,20 +60,6 @@ SIDES: dict[int, list[tuple[str, ...]]] = {
 }
 TIME_TO_SPARE_SECONDS = 2.0  # at least, from the last flip of a timed game to its limit
 CLEAR_OF_FOULS_SECONDS = 12.0  # a gap any nearer to a foul might hide it
-
-
-@dataclass(frozen=True, eq=False)
-class Art:
-    """`table_side` is the width of the table's picture, in card lengths. `kinds` name what is unusual about them."""
-
-    name: str
-    faces: dict[Card, Array]
-    back: Array
-    letters: str
-    table: Array
-    table_side: float
-    hands: Sequence[Array]
-    kinds: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,22 +90,7 @@ SETS = {
 }
 
 
-def drawn_art(dice: Dice) -> Art:
-    hands = [drawn.drawn_hand(drawn.SKINS[0])[:, :200]]
-    return Art("drawn", drawn.drawn_deck(dice), drawn.drawn_back(), "standard", drawn.drawn_table(dice), 8, hands)
-
-
-def held_out_art(dice: Dice) -> Art:
-    pack, table = random_games.held_out_pack(dice), pick(dice, held_out.tables())
-    *faces, back = sides = [*pack.faces.values(), pack.back]
-    if dice.random() < WORN_SHARE:
-        wear = int(dice.integers(2**32))
-        *faces, back = (damage.worn(np.random.default_rng(wear), side) for side in sides)
-    hands = [hand[:, :147] for hand in held_out.hands()]
-    return Art(pack.name, dict(zip(pack.faces, faces, strict=True)), back, pack.letters, table, 8, hands)
-
-
-def _script(dice: Dice, rules: Rules, fouls: dict[str, float], flips: tuple[int, int]) -> Script:
+def _script(dice: Dice, rules: Rules, fouls: dict[FoulKind, float], flips: tuple[int, int]) -> Script:
     first = int(dice.integers(2**32))
     if sum(rules.deal) > HALF_DECK["cards"]:
         return write_script(rules, Random(first), fouls, between(dice, *flips))

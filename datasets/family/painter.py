@@ -58,7 +58,7 @@ def _premultiplied(sprite: Array) -> Array:
 def _card_sprite(picture: Array, length: int) -> Array:
     width, corner = round(2 * HALF_WIDTH * length), max(length // 24, 1)
     sprite = cv2.cvtColor(paint.resized(picture, width, length), cv2.COLOR_BGR2BGRA)
-    outline = np.zeros((length, width), np.uint8)
+    outline: Array = np.zeros((length, width), np.uint8)
     outline[corner:-corner, corner:-corner] = 255
     outline = cv2.dilate(outline, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * corner + 1,) * 2))
     sprite[..., 3] = np.minimum(sprite[..., 3], outline)
@@ -81,7 +81,7 @@ def _patch(box: Box, sprite: Array, smear: Array, shadow: Array, shade: float) -
     rim = max(abs(x), abs(y))
     fallen = cv2.copyMakeBorder(alpha, rim + y, rim - y, rim + x, rim - x, cv2.BORDER_REPLICATE)
     fallen = cv2.blur(fallen[rim : rim + len(alpha), rim : rim + alpha.shape[1]], (soft, soft))
-    through = cv2.multiply(~alpha, cv2.convertScaleAbs(fallen, alpha=-shade, beta=255), scale=1 / 255)
+    through = cv2.multiply(cv2.bitwise_not(alpha), cv2.convertScaleAbs(fallen, alpha=-shade, beta=255), scale=1 / 255)
     return Patch(box, cv2.cvtColor(sprite, cv2.COLOR_BGRA2BGR), cv2.cvtColor(through, cv2.COLOR_GRAY2BGR))
 
 

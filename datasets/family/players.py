@@ -9,6 +9,7 @@ import numpy as np
 
 from companion.rules.cards import Card
 from companion.rules.events import Battle, Reshuffle
+from companion.rules.reasons import FoulKind
 from companion.vision.geometry import Array
 from datasets.actors import Actor
 from datasets.canvas import Camera
@@ -296,7 +297,7 @@ class Players:
         if any(turn.face_down) and self._happens(self._manners.peek):
             self._peek(played)
         pot, self._pot, self._wars, self._spots = self._pot, [], 0, {}
-        if turn.foul and turn.foul.kind == "wrong-taker":
+        if turn.foul and turn.foul.kind is FoulKind.WRONG_TAKER:
             played.fouled_at = self._take_and_give_back(turn.foul.player, winner, pot)
         elif "push" in played.manners:
             self._push(played, winner, pot)

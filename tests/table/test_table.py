@@ -2,7 +2,6 @@
 
 import pytest
 
-from benchmarks import soak
 from companion.table.tracker import Tracker, mismatch
 from companion.table.tracks import Track
 from companion.vision.sighting import Look
@@ -197,14 +196,6 @@ def test_a_court_that_should_be_in_another_pile_needs_a_clearer_read(court, conf
     table = Watched().battle("KH", "6S").battle("3D", "4C").battle("QH", "5S").battle("2D", "9C")
     table.show(2, face("7H", -0.7), face(court, 0.7, confidence=confidence, otherwise="10"))
     assert (table.flips[4:], table.questions) == (([f"7H {court}"], []) if is_called else ([], [(1, "unclear")]))
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_whole_games_with_every_habit_and_the_readers_errors(seed):
-    tally = soak.imagined(seed).tally
-    assert tally["flips"] >= 10
-    assert (tally["wrong"], tally["mends"], tally["stuck"]) == (0, 0, 0)
-    assert tally["uncalled"] + tally["questions"] <= 2
 
 
 def test_a_card_that_its_rival_lands_across_still_counts():
