@@ -13,9 +13,10 @@ from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Frame, Sighting
-from datasets import film, made_up
+from datasets import film
 from datasets.actors import on_stage
 from datasets.random_games import filmed_game
+from datasets.showing import faces_showing
 
 FLIPS_A_GAME = 12  # failures go with the deck and the table, so many short games find more
 SETTLED_SECONDS = 0.5
@@ -54,7 +55,7 @@ def trials(seed: int) -> Iterator[Trial]:
     for (t, lying), flip, image in zip(moments, flips.values(), film.frames(set_, staging, moments), strict=True):
         # The eyes look closer only at what lies still.
         *_, look = (eyes.look(Frame(t + number / set_.rate, image)) for number in range(3))
-        for card, pose, shown in made_up.faces_showing(staging, t, lying):
+        for card, pose, shown in faces_showing(staging, t, lying):
             if shown >= LEAST_SHOWN and any(card in play for play in flip.plays):
                 quad = film.quad_in_picture(set_, t, pose)
                 fits = {seen: fit for seen in look.sightings if (fit := overlap(seen.quad, quad)) > FOUND_OVERLAP}
