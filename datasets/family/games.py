@@ -112,8 +112,8 @@ def _mishap(dice: Dice, kind: str, players: Players) -> Mishap:
         flips = players.played[2:-2]
         flips = [flip for flip in flips if all(abs(flip.landed - t) > CLEAR_OF_FOULS_SECONDS for t in fouls)] or flips
         wars = [flip for flip in flips if "war" in flip.manners]
-        start = pick(dice, pick(dice, [flips, wars or flips])).landed + dice.uniform(-0.6, 0.6)
-        return Mishap(kind, start, start + dice.uniform(1.2, 4.5))
+        start = pick(dice, pick(dice, [flips, wars or flips])).landed + dice.uniform(-0.9, 0.4)
+        return Mishap(kind, start, start + dice.uniform(1.5, 4.5))
     return Mishap(kind, start, knock=(dice.uniform(-40, 40), dice.uniform(-18, 18), dice.normal(0, 0.04)))
 
 

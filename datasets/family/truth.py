@@ -1,4 +1,4 @@
-"""What truly happened in a film, as JSON. docs/figures.md describes the form."""
+"""What truly happened in a film, as JSON. docs/soak.md describes the form."""
 
 from typing import Any
 
