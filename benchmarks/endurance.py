@@ -1,5 +1,6 @@
 """What a still table, a long game and an hour of play cost."""
 
+import json
 import re
 import statistics
 import subprocess
@@ -22,17 +23,21 @@ from websockets.sync.client import connect
 
 from benchmarks.loopback import loopback
 from benchmarks.shared import COMMAND, SHARED, truth
-from companion.cli.playing import open_session, voices
+from companion.cli.play import page_runner
+from companion.cli.playing import voice_if
 from companion.folders import data_folder
-from companion.live.loop import Lookout, Loop
-from companion.live.referee import Referee
+from companion.live import commands
+from companion.live.camera_choices import GIVEN, CameraChoices
+from companion.live.runner import Runner
+from companion.live.warnings import Warnings
 from companion.rules.cards import RANKS
-from companion.vision.decks import Deck
-from companion.vision.eyes import Eyes
+from companion.setup.plan import new_plan
+from companion.setup.request import Request
+from companion.setup.style import Style
 from companion.vision.feeds import Feed
 from companion.vision.films import open_film
-from companion.web import commands
-from companion.web.room import Room
+from companion.web.messages import command_in
+from companion.web.state import page_state
 
 FILM = SHARED / "games/plain.mp4"
 WARM_UP_SECONDS, STILL_SECONDS = 15, 30
@@ -51,14 +56,17 @@ def still_table() -> Iterator[str]:
             feed.put(picture)
             time.sleep(1 / 15)
 
-    with loopback(listening=False), open_session("referee", {"json": True}) as session, voices(session, aloud=True):
-        del session.listeners[0]  # the printer
-        loop, began = Loop(Referee(session)), time.monotonic()
-        loop.watch(Lookout(feed, Eyes(Deck()), paced=True))
+    warn, camera = Warnings(print), CameraChoices({GIVEN: lambda: feed})
+    with (
+        loopback(listening=False),
+        Runner("referee", data_folder(), warn, cameras=camera, voice=voice_if(True, warn)) as runner,
+    ):
+        runner.do(commands.Start(new_plan({}), GIVEN))
+        began = time.monotonic()
         threading.Thread(target=film, daemon=True).start()
         cpu_at_start: list[float] = []
         threading.Timer(WARM_UP_SECONDS, lambda: cpu_at_start.append(time.process_time())).start()
-        loop.run(until=lambda: time.monotonic() - began > WARM_UP_SECONDS + STILL_SECONDS)
+        runner.run(until=lambda: time.monotonic() - began > WARM_UP_SECONDS + STILL_SECONDS)
         yield f"a still table: {(time.process_time() - cpu_at_start[0]) / STILL_SECONDS:.1%} of one core"
 
 
@@ -70,19 +78,21 @@ def _milliseconds(job: Callable[[], object]) -> float:
 
 def long_game() -> Iterator[str]:
     """By the page's commands, so each cost includes the journal and the next state."""
-    room, dice = Room(data_folder(), {"mute": True}, {}, lambda *_: None, print), Random(0)
+    with page_runner(None, Request(mute=True)) as runner:
+        yield from _long_game(runner, Random(0))
+
+
+def _long_game(runner: Runner, dice: Random) -> Iterator[str]:
 
     def do(command: str, **details: Any) -> None:
-        commands.carry_out(room, {"do": command, **details})
-        room.tick(0)
+        runner.do(command_in({"do": command, **details}, Style()))
+        runner.keeper.tick(0)
 
     def update_page() -> None:
-        room.publish()
-        room.hub.latest()
+        json.dumps(page_state(runner.snapshot))
 
     do("start", options={"time_limit": "off"})
-    assert room.referee
-    game = room.referee.session.game
+    game = runner.keeper.session.game
     for battles in (300, 3000):
         costs: dict[str, list[float]] = {"battle": [], "correction": [], "correction 100 back": [], "page update": []}
         while game.position.battles < battles:
@@ -95,7 +105,6 @@ def long_game() -> Iterator[str]:
                 costs["page update"].append(_milliseconds(update_page))
         medians = (f"{name} {statistics.median(times[-TIMED_BATTLES:]):.1f} ms" for name, times in costs.items())
         yield f"at battle {battles}: {', '.join(medians)}"
-    room.close(False)
 
 
 def _be_a_page(url: str) -> None:

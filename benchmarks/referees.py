@@ -26,8 +26,8 @@ def plan_of(flags: list[str]) -> Plan:
 
 def refereed(plan: Plan, looks: Iterable[Look]) -> list[Json]:
     session, told = Session(Log("referee", plan), None, print), list[Json]()
-    session.listeners.append(lambda announcement: told.extend(announcement.to_json()))
     referee = Referee(session)
+    referee.announcer.listeners.append(lambda announcement: told.extend(announcement.to_json()))
     for look in looks:
         referee.see(look)
         if referee.is_done:

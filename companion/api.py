@@ -2,91 +2,83 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from companion.errors import CompanionError, InputError
 from companion.folders import data_folder
+from companion.live import commands
+from companion.live.camera_choices import GIVEN, CameraChoices
+from companion.live.runner import Command, Runner
+from companion.live.warnings import Warnings
 from companion.rules import inputs, notation
-from companion.rules.events import Event
 from companion.rules.game import ALREADY_OVER
-from companion.rules.match import Match
 from companion.setup.options import LOOKING, RULES, parsed_all
 from companion.setup.plan import new_plan
-from companion.voice.narrator import Narrator
-from companion.voice.script import Script
-from companion.voice.theme import load_theme
 
 __all__ = ["CompanionError", "Game", "InputError", "detect", "referee_video"]
 Events = list[dict[str, Any]]
 FileName = str | os.PathLike[str]
 
 
-class Game:
-    """Takes the rules' flags as keywords. Each method returns the events that it gave."""
-
-    def __init__(self, **rules: object) -> None:
-        self._plan = new_plan(parsed_all(rules, RULES))
-        self._match = Match(self._plan.rules)
-        self._narrator = Narrator(Script(self._plan, load_theme("plain")), self._match)
-
-    @property
-    def counts(self) -> tuple[int, ...]:
-        return self._match.game.position.counts
-
-    @property
-    def is_over(self) -> bool:
-        return self._match.is_over
-
-    def flip(self, cards: str) -> Events:
-        plays, due = notation.parse_plays(notation.cleaned(cards)), self._match.ahead.cards_to_flip(self._plan.rules)
-        if self.is_over:
-            return self._plain([ALREADY_OVER])
-        return self._plain(self._match.apply(inputs.Flip(0, notation.seated(plays, due, self._plan.names))))
-
-    def undo(self) -> Events:
-        return self._plain(self._match.apply(inputs.Undo(0)))
-
-    def time_up(self) -> Events:
-        return self._plain(self._match.apply(inputs.TimeUp(0)))
-
-    def recount(self, counts: Sequence[int]) -> Events:
-        return self._plain(self._match.apply(inputs.Recount(0, tuple(counts))))
-
-    def _plain(self, events: Sequence[Event]) -> Events:
-        return [self._narrator.worded(event).to_json() for event in events]
-
-
 def _ignore(_: str) -> None:
     pass
 
 
+def _started(runner: Runner, start: commands.Start) -> Events:
+    """The list that the game's events go on being added to. The opening's notices are not among them."""
+    heard = Events()
+    runner.do(start)
+    runner.keeper.announcer.listeners.append(lambda announcement: heard.extend(announcement.to_json()))
+    return heard
+
+
+class Game:
+    """Takes the rules' flags as keywords. Each method returns the events that it gave."""
+
+    def __init__(self, **rules: object) -> None:
+        self._runner = Runner("api", data_folder(), Warnings(_ignore), saves=False)
+        self._heard = _started(self._runner, commands.Start(new_plan(parsed_all(rules, RULES))))
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return self._runner.keeper.session.game.position.counts
+
+    @property
+    def is_over(self) -> bool:
+        return self._runner.keeper.session.match.is_over
+
+    def _do(self, command: Command) -> Events:
+        self._heard.clear()
+        self._runner.do(command)
+        return self._heard.copy()
+
+    def flip(self, cards: str) -> Events:
+        plays = notation.parse_plays(notation.cleaned(cards))
+        return self._do(commands.Announce([ALREADY_OVER]) if self.is_over else commands.EnterFlip(plays))
+
+    def undo(self) -> Events:
+        return self._do(commands.Submit(inputs.Undo))
+
+    def time_up(self) -> Events:
+        return self._do(commands.Submit(inputs.TimeUp))
+
+    def recount(self, counts: Sequence[int]) -> Events:
+        return self._do(commands.SetCounts(tuple(counts)))
+
+
 def referee_video(file: FileName, **options: object) -> Iterator[dict[str, Any]]:
     """The events of a filmed game, as `referee --json` gives them. Nothing is spoken or saved."""
-    from companion.decks.teacher import open_deck
-    from companion.live.referee import Referee
-    from companion.session import Session
-    from companion.store.journal import Log
-    from companion.vision.eyes import Eyes
     from companion.vision.films import open_film
 
-    plan, heard = new_plan(parsed_all(options, [*RULES, *LOOKING, "fouls"])), Events()
-    session, eyes = (
-        Session(Log("api", plan), None, _ignore),
-        Eyes(open_deck(data_folder(), plan.deck, _ignore), plan.area),
-    )
-    session.listeners.append(lambda announcement: heard.extend(announcement.to_json()))
-    referee = Referee(session)
-    with closing(open_film(Path(file))) as film:
-        for frame in film.frames():
-            referee.see(eyes.look(frame))
+    plan = new_plan(parsed_all(options, [*RULES, *LOOKING, "fouls"]))
+    film = CameraChoices({GIVEN: lambda: open_film(Path(file))}, paced=False)
+    with Runner("api", data_folder(), Warnings(_ignore), saves=False, cameras=film) as runner:
+        heard = _started(runner, commands.Start(plan, GIVEN))
+        while not (runner.camera.has_ended or runner.keeper.is_done):
+            runner.run(until=lambda: heard or runner.camera.has_ended or runner.keeper.is_done)
             yield from heard
             heard.clear()
-            if referee.is_done:
-                break
-    referee.finish()
-    yield from heard
 
 
 def detect(file: FileName, deck: str = "standard") -> Events:

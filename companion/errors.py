@@ -9,3 +9,7 @@ class InputError(CompanionError):
     """A flag, a file or a typed line is wrong."""
 
     exit_status = 2
+
+
+class OutputLost(CompanionError):
+    """Standard output can take no more, and the command has no other use."""

@@ -1,99 +1,82 @@
-"""Wires a match to its journal and its listeners. Every command that plays goes through here."""
+"""A match with its journal. It applies each input, saves it, and then tells its listeners."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from companion.errors import InputError
+from companion.errors import InputError, OutputLost
 from companion.rules import inputs
-from companion.rules.events import Battle, Event, Foul, GameOver, NewRecord, Notice, Reflip, War
+from companion.rules.events import Event, GameOver, NewRecord
 from companion.rules.game import Game
 from companion.rules.match import Match
-from companion.rules.position import Position
 from companion.setup.plan import Plan
-from companion.setup.style import Style
-from companion.store.database import JournalError, SetAside
+from companion.store.database import JournalError
 from companion.store.files import Warn
 from companion.store.journal import Journal, Log, Unfinished
 from companion.store.records import RECORDS, broken_by
-from companion.voice import calls, orders
-from companion.voice.lines import Line, Urgency
-from companion.voice.narrator import Narrator
-from companion.voice.script import Script
-from companion.voice.theme import load_theme
 
-TIE_THINKING_SECONDS = 8.0  # nobody sweeps a tie, so --think sweep needs an end
-COUNTDOWN_SECONDS = 3.0  # time to take the pot, where the sweep is not seen
-KEEP_THE_SECRET = (inputs.TimeWarningDue, inputs.Pause, inputs.Unpause, inputs.Lull)
-CORRECTIONS = (inputs.Undo, inputs.Dispute, inputs.Amend)
+News = TypeVar("News")
+MOVE_NO_CARD = inputs.Timing | inputs.Seating | inputs.Doubt
+
+
+def report_failure(error: Exception, warn: Warn) -> None:
+    warn(f"Something that follows the game has failed ({type(error).__name__}: {error}). The game goes on.")
+
+
+def tell_each(listeners: Iterable[Callable[[News], object]], news: News, warn: Warn) -> None:
+    """One that fails stops neither the others nor the game."""
+    for listener in listeners:
+        try:
+            listener(news)
+        except OutputLost:
+            raise
+        except Exception as error:
+            report_failure(error, warn)
 
 
 @dataclass(frozen=True)
-class Announcement:
-    """`t` is in seconds into the source, and None for typed games.
-
-    With --think, `events` still come at once, for programs. People are shown `told`, which is held back.
-    """
+class Update:
+    """`t` is in seconds into the source, and None for typed games. `entry` is the input behind the events, if any."""
 
     t: float | None
     events: Sequence[Event]
-    told: Sequence[Event]
-    lines: Sequence[Line]
-
-    def to_json(self) -> list[dict[str, object]]:
-        when = {} if self.t is None else {"t": round(self.t, 2)}
-        return [{"event": event.kind, **when, **event.to_json()} for event in self.events]
+    entry: inputs.Input | None = None
 
 
 class Session:
-    """Belongs to one thread."""
+    """Belongs to one thread. `revision` counts the inputs that moved cards, or may have."""
 
     def __init__(self, log: Log, journal: Journal | None, warn: Warn) -> None:
-        self.log, self.match = log, Match(log.plan.rules)
-        self.script = Script(log.plan, load_theme(log.plan.style.theme))
-        self.listeners: list[Callable[[Announcement], None]] = []
-        self.secret: Sequence[Event] = ()
-        self._narrator, self._journal, self._warn = Narrator(self.script, self.match), journal, warn
-        self._resumed_at, self._reveal_at, self._countdown_at, self._is_saving = 0.0, math.inf, math.inf, True
+        self.log, self.match, self.plan, self.warn = log, Match(log.plan.rules), log.plan, warn
+        self.listeners: list[Callable[[Update], object]] = []
+        self.revision, self._journal = 0, journal
+        self._resumed_at, self._is_saving = 0.0, True
 
     @classmethod
     def resumed(cls, command: str, saved: Unfinished, journal: Journal | None, warn: Warn) -> "Session":
-        log = Log(command, saved.plan, id=saved.id, saved=len(saved.inputs))
+        session = cls(Log(command, saved.plan, id=saved.id, saved=len(saved.inputs)), journal, warn)
         try:
-            session = cls(log, journal, warn)
-        except InputError as error:
-            warn(f"{error} The game goes on without its theme.")
-            log.plan = replace(log.plan, style=replace(log.plan.style, theme=Style.theme))
-            session = cls(log, journal, warn)
-        session.log.entries += [(entry, session.match.apply(entry)) for entry in saved.inputs]
+            for entry in saved.inputs:
+                session._apply(entry)
+        except (InputError, TypeError, LookupError) as error:
+            raise JournalError(f"The record of game {saved.game} is damaged. Start a new one with --piles.") from error
         session._resumed_at = saved.inputs[-1].t if saved.inputs else 0.0
         return session
-
-    @property
-    def plan(self) -> Plan:
-        return self.log.plan
 
     @property
     def game(self) -> Game:
         return self.match.game
 
-    @property
-    def shown(self) -> Position:
-        """The position that people may see."""
-        return self.game.steps[-1].position if self.secret else self.game.position
-
     def game_time(self, t: float | None) -> float:
         """A resumed game's timeline goes on from its last input."""
         return self._resumed_at + (t or 0.0)
 
-    def begin(self, t: float | None) -> None:
-        resumed = bool(self.log.entries)
-        if self.game.clock.paused:
-            self.enter(inputs.Unpause(self.game_time(t)))
-        self.stop_clock(t)
-        opening = orders.rules_in_force(self.script, self.match.ahead, resumed, timed=t is not None)
-        self.announce([Notice(sentence) for sentence in opening], t)
-        self._countdown_at = t or 0.0
+    def change_settings(self, plan: Plan, t: float | None = None) -> None:
+        """The voice, deck, area and seats may change in mid-game. The rules and names may not."""
+        if plan.seats != self.plan.seats:
+            self.enter(inputs.Seating(self.game_time(t), plan.seats))
+        self.plan = replace(self.plan, style=plan.style, deck=plan.deck, area=plan.area)
+        self.log.plan = replace(self.plan, seats=self.log.plan.seats)
 
     def stop_clock(self, t: float | None) -> None:
         if self.game.clock.running:
@@ -102,79 +85,37 @@ class Session:
     def submit(
         self, entry: inputs.Input, t: float | None, afterwards: Sequence[Event] = (), crops: Sequence[bytes] = ()
     ) -> None:
-        if not isinstance(entry, KEEP_THE_SECRET + CORRECTIONS):
-            self.reveal(t)
-        events = [*self.enter(entry, crops), *afterwards]
-        if isinstance(entry, CORRECTIONS):
-            self.secret = ()
-        think = self.plan.style.think
-        if think and isinstance(entry, inputs.Flip) and any(isinstance(event, Battle | War) for event in events):
-            is_tie = any(isinstance(event, War) for event in events)
-            self.secret = events
-            self._reveal_at = (t or 0.0) + (TIE_THINKING_SECONDS if is_tie and think == math.inf else think)
-            lines = [*calls.cards_named(self.script, entry.plays), self.script.line("think")]
-            self._publish(Announcement(t, events, (), lines))
-        else:
-            self.announce(events, t)
+        tell_each(self.listeners, Update(t, [*self.enter(entry, crops), *afterwards], entry), self.warn)
 
     def announce(self, events: Sequence[Event], t: float | None) -> None:
-        events = [event for event in events if self.plan.style.fouls == "on" or not isinstance(event, Foul)]
-        self._publish(Announcement(t, events, events, self._narrator.lines(events)))
-
-    def reveal(self, t: float | None, taken_by: int | None = None) -> None:
-        events, self.secret, script = self.secret, (), self.script
-        if not events:
-            return
-        lines = self._narrator.lines(events, cards_were_named=True)
-        battle = next((event for event in events if isinstance(event, Battle)), None)
-        if battle and taken_by is not None:
-            right = script.rules.side_of(taken_by) == script.rules.side_of(battle.winner)
-            verdict = script.line("right" if right else "not_quite", Urgency.CALL, name=script.names([battle.winner]))
-            lines = [verdict, *(replace(line, urgency=Urgency.FOLLOWING) for line in lines)]
-        self._publish(Announcement(t, (), events, lines))
-
-    def swept(self, t: float, taken_by: int | None) -> None:
-        self.reveal(t, taken_by)
-        if self._countdown_at < math.inf:
-            self._countdown_at = t
-
-    def tick(self, t: float | None) -> None:
-        """A typed game has no clock, so nothing in it waits but the answer."""
-        if t is not None and t >= self._reveal_at:
-            self.reveal(t)
-        position = self.game.position
-        is_due = self._countdown_at < math.inf and (t is None or t >= self._countdown_at)
-        if is_due and not (self.secret or position.outcome or position.awaiting or self.game.clock.paused):
-            self._countdown_at = math.inf
-            if self.plan.style.countdown:
-                key = "chant" if position.at_war and self.plan.rules.face_down else "countdown"
-                self._publish(Announcement(t, (), (), [self.script.line(key)]))
-
-    def _publish(self, announcement: Announcement) -> None:
-        if any(isinstance(event, Battle | War | Reflip) for event in announcement.told):
-            self._countdown_at = (announcement.t or 0.0) + COUNTDOWN_SECONDS * (not self.game.position.at_war)
-        announcement = replace(announcement, events=[*map(self._narrator.worded, announcement.events)])
-        for listener in self.listeners:
-            listener(announcement)
+        """Events that change nothing in the game, and so are not saved."""
+        tell_each(self.listeners, Update(t, events), self.warn)
 
     def enter(self, entry: inputs.Input, crops: Sequence[bytes] = ()) -> list[Event]:
-        """Apply an input and save it, without a word."""
+        """Apply an input and save it, without a word. A match is saved from its first card on."""
+        events, journal = self._apply(entry), self._journal if self.log.id or self._has_begun else None
+        if journal and self._save(journal, crops) and any(isinstance(event, GameOver) for event in events):
+            return [*events, *self._new_records(journal)]
+        return events
+
+    @property
+    def _has_begun(self) -> bool:
+        return any(game.has_begun for game in self.match.games)
+
+    def _apply(self, entry: inputs.Input) -> list[Event]:
         events = self.match.apply(entry)
         self.log.entries.append((entry, events))
-        if self._journal and self._save(self._journal, crops) and any(isinstance(e, GameOver) for e in events):
-            return [*events, *self._new_records(self._journal)]
+        self.revision += not isinstance(entry, MOVE_NO_CARD)
+        if isinstance(entry, inputs.Seating):
+            self.plan = replace(self.plan, seats=entry.seats)
         return events
 
     def _save(self, journal: Journal, crops: Sequence[bytes]) -> bool:
         try:
-            try:
-                journal.save(self.log, self.match, crops)
-            except SetAside as news:
-                self._warn(f"{news} This game goes on in a new file.")
-                journal.save(self.log, self.match, crops)
+            journal.save(self.log, self.match, crops)
         except JournalError as error:
             if self._is_saving:
-                self._warn(f"{error} Until then this game goes on unsaved.")
+                self.warn(f"{error} Until then this game goes on unsaved.")
             self._is_saving = False
         else:
             self._is_saving = True

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from companion.live.referee import Referee
 from companion.rules.settings import Rules
 from companion.session import Session
@@ -26,10 +28,10 @@ class Watched:
 
     def __init__(self, seats=("left", "right"), rate=15, journal=None, session=None, style=None, teach=None, **rules):
         plan = Plan(Rules(**rules), NAMES[: rules.get("players", 2)], seats, Style(**style or {}))
-        self.session = session or Session(Log("referee", plan), journal, print)
+        self.session = session or Session(Log("referee", plan), journal, pytest.fail)
         self.events, self.lines, self.spoken, self.t, self._rate = [], [], [], 0.0, rate
-        self.session.listeners.append(self._hear)
         self.referee = Referee(self.session, teach=teach)
+        self.referee.announcer.listeners.append(self._hear)
 
     def _hear(self, said):
         self.events += said.to_json()

@@ -6,9 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from companion.cli.output import warn
 from companion.rules.settings import flag
 from companion.setup.config import read_config
 from companion.setup.options import OPTIONS, RULES, STYLE, parsed
+from companion.setup.request import Request
 
 
 def add_options(parser: argparse.ArgumentParser, names: Iterable[str], title: str = "") -> None:
@@ -31,4 +33,8 @@ def given(options: argparse.Namespace) -> dict[str, Any]:
     """A config file may hold keys for other commands too. They do no harm."""
     typed = {name: value for name, value in vars(options).items() if name in OPTIONS}
     config = getattr(options, "config", None)
-    return (read_config(config) if config else {}) | typed
+    return (read_config(config, warn) if config else {}) | typed
+
+
+def request(options: argparse.Namespace) -> Request:
+    return Request.of(given(options))

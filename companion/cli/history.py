@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 from typing import Any
 
-from companion.cli.output import add_table_options, clock_text, counts_text, print_table
+from companion.cli.output import add_table_options, clock_text, counts_text, print_table, warn
 from companion.folders import data_folder
 from companion.store.journal import Journal
 from companion.store.records import winners
@@ -24,6 +24,6 @@ def _row_text(game: dict[str, Any]) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    with closing(Journal(data_folder())) as journal:
+    with closing(Journal(data_folder(), warn)) as journal:
         games = [{key: value for key, value in game.items() if key != "chart"} for game in journal.history()]
     print_table(options, games, COLUMNS, lambda: "\n".join(map(_row_text, games)))

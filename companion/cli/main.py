@@ -1,6 +1,7 @@
 """The `war-companion` command."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -9,10 +10,12 @@ from typing import NoReturn
 
 from companion import __version__
 from companion.cli import calibrate, deck, detect, doctor, history, play, records, referee, score, simulate, theme
-from companion.cli.output import warn
+from companion.cli.output import abandon_stdout, lost_text, warn
 from companion.errors import CompanionError, InputError
 from companion.rules.settings import flag
 from companion.setup.options import OPTIONS, suggestion
+
+OUTPUT_FAULTS = (errno.EPIPE, errno.ENOSPC, errno.EBADF, errno.EFBIG)
 
 
 class Parser(argparse.ArgumentParser):
@@ -61,16 +64,21 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
             )
             see = f"See: war-companion {options.command} --help"
             raise InputError(" ".join(filter(None, [f"{options.command} doesn't take {unknown[0]!r}.", guess, see])))
+        if sys.stdout is None and options.command != "play":
+            raise CompanionError("Standard output is closed, so nothing could be shown. Send it to a file instead.")
         status = int(options.run(options) or 0)
-        sys.stdout.flush()
+        print(end="", flush=True)
         return status
     except CompanionError as error:
-        warn(str(error))
+        if str(error):
+            warn(str(error))
         return error.exit_status
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-        return 1
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in OUTPUT_FAULTS and not error.filename:
+            abandon_stdout()
+            if text := lost_text(error):
+                warn(text)
+            return 1
         if was_interrupted():
             return 0  # libraries turn a Ctrl-C during their import into errors of their own
         if os.environ.get("WAR_COMPANION_DEBUG"):

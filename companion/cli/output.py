@@ -4,19 +4,32 @@ import argparse
 import csv
 import io
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from companion.live.announcer import Announcement
 from companion.rules.cards import Counts, Plays
 from companion.rules.events import Battle, War
-from companion.session import Announcement
 from companion.setup.plan import Plan
 from companion.setup.style import MOODS
 
 
 def warn(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
+
+
+def abandon_stdout() -> None:
+    """Or Python would try it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def lost_text(error: OSError) -> str:
+    """Empty for a closed pipe, whose reader has had enough."""
+    if isinstance(error, BrokenPipeError):
+        return ""
+    return f"Can't write to standard output: {error.strerror}. Send it somewhere that is open and has room."
 
 
 def print_json(record: object) -> None:
@@ -47,7 +60,7 @@ class Printer:
             return
         texts = [line.text for line in announcement.lines]
         call = next((event for event in announcement.told if isinstance(event, Battle | War)), None)
-        if call:
+        if call and texts:
             counts = "" if self._hides_score else f" [{counts_text(self._names, call.counts)}]"
             texts[0] = f"{flip_text(call.cards):<11} {texts[0]:<24}{counts}".rstrip()
         when = "" if announcement.t is None else f"{clock_text(announcement.t):>6}  "

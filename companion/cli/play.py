@@ -2,29 +2,28 @@
 
 import argparse
 import contextlib
+import math
 import os
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack, closing
-from functools import partial
-from pathlib import Path
+from contextlib import closing
 from typing import TYPE_CHECKING, TextIO
 
 from companion.cli import flags, referee
-from companion.cli.output import Printer, warn
-from companion.cli.playing import voices
+from companion.cli.output import warn
+from companion.cli.playing import add_outputs, first_command
 from companion.errors import CompanionError
-from companion.folders import DEMO_FILM, data_folder, shipped_file
-from companion.session import Session
-from companion.setup.options import RULES, STYLE
-from companion.setup.plan import DEMO_OPTIONS, Given, new_plan
+from companion.folders import data_folder
+from companion.live import commands
+from companion.live.camera_choices import DEMO, GIVEN, NONE, PHONE, WEBCAM, CameraChoices
+from companion.live.runner import Runner
+from companion.live.warnings import Warnings
+from companion.setup.request import Request
 from companion.voice.theme import load_theme
 
 # OpenCV and the server are imported only once they are needed, so that other commands and flag errors are quick.
 if TYPE_CHECKING:
-    from companion.live.loop import Loop
-    from companion.web.room import Room
     from companion.web.site import Site
 
 
@@ -34,47 +33,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     referee.add_watching_arguments(parser)
 
 
-def _attach(given: Given, session: Session, loop: "Loop", stack: ExitStack) -> None:
-    from companion.live.recording import Recording
+def page_runner(source: str | None, request: Request) -> Runner:
+    from companion.live.lobby import Lobby
+    from companion.live.speaking import Voice
+    from companion.vision.sources import open_source
 
-    session.listeners.append(Printer(session.plan, given.get("json", False)))
-    stack.enter_context(voices(session, False, given.get("audio_out")))
-    if "record" in given and loop.lookout:
-        loop.lookout.recording = stack.enter_context(closing(Recording(Path(given["record"]), session)))
+    folder, warnings = data_folder(), Warnings(warn)
+    openers = {DEMO: referee.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
+    name = os.path.basename((source or "").rpartition("@")[2])  # noqa: PTH119 - it may be a URL, with a password
+    lobby = Lobby(folder, request.options, warnings)
+    voice = Voice(folder, lobby.plan.style, request.mute, warnings)
+    cameras = CameraChoices(openers, name, keeps_pictures=True)
+    return Runner("play", folder, warnings, cameras=cameras, voice=voice, lobby=lobby)
 
 
-def _choose_camera(room: "Room", source: str | None, given: Given) -> None:
+def _starts_at_once(source: str | None, request: Request) -> bool:
+    """The command line has already said what set-up would ask."""
+    is_described = source is not None or request.resume or request.json or request.options.describe_a_game
+    return is_described and not request.setup
+
+
+def _choose_camera(runner: Runner, source: str | None, request: Request) -> None:
     from companion.vision.sources import NoCamera
-    from companion.web.camera import DEMO, GIVEN, NONE, PHONE, WEBCAM
 
-    last, asks_at_once = room.lobby.last_camera, _starts_at_once(source, given)
-    if (
-        source is not None
-        or given.get("phone")
-        or (last in (PHONE, NONE) and (given.get("resume") or not asks_at_once))
-    ):
-        room.camera.choose(GIVEN if source is not None else PHONE if given.get("phone") else last)
+    last, at_once = runner.lobby.last_camera, _starts_at_once(source, request)
+    if source is not None or request.phone or (last in (PHONE, NONE) and (request.resume or not at_once)):
+        runner.do(commands.ChooseCamera(GIVEN if source is not None else PHONE if request.phone else last))
         return
     try:
-        room.camera.choose(last if last.startswith(WEBCAM) else WEBCAM + room.lobby.table.camera)
+        runner.do(commands.ChooseCamera(last if last.startswith(WEBCAM) else WEBCAM + runner.lobby.table.camera))
     except NoCamera:
-        if given.get("resume") or given.get("setup") or (room.unfinished and room.unfinished.command == "play"):
+        if request.resume or request.setup or request.options.describe_a_game or runner.snapshot.offer:
             warn("No camera was found. On the page you can use a phone, or tap the cards in.")
         else:
             warn(
                 "No camera was found, so here is the demo film. To play, plug one in or use a phone: the page says how."
             )
-            room.camera.choose(DEMO)
+            runner.do(commands.ChooseCamera(DEMO))
     except CompanionError as error:
-        if asks_at_once:
+        if at_once:
             raise
-        room.warn(str(error))
-
-
-def _starts_at_once(source: str | None, given: Given) -> bool:
-    """The command line has already said what set-up would ask."""
-    is_described = source is not None or given.get("resume") or given.get("json") or set(given) & set(RULES)
-    return bool(is_described) and not given.get("setup")
+        runner.warn(str(error))
 
 
 def _open_browser(url: str) -> None:
@@ -84,58 +83,59 @@ def _open_browser(url: str) -> None:
             webbrowser.open(url)
 
 
-def _begin(room: "Room", source: str | None, given: Given) -> None:
-    from companion.web.camera import DEMO
-
-    if room.camera.choice == DEMO:
-        # The film is of one game, so the rules and seats that were asked for don't apply to it.
-        room.start(
-            new_plan({name: given[name] for name in given if name in STYLE and name != "say"} | dict(DEMO_OPTIONS))
-        )
-    elif given.get("resume"):
-        room.resume(given)
-    elif _starts_at_once(source, given):
-        room.start(room.lobby.table.fill(new_plan(given)))
+def _begin(runner: Runner, source: str | None, request: Request) -> None:
+    options, lobby = request.options, runner.lobby
+    if runner.camera.choice == DEMO:
+        runner.do(commands.Start(options.demo_plan(only_the_voice=True)))
+    elif request.resume or _starts_at_once(source, request):
+        runner.do(first_command(request, lambda: lobby.table.fill(options.new_plan())))
     else:
         try:
-            room.camera.look_for(room.lobby.plan.deck, room.lobby.plan.area)
+            runner.do(commands.LookFor(lobby.plan.deck, lobby.plan.area))
         except CompanionError:
-            if "deck" in given:
+            if "deck" in options:
                 raise
-    room.publish()
+
+
+def _invite_phones(site: "Site", out: TextIO) -> None:
+    import segno
+
+    url = site.open_to_phones()[0]["url"]
+    print(f"On the phone, scan the code or open {url}", file=out, flush=True)
+    if out and out.isatty():
+        segno.make(url).terminal(out, compact=True)
+
+
+def _farewell(runner: Runner) -> str:
+    game = runner.snapshot.game
+    if runner.has_quit:
+        return "Goodbye." if not game or game.is_done else "Goodbye. Next time, the page offers an unfinished game."
+    if game and game.is_done:
+        return "The game is over and no page is open, so War Companion has closed. Start it again for another."
+    return "The film has ended and no page is open, so War Companion has closed."
 
 
 def run(options: argparse.Namespace) -> None:
-    given = flags.given(options)
-    load_theme(new_plan(given).style.theme)
+    request = flags.request(options)
+    load_theme(request.options.new_plan().style.theme)
 
-    from companion.web.camera import DEMO, GIVEN
-    from companion.web.room import Room
     from companion.web.site import Site
 
-    sources = {DEMO: str(shipped_file(DEMO_FILM))} | ({} if options.source is None else {GIVEN: options.source})
-    room, hear_out = Room(data_folder(), given, sources, partial(_attach, given), warn), False
-    out = sys.stderr if given.get("json") else sys.stdout
-    with ExitStack() as stack:
-        stack.callback(lambda: room.close(hear_out))
-        _choose_camera(room, options.source, given)
-        room.publish()
-        site = stack.enter_context(closing(Site(room, given.get("port"), given.get("address", ""))))
-        if given.get("phone"):
-            _invite_phones(room, site, out)
-        _begin(room, options.source, given)
-        print(f"The table page is at {site.url} (Ctrl-C here stops it).", file=out, flush=True)
-        if given.get("browser", True):
-            threading.Thread(target=_open_browser, args=(site.url,), daemon=True).start()
-        room.loop.run(until=lambda: room.has_nothing_to_do)
-        hear_out = True
-
-
-def _invite_phones(room: "Room", site: "Site", out: TextIO) -> None:
-    import segno
-
-    site.open_to_phones()
-    url = room.phone_codes[0]["url"]
-    print(f"On the phone, scan the code or open {url}", file=out, flush=True)
-    if out.isatty():
-        segno.make(url).terminal(out, compact=True)
+    out = sys.stderr if request.json else sys.stdout
+    with page_runner(options.source, request) as runner:
+        add_outputs(runner, request, must_print=False)
+        _choose_camera(runner, options.source, request)
+        with closing(Site(runner, request.port, request.address)) as site:
+            if request.phone:
+                _invite_phones(site, out)
+            _begin(runner, options.source, request)
+            with contextlib.suppress(OSError):
+                print(f"The table page is at {site.url} (Ctrl-C here stops it).", file=out, flush=True)
+            if request.browser:
+                threading.Thread(target=_open_browser, args=(site.url,), daemon=True).start()
+            runner.run(
+                until=lambda: (
+                    runner.is_playing and (runner.keeper.is_done or runner.camera.has_ended) and not site.is_in_use
+                )
+            )
+            print(_farewell(runner), file=out, flush=True)

@@ -1,76 +1,81 @@
-"""Sets a session up with its journal, printer and voices, and takes it down again."""
+"""What the commands that play share: a game's first command, and its printer, soundtrack and recording."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.cli import output
+from companion.errors import OutputLost
 from companion.folders import data_folder
-from companion.session import Session
-from companion.setup.plan import Given, new_plan, resumed_plan
+from companion.live import commands
+from companion.live.announcer import Announcement
+from companion.live.runner import Command, Runner
+from companion.live.scorekeeper import Scorekeeper
+from companion.live.warnings import Warnings
+from companion.setup.plan import Given, Plan
+from companion.setup.request import Request
 from companion.setup.style import Style
-from companion.store.journal import Journal, Log
-from companion.store.saved_table import saved_table
-from companion.voice.calls import likely_calls
 from companion.voice.lines import Line, Urgency
 
+# These are imported only once they are needed, so that silent commands start without NumPy.
 if TYPE_CHECKING:
+    from companion.live.speaking import Voice
+
+
+def voice_if(aloud: bool, warn: Warnings) -> "Voice | None":
+    if not aloud:
+        return None
+    from companion.live.speaking import Voice
+
+    return Voice(data_folder(), Style(), False, warn)
+
+
+def first_command(request: Request, plan: Callable[[], Plan], camera: str | None = None) -> Command:
+    return commands.Resume(request.game, request.options, camera) if request.resume else commands.Start(plan(), camera)
+
+
+@contextmanager
+def _soundtrack(runner: Runner, keeper: Scorekeeper, file: Path) -> Iterator[None]:
     from companion.voice.soundtrack import Soundtrack
-    from companion.voice.speaker import Speaker
+    from companion.voice.speech import Speech
+
+    with closing(Speech(runner.folder, keeper.session.plan.style, runner.warn)) as speech:
+        soundtrack = Soundtrack(file, speech, runner.warn)
+        keeper.announcer.listeners.append(lambda announcement: soundtrack.say(announcement.lines, announcement.t))
+        try:
+            yield
+        finally:
+            soundtrack.say([], keeper.when)  # brings it up to the source's length
+            soundtrack.close(not runner.has_quit and sys.exception() is None)
 
 
-@contextmanager
-def open_session(command: str, given: Given) -> Iterator[Session]:
-    with closing(Journal(data_folder())) as journal:
-        if given.get("resume"):
-            saved = journal.last_unfinished(command)
-            session = Session.resumed(
-                command, replace(saved, plan=resumed_plan(saved.plan, given)), journal, output.warn
-            )
-        else:
-            plan = new_plan(given)
-            plan = plan if command == "score" else saved_table(data_folder(), output.warn).fill(plan)
-            session = Session(Log(command, plan), journal, output.warn)
-        session.listeners.append(output.Printer(session.plan, given.get("json", False)))
-        yield session
+def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
+    """With `must_print`, the game stops when its calls can't be printed: they have nowhere else to go."""
 
+    def attach(keeper: Scorekeeper, stack: ExitStack) -> None:
+        printer = output.Printer(keeper.session.plan, request.json)
 
-@contextmanager
-def _listening(session: Session, voice: "Speaker | Soundtrack", cut_short: Callable[[], bool]) -> Iterator[None]:
-    session.listeners.append(lambda announcement: voice.say(announcement.lines, announcement.t))
-    finish = False
-    try:
-        yield
-        finish = not cut_short()
-    finally:
-        voice.close(finish)
+        def print_or_stop(announcement: Announcement) -> None:
+            try:
+                printer(announcement)
+            except OSError as error:
+                output.abandon_stdout()
+                if must_print:
+                    raise OutputLost(output.lost_text(error)) from error
+                runner.warn(f"The calls can't be printed any more: {error.strerror}. The game goes on.")
 
+        keeper.announcer.listeners.append(print_or_stop)
+        if request.audio_out:
+            stack.enter_context(_soundtrack(runner, keeper, Path(request.audio_out)))
+        if request.record and (runner.camera.is_live or runner.camera.is_film):
+            from companion.live.recording import Recording
 
-@contextmanager
-def voices(
-    session: Session, aloud: bool, audio_out: str | None = None, cut_short: Callable[[], bool] = lambda: False
-) -> Iterator[None]:
-    """On leaving, the last lines are heard out, unless there was an error or the player quit."""
-    with ExitStack() as stack:
-        if aloud or audio_out:
-            # Imported here so that silent commands start without NumPy.
-            from companion.voice.soundtrack import Soundtrack
-            from companion.voice.speaker import Speaker
-            from companion.voice.speech import Speech
+            stack.enter_context(runner.camera.recorded_by(Recording(Path(request.record), keeper)))
 
-            warn_once = cache(output.warn)
-            speech = stack.enter_context(closing(Speech(data_folder(), session.plan.style, warn_once)))
-            if audio_out:
-                stack.enter_context(_listening(session, Soundtrack(Path(audio_out), speech, warn_once), cut_short))
-            if aloud:
-                speaker = Speaker(speech, warn_once)
-                speaker.expect(likely_calls(session.script))
-                stack.enter_context(_listening(session, speaker, cut_short))
-        yield
+    runner.with_each_game.append(attach)
 
 
 def teller(stack: ExitStack, style: Style, given: Given, is_live: bool) -> Callable[[str], None]:

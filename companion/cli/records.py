@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 from typing import Any
 
-from companion.cli.output import add_table_options, print_table
+from companion.cli.output import add_table_options, print_table, warn
 from companion.folders import data_folder
 from companion.store.journal import Journal
 from companion.store.records import RECORDS, records
@@ -22,6 +22,6 @@ def _row_text(row: dict[str, Any]) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    with closing(Journal(data_folder())) as journal:
+    with closing(Journal(data_folder(), warn)) as journal:
         rows = records(journal.history())
     print_table(options, rows, COLUMNS, lambda: "\n".join(map(_row_text, rows)))

@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 
 from prompt_toolkit.application import Application
@@ -15,48 +16,65 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from companion.cli.output import clock_text, counts_text, flip_text
-from companion.errors import InputError
-from companion.live.loop import Loop
-from companion.live.referee import Referee
+from companion.errors import CompanionError, InputError
+from companion.live import commands
+from companion.live.runner import Command, Runner
+from companion.live.snapshot import GameState, Snapshot
+from companion.rules.cards import Counts
 from companion.rules.inputs import Dispute
 from companion.setup import values
 
-KEYS = "p pause   u undo   r re-flip   e enter cards   c set counts   q quit"
+KEYS = "p pause   u undo   y redo   r re-flip   e enter cards   c set counts   q quit"
 REFRESH_SECONDS = 0.5
+ANSWER_SECONDS = 5.0
 
 
-def status(referee: Referee) -> str:
-    session = referee.session
-    position, clock, now = session.shown, session.game.clock, session.game_time(referee.t)
-    hidden = session.script.mood.hides_score and not position.outcome
+def status(snapshot: Snapshot) -> str:
+    if not (game := snapshot.game):
+        return ""
+    position, clock = game.position, game.clock.after(snapshot.age)
     parts = [
-        "" if hidden else "about " * bool(position.doubt) + counts_text(session.plan.names, position.counts),
+        "" if game.hides_score else "about " * bool(position.doubt) + counts_text(game.plan.names, position.counts),
         f"last flip {flip_text(position.last_flip)}" if position.last_flip else "waiting for the first flip",
-        f"{clock_text(math.ceil(clock.left(now)))} left" if clock.limit else f"{clock_text(clock.played(now))} played",
+        f"{clock_text(clock.played)} played" if clock.left is None else f"{clock_text(math.ceil(clock.left))} left",
         f"WAR for {position.pot}" if position.at_war else "",
         "GAME OVER" if position.outcome else "PAUSED" if clock.paused else "",
     ]
     return " " + "  |  ".join(filter(None, parts))
 
 
+def key_help(game: GameState | None) -> str:
+    if not (game and game.question):
+        return KEYS
+    answers = [f"{seat + 1} {game.plan.names[seat]} took it" for seat in game.question.takers]
+    return "   ".join([*answers, "0 nothing was played"])
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """`at` is the position that the player saw as they began to type."""
+
+    text: str
+    command_for: Callable[[str], Command]
+    at: str | None
+
+
 class Terminal:
-    def __init__(self, loop: Loop, referee: Referee) -> None:
-        self._loop, self._referee = loop, referee
-        self._question: tuple[str, Callable[[str], None]] | None = None
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._prompt: Prompt | None = None
+        self._queried_counts: Counts = ()
         self._answer = Buffer(multiline=False, accept_handler=self._accept)
-        asking = Condition(lambda: self._question is not None)
-        prompt = BeforeInput(lambda: self._question[0] if self._question else "")
+        asking = Condition(lambda: self._prompt is not None)
+        prompt = BeforeInput(lambda: self._prompt.text if self._prompt else "")
         answer_line = Window(BufferControl(self._answer, [prompt]), height=1, always_hide_cursor=~asking)
+        hint = FormattedTextControl(
+            lambda: " Enter to finish, Esc to cancel" if asking() else f" {key_help(runner.snapshot.game)}"
+        )
+        top = FormattedTextControl(lambda: status(runner.snapshot))
         rows = [
-            Window(
-                FormattedTextControl(lambda: status(self._referee)),
-                style="reverse",
-                wrap_lines=True,
-                dont_extend_height=True,
-            ),
-            Window(
-                FormattedTextControl(lambda: " Enter to finish, Esc to cancel" if asking() else f" {KEYS}"), height=1
-            ),
+            Window(top, style="reverse", wrap_lines=True, dont_extend_height=True),
+            Window(hint, wrap_lines=True, dont_extend_height=True),
             answer_line,
         ]
         self.application: Application[None] = Application(
@@ -67,57 +85,88 @@ class Terminal:
         )
 
     def _keys(self, asking: Condition) -> KeyBindings:
-        keys, referee = KeyBindings(), self._referee
-        actions: dict[str, Callable[[], None]] = {
-            "p": partial(self._loop.post, referee.toggle_pause),
-            "u": partial(self._loop.post, referee.undo),
-            "r": partial(self._loop.post, partial(referee.submit, Dispute)),
-            "e": partial(self._ask, " The unread card (KH), or a whole flip (KH 7S): ", referee.enter_cards),
-            "c": partial(self._ask, " The cards in each player's hands (30 22): ", self._set_counts),
-            "q": self._loop.leave,
+        keys = KeyBindings()
+        actions: dict[str, Callable[[], object]] = {
+            "p": self._toggle_pause,
+            " ": self._toggle_pause,
+            "u": partial(self._send, commands.Undo()),
+            "y": partial(self._send, commands.Redo()),
+            "r": partial(self._send, commands.Submit(Dispute)),
+            "e": partial(self._ask, " The unread card (KH), or a whole flip (KH 7S): ", commands.TypeCards),
+            "c": self._ask_for_counts,
+            "q": partial(self._send, commands.Quit()),
+            **{str(key): partial(self._answer_question, key - 1 if key else None) for key in range(5)},
         }
-        actions[" "] = actions["p"]
-        keys.add("<any>", filter=~asking)(lambda press: actions.get(press.data.lower(), lambda: None)())
-        keys.add("escape", eager=True)(lambda _: self._close_question())
-        keys.add("c-c")(lambda _: self._loop.leave())
+
+        def press_key(key: str) -> None:
+            if key in actions:
+                actions[key]()
+
+        keys.add("<any>", filter=~asking)(lambda press: press_key(press.data.lower()))
+        keys.add("escape", eager=True)(lambda _: self._close_prompt())
+        keys.add("c-c")(lambda _: press_key("q"))
         return keys
 
-    def _set_counts(self, text: str) -> None:
+    def _send(self, command: Command, at: str | None = None) -> bool:
         try:
-            self._referee.set_counts(values.counts(text))
+            self._runner.send(command, at).result(ANSWER_SECONDS)
+        except (CompanionError, TimeoutError) as error:
+            print(error)
+            return False
+        return True
+
+    def _toggle_pause(self) -> None:
+        if game := self._runner.snapshot.game:
+            self._send(commands.Pause(not game.clock.paused))
+
+    def _answer_question(self, taker: int | None) -> None:
+        if (game := self._runner.snapshot.game) and game.question:
+            self._send(commands.Answer(taker), game.at)
+
+    def _ask_for_counts(self) -> None:
+        game = self._runner.snapshot.game
+        self._ask(" The cards in each player's hands (30 22): ", self._counts_command, game.at if game else None)
+
+    def _counts_command(self, text: str) -> Command:
+        try:
+            counts = values.counts(text)
         except ValueError as hint:
             raise InputError(f"The counts can't be {text[:40]!r}. {hint}") from None
+        game, queried, self._queried_counts = self._runner.snapshot.game, self._queried_counts, counts
+        if game and sum(counts) != (held := sum(game.position.counts)) and counts != queried:
+            raise InputError(f"That makes {sum(counts)} cards, and I count {held}. If it is right, type it again.")
+        return commands.SetCounts(counts)
 
-    def _ask(self, prompt: str, take: Callable[[str], None]) -> None:
-        self._question = (prompt, take)
+    def _ask(self, text: str, command_for: Callable[[str], Command], at: str | None = None) -> None:
+        self._prompt = Prompt(text, command_for, at)
 
-    def _close_question(self) -> None:
-        self._question = None
+    def _close_prompt(self) -> None:
+        self._prompt = None
         self._answer.reset()
 
     def _accept(self, buffer: Buffer) -> bool:
-        if self._question and buffer.text.strip():
-            self._loop.post(partial(self._try, self._question, buffer.text))
-        self._question = None
+        prompt, self._prompt = self._prompt, None
+        if prompt and buffer.text.strip():
+            try:
+                is_done = self._send(prompt.command_for(buffer.text), prompt.at)
+            except InputError as error:
+                print(error)
+                is_done = False
+            if not is_done:
+                game = self._runner.snapshot.game
+                self._prompt = replace(prompt, at=game.at if game and prompt.at else None)
         return False
-
-    def _try(self, question: tuple[str, Callable[[str], None]], text: str) -> None:
-        try:
-            question[1](text)
-        except InputError as error:
-            print(error)
-            self._question = question
 
 
 @contextmanager
-def keys_and_status(loop: Loop, referee: Referee) -> Iterator[None]:
-    application, started = Terminal(loop, referee).application, threading.Event()
+def keys_and_status(runner: Runner) -> Iterator[None]:
+    application, started = Terminal(runner).application, threading.Event()
 
     def run() -> None:
         try:
             application.run(pre_run=started.set, handle_sigint=False)
         except EOFError:  # the terminal was closed
-            loop.leave()
+            runner.send(commands.Quit())
         finally:
             started.set()
 

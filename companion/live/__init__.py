@@ -1,1 +1,1 @@
-"""Refereeing from a camera, a stream or a film."""
+"""The runner, which owns a game with its camera, voice and journal. The page, terminal and API all drive it."""

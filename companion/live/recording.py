@@ -8,8 +8,8 @@ from pathlib import Path
 
 import cv2
 
-from companion.errors import CompanionError, InputError
-from companion.session import Session
+from companion.errors import InputError
+from companion.live.scorekeeper import Scorekeeper
 from companion.vision.geometry import Array
 from companion.vision.sighting import Frame
 
@@ -19,7 +19,9 @@ CALLS = ("battle", "war", "game_over")
 
 
 class Recording:
-    def __init__(self, folder: Path, session: Session) -> None:
+    """Once it has begun, a failure only ends the recording, with a warning."""
+
+    def __init__(self, folder: Path, keeper: Scorekeeper) -> None:
         stamp = datetime.now().strftime("game-%Y%m%d-%H%M%S")
         names = (stamp + (f"-{number}" if number > 1 else "") for number in count(1))
         try:
@@ -33,13 +35,20 @@ class Recording:
         self._lock, self._closed = threading.Lock(), False
         self._previous: Array | None = None
         self._events: list[dict[str, object]] = []
-        self._session = session
-        session.listeners.append(lambda announcement: self._events.extend(announcement.to_json()))
+        self._session = keeper.session
+        keeper.announcer.listeners.append(lambda announcement: self._events.extend(announcement.to_json()))
 
     def add(self, frame: Frame) -> None:
         with self._lock:
-            if not self._closed:
-                self._write(frame)
+            try:
+                if not self._closed:
+                    self._write(frame)
+            except (OSError, cv2.error):
+                self._closed = True
+                self._warn()
+
+    def _warn(self) -> None:
+        self._session.warn(f"Can't write {self.video}, so the recording stops. Free some space, or record elsewhere.")
 
     def _write(self, frame: Frame) -> None:
         """Frames are repeated or left out to keep the file's even rate in step with the game's clock."""
@@ -50,7 +59,7 @@ class Recording:
                 str(self.video), cv2.VideoWriter.fourcc(*"mp4v"), FRAMES_PER_SECOND, self._size
             )
             if not self._writer.isOpened():
-                raise CompanionError(f"Can't write video to {self.video}. Give --record another folder.")
+                raise OSError
         image, due = cv2.resize(frame.image, self._size), round((frame.t - self._began) * FRAMES_PER_SECOND)
         while self._written <= due:
             self._writer.write(image if self._written == due or self._previous is None else self._previous)
@@ -61,7 +70,7 @@ class Recording:
         with self._lock:
             self._closed = True
         if not self._writer:
-            self.video.unlink()
+            self.video.unlink(missing_ok=True)
             return
         self._writer.release()
         notes = {
@@ -72,4 +81,7 @@ class Recording:
             "events": [event for event in self._events if event["event"] in CALLS],
             "other_events": [event for event in self._events if event["event"] not in CALLS],
         }
-        self.video.with_suffix(".json").write_text(json.dumps(notes, indent=1), encoding="utf-8")
+        try:
+            self.video.with_suffix(".json").write_text(json.dumps(notes, indent=1), encoding="utf-8")
+        except OSError:
+            self._warn()

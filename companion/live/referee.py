@@ -1,15 +1,14 @@
-"""Turns what is seen, what is typed and the passing of time into a game's inputs."""
+"""A scorekeeper that watches the table, and turns what it sees into a game's inputs."""
 
 import math
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from companion.errors import InputError
+from companion.live.scorekeeper import Scorekeeper
 from companion.live.sight import Sight
 from companion.memory.audit import Audit
-from companion.rules import inputs, notation
-from companion.rules.cards import Card, Counts, Plays
+from companion.rules import inputs
+from companion.rules.cards import Card, Plays
 from companion.rules.events import LastingNotice, Note, Unsure
 from companion.rules.reasons import LACK_OF_CARDS, Cause, Topic
 from companion.session import Session
@@ -23,22 +22,19 @@ from companion.vision.sighting import Look
 from companion.voice import orders
 
 REOPENING_SECONDS = 8.0  # a player who still has cards flips by then, and no fresh deal is that quick
-SLEEP_SECONDS = 10.0  # with no tick for this long, the computer was asleep
 MISSED_FLIP_CARDS = 2
 TEACHABLE_FLIPS = 40
 Teach = Callable[[Array, Card], None]
 
 
-class Referee:
-    """`t` is in seconds into the source. What can't be done raises InputError and changes nothing.
-
-    `lying` are cards in view that are no flip. `teach` is given the picture of each card that a player names.
-    """
+class Referee(Scorekeeper):
+    """`lying` are cards in view that are no flip. `teach` is given the picture of each card that a player names."""
 
     def __init__(
         self, session: Session, lying: Plays = (), teach: Teach | None = None, keeps_crops: bool = False
     ) -> None:
-        self.session, self.t, self.sight = session, 0.0, Sight(session)
+        super().__init__(session)
+        self.sight = Sight(session)
         self.table = Table(session.plan.seats, lying or session.game.position.last_flip)
         self._teach, self._keeps_crops = teach, keeps_crops
         self._audit, self._strays = Audit(session.game), Strays()
@@ -47,8 +43,13 @@ class Referee:
         self._ended_at, self._audited = math.inf, -1
 
     @property
-    def _now(self) -> float:
-        return self.session.game_time(self.t)
+    def unread_seat(self) -> int | None:
+        unread = self.table.proposal and self.table.proposal.unreadable
+        return unread.seat if unread else None
+
+    @property
+    def blind(self) -> str:
+        return self.sight.fault
 
     @property
     def may_reopen(self) -> bool:
@@ -57,14 +58,17 @@ class Referee:
 
     @property
     def is_done(self) -> bool:
-        return self.session.match.is_over and not (self.may_reopen or self.session.secret)
+        return super().is_done and not self.may_reopen
 
     def _expecting(self) -> Expecting:
         return Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
 
     def see(self, look: Look) -> None:
+        was_blind = self.blind
         self.sight.see(look)
         self.t = max(self.t, look.t)
+        if was_blind and not self.blind and self.session.game.clock.running:
+            self.ask_who_took_it(Cause.PICTURE_GAP)
         for finding in self.table.update(look, self._expecting()):
             self._act_on(finding)
         self._tell_of_strays()
@@ -72,26 +76,15 @@ class Referee:
 
     def tick(self, t: float) -> None:
         self.sight.tick(t)
-        if t - self.t > SLEEP_SECONDS:
-            self.session.stop_clock(self.t)
-        self.t = max(self.t, t)
-        self._run_clock(self.table.settled_until(self.t))
-        self._check_counts()
-        self.session.tick(self.t)
+        super().tick(t)
         self._ended_at = min(self._ended_at, self.t) if self.session.game.position.outcome else math.inf
 
-    def finish(self) -> None:
-        """The source has ended, so no flip can still be on its way."""
-        self._run_clock(self.t)
-        self.session.reveal(self.t)
+    def _keep_time(self) -> None:
+        self._run_clock(self.table.settled_until(self.t))
+        self._check_counts()
+
+    def do_without_camera(self) -> None:
         self.sight.do_without()
-
-    def submit(self, kind: Callable[[float], inputs.Input]) -> None:
-        self.session.submit(kind(self._now), self.t)
-
-    def _run_clock(self, settled_until: float) -> None:
-        while entry := self.session.game.due(self._now, self.session.game_time(settled_until)):
-            self.session.submit(entry, self.t)
 
     def _act_on(self, finding: Finding) -> None:
         session = self.session
@@ -99,13 +92,13 @@ class Referee:
             case SeenFlip():
                 self._call(finding)
             case Swept(seat):
-                session.swept(self.t, seat)
+                self.announcer.swept(self.t, seat)
             case SweptUnread(seat) if not session.game.position.outcome:
-                session.submit(inputs.UnreadFlip(self._now, seat), self.t)
+                session.submit(inputs.UnreadFlip(self.now, seat), self.t)
             case NotOut(seat):
-                session.submit(inputs.Reopen(self._now, (seat,)), self.t)
+                session.submit(inputs.Reopen(self.now, (seat,)), self.t)
             case Unsure(player, Cause.MISSED_FLIP) if not session.game.position.outcome:
-                session.submit(inputs.Doubt(self._now, MISSED_FLIP_CARDS, Cause.MISSED_FLIP, player), self.t)
+                session.submit(inputs.Doubt(self.now, MISSED_FLIP_CARDS, Cause.MISSED_FLIP, player), self.t)
             case Unsure():
                 session.announce([finding], self.t)
 
@@ -116,13 +109,13 @@ class Referee:
         if session.game.ahead.outcome and not was_between_games:
             return
         if not session.plan.seats:
-            session.log.plan = replace(session.plan, seats=self.table.seats.sides)
-            seating = [LastingNotice(text) for text in orders.seating(session.script, flip.plays, session.plan.seats)]
+            session.enter(inputs.Seating(self.now, self.table.seats.sides))
+            seating = [*map(LastingNotice, orders.seating(self.announcer.script, flip.plays, session.plan.seats))]
         if flip.spread > (session.plan.rules.late or math.inf):
-            session.submit(inputs.LateFlip(self._now), self.t, seating)
+            session.submit(inputs.LateFlip(self.now), self.t, seating)
             return
         crops = [as_jpeg(crop) for crop in flip.crops if crop is not None] if self._keeps_crops else []
-        session.submit(inputs.Flip(self._now, flip.plays, flip.evidence), self.t, seating, crops)
+        session.submit(inputs.Flip(self.now, flip.plays, flip.evidence), self.t, seating, crops)
         self._seen.append(((len(session.match.games), session.game.steps[-1].number), flip))
         self._undone = None
 
@@ -131,11 +124,11 @@ class Referee:
         session = self.session
         if self._audit.game is not session.game:
             self._audit = Audit(session.game)
-        if session.secret or self._audited == len(session.log.entries):
+        if self.announcer.secret or self._audited == len(session.log.entries):
             return
         was_in_doubt = session.game.position.doubt
-        if finding := self._audit.check(self._now):
-            why = orders.mend_explained(session.script, finding.why, finding.player) if finding.why else ""
+        if finding := self._audit.check(self.now):
+            why = orders.mend_explained(self.announcer.script, finding.why, finding.player) if finding.why else ""
             if why:
                 session.announce([LastingNotice(why)], self.t)
             session.submit(finding.entry, self.t)
@@ -145,29 +138,23 @@ class Referee:
         self._audited = len(session.log.entries)
 
     def _tell_of_strays(self) -> None:
-        script = self.session.script
+        script = self.announcer.script
         if "stray" in script.mood.extras and not script.rules.keeps_won_cards_apart:
             for card, seat in self._strays.newly_found(self.table.tracks, self.table.seats):
                 text = script.text("stray", card=script.in_full(card), place=f"on {script.names([seat])}'s side")
                 self.session.announce([LastingNotice(text)], self.t)
 
-    def toggle_pause(self) -> None:
-        self.submit(inputs.Unpause if self.session.game.clock.paused else inputs.Pause)
-
     def undo(self) -> None:
         game = self.session.game
         before = game.steps[-8:]
-        self.submit(inputs.Undo)
+        super().undo()
         undone = [step for step in before if not game.steps or step.number > game.steps[-1].number]
         if any(isinstance(step.entry, inputs.Recount | inputs.UnreadFlip) for step in undone):
             self._audit.memory.start_afresh(game)
         self._undone = next(filter(None, (self._seen_as(step.number) for step in undone)), None)
 
-    def set_counts(self, counts: Counts) -> None:
-        self.session.submit(inputs.Recount(self._now, counts), self.t)
-
     def amend(self, number: int, plays: Plays) -> None:
-        self.session.submit(inputs.Amend(self._now, number, plays), self.t)
+        super().amend(number, plays)
         self._learn(self._seen_as(number), plays)
 
     def name_unread_card(self, card: Card) -> bool:
@@ -176,25 +163,15 @@ class Referee:
             self._take_lesson(track.crop, card)
         return track is not None
 
-    def enter_cards(self, text: str) -> None:
-        """The one card that could not be read, or a whole flip."""
-        plays = notation.parse_plays(notation.cleaned(text))
-        if [len(play) for play in plays] != [1] or not self.name_unread_card(plays[0][0]):
-            self.enter_flip(plays)
-
-    def enter_flip(self, plays: Sequence[Sequence[Card]]) -> None:
-        """The plays of those who are due to flip, in seat order."""
-        session, ahead = self.session, self.session.match.ahead
-        if ahead.outcome:
-            raise InputError("The game is over. Undo or set the counts first.")
-        flip = notation.seated([*map(tuple, plays)], ahead.cards_to_flip(session.plan.rules), session.plan.names)
+    def enter_flip(self, plays: Sequence[Sequence[Card]]) -> Plays:
         expecting = self._expecting()
-        session.submit(inputs.Flip(self._now, flip), self.t)
+        flip = super().enter_flip(plays)
         for crop, card in self.table.lessons_in(flip):
             self._take_lesson(crop, card)
         self.table.note_typed_flip(flip, expecting)
         self._learn(self._undone, flip)
         self._undone = None
+        return flip
 
     def _seen_as(self, number: int) -> SeenFlip | None:
         return next((flip for key, flip in self._seen if key == (len(self.session.match.games), number)), None)

@@ -1,16 +1,18 @@
 """A game: apply inputs, get events. Every step is kept, so that any can be taken back or reworked."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 
 from companion.errors import InputError
 from companion.rules import inputs
+from companion.rules.cards import Plays
 from companion.rules.clock import Clock
-from companion.rules.events import Battle, Correction, Event, Note, Reflip, Reshuffle, TimeWarning
+from companion.rules.events import Battle, Correction, Event, Note, Reflip, Reshuffle, TakenBack, TimeWarning
 from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import IllegalFlip, Move
 from companion.rules.position import Position
-from companion.rules.reasons import By, Topic
+from companion.rules.reasons import By, Deed, Topic
 from companion.rules.settings import Rules
 from companion.rules.story import Story
 
@@ -18,6 +20,16 @@ RECOUNT_SECONDS = 20.0
 ALREADY_OVER = Note(Topic.ALREADY_OVER)
 # Nobody asked for these, so an undo goes on through them to the flip before.
 UNSEEN = (inputs.LateFlip, inputs.Doubt, inputs.NoAnswer, inputs.Reopen)
+PLAY = (Flip, inputs.UnreadFlip, inputs.LateFlip, Recount)
+DEEDS: dict[type, Deed] = {
+    Flip: Deed.FLIP,
+    inputs.UnreadFlip: Deed.UNREAD_FLIP,
+    Recount: Deed.RECOUNT,
+    TimeUp: Deed.TIME,
+    inputs.Stop: Deed.END,
+    inputs.EndMatch: Deed.END,
+}
+MOST_VERSIONS = 100  # each holds a list as long as the game
 
 
 @dataclass(frozen=True)
@@ -34,6 +46,21 @@ class Step:
     fits: bool = True
 
 
+@dataclass(frozen=True)
+class Version:
+    """The whole game as it was before a `deed` that rewrote its steps, the last of which was then `numbered`."""
+
+    deed: Deed
+    cards: Plays
+    numbered: int
+    steps: tuple[Step, ...]
+    position: Position
+    story: Story
+    loops: LoopWatch
+    reworks: tuple["Version", ...] = ()
+    clock: Clock | None = None
+
+
 class Game:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -41,6 +68,30 @@ class Game:
         self.clock = Clock(rules.time_limit)
         self.steps: list[Step] = []
         self._loops, self._numbered = LoopWatch(), 0
+        self._reworks: deque[Version] = deque(maxlen=MOST_VERSIONS)
+        self._taken_back: deque[Version] = deque(maxlen=MOST_VERSIONS)
+
+    @property
+    def has_begun(self) -> bool:
+        return any(isinstance(step.entry, PLAY) for step in self.steps)
+
+    @property
+    def to_take_back(self) -> TakenBack | None:
+        if rework := self._last_rework():
+            return TakenBack(rework.deed, rework.cards)
+        place = self._last_place(UNSEEN, wanted=False)
+        if place is None:
+            return None
+        entry = self.steps[place].entry
+        return TakenBack(DEEDS[type(entry)], entry.plays if isinstance(entry, Flip) else ())
+
+    @property
+    def to_redo(self) -> TakenBack | None:
+        last = self._taken_back[-1] if self._taken_back else None
+        return TakenBack(last.deed, last.cards, restored=True) if last else None
+
+    def forget_what_was_taken_back(self) -> None:
+        self._taken_back.clear()
 
     @property
     def ahead(self) -> Position:
@@ -55,7 +106,15 @@ class Game:
         """An input that is refused, with an InputError, changes nothing."""
         match entry:
             case inputs.Undo():
+                self._reworks.clear()
+                self._taken_back.clear()
                 return self._undo()
+            case inputs.TakeBack():
+                return self._take_back(entry.t)
+            case inputs.Redo():
+                return self._put_back(entry.t)
+            case inputs.Seating():
+                return []
             case inputs.Dispute():
                 return self._dispute(entry.t)
             case inputs.Amend():
@@ -88,12 +147,14 @@ class Game:
         return inputs.Lull(t) if settled_until >= self.clock.lull_begins and self.clock.limit else None
 
     def _is_in_time(self, entry: Turn) -> bool:
-        return not self.position.outcome or isinstance(entry, Recount | inputs.Reopen)
+        return not self.position.outcome or isinstance(entry, Recount | inputs.Reopen | inputs.EndMatch)
 
     def _timed_step(self, entry: Turn) -> list[Event]:
         time_was_up = self.position.time_is_up or isinstance(entry, TimeUp)
         events = self._step(entry, self._numbered + 1)
         self._numbered += 1
+        if not isinstance(entry, UNSEEN):
+            self._taken_back.clear()
         self.clock.last_input = entry.t
         if isinstance(entry, Flip | inputs.UnreadFlip):
             self.clock.run(entry.t)
@@ -125,7 +186,9 @@ class Game:
             case inputs.Reopen():
                 move.reopen(entry.seats)
             case inputs.Stop():
-                move.stop()
+                move.stop(self.has_begun)
+            case inputs.EndMatch():
+                move.end_match()
         self.steps.append(
             Step(number, entry, tuple(move.events), self.position, self.story, replace(self.clock), watched)
         )
@@ -168,16 +231,66 @@ class Game:
             self.clock.stop(step.entry.t)
         elif not self.steps:
             self.clock = Clock(self.rules.time_limit, self.clock.paused)
+        return self._corrected()
+
+    def _corrected(self) -> list[Event]:
         return [Correction(By.PLAYER, self.position.counts), *filter(None, [self.position.outcome])]
+
+    def _version(self, deed: Deed, cards: Plays) -> Version:
+        return Version(deed, cards, self._numbered, tuple(self.steps), self.position, self.story, self._loops.copy())
+
+    def _restore(self, version: Version, t: float) -> None:
+        self.steps[:], self.position, self.story = version.steps, version.position, version.story
+        self._loops, self.clock.last_input = version.loops.copy(), t
+        if self.position.outcome:
+            self.clock.stop(t)
+
+    def _note_rework(self, before: Version) -> None:
+        self._reworks.append(replace(before, numbered=self._numbered))
+        self._taken_back.clear()
+
+    def _last_rework(self) -> Version | None:
+        """Unless a turn has been taken since."""
+        place = self._last_place(UNSEEN, wanted=False)
+        last_turn = 0 if place is None else self.steps[place].number
+        return self._reworks[-1] if self._reworks and self._reworks[-1].numbered >= last_turn else None
+
+    def _take_back(self, t: float) -> list[Event]:
+        what, clock = self.to_take_back, self.clock
+        if not what:
+            return [Note(Topic.NOTHING_TO_UNDO)]
+        before = replace(self._version(what.what, what.cards), reworks=tuple(self._reworks))
+        if self._last_rework():
+            self._restore(self._reworks.pop(), t)
+        else:
+            self._undo()
+        if self.clock is not clock:  # it was put back too
+            clock.stop(t)
+            before = replace(before, clock=clock)
+        self._taken_back.append(before)
+        return [what, *self._corrected()]
+
+    def _put_back(self, t: float) -> list[Event]:
+        if not (what := self.to_redo):
+            return [Note(Topic.NOTHING_TO_REDO)]
+        version = self._taken_back.pop()
+        self._reworks = deque(version.reworks, MOST_VERSIONS)
+        if version.clock:
+            self.clock = replace(version.clock, paused=self.clock.paused)
+        self._restore(version, t)
+        return [what, *self._corrected()]
 
     def _dispute(self, t: float) -> list[Event]:
         place = self._last_place((Flip,))
         if place is None:
             return [Note(Topic.NOTHING_TO_DISPUTE)]
+        before = self._version(Deed.DISPUTE, getattr(self.steps[place].entry, "plays", ()))
         disputed, *later = self._rewind(place)
         events = self._step(inputs.LateFlip(t), disputed.number)
         kept = [step.entry for step in later if isinstance(step.entry, TimeUp | Recount) and not _is_inferred(step)]
-        return [*events, *(event for entry in kept for event in self.apply(entry))]
+        events = [*events, *(event for entry in kept for event in self.apply(entry))]
+        self._note_rework(before)
+        return events
 
     def _amend(self, amend: inputs.Amend) -> list[Event]:
         places = range(len(self.steps) - 1, -1, -1)
@@ -189,9 +302,10 @@ class Game:
             raise IllegalFlip("A correction can change a flip's cards, but not how many it has. Use undo for that.")
         if any(card.rank not in self.rules.scoring.values for play in amend.plays for card in play):
             raise IllegalFlip("Jokers are not in play. Choose another card.")
+        self._note_rework(self._version(Deed.FIX, amend.plays))
         first, *later = self._rewind(place)
         for step in [replace(first, entry=replace(old, plays=amend.plays)), *later]:
-            self._redo(step)
+            self._replay(step)
         if self.position.outcome:
             self.clock.stop(amend.t)
         events: list[Event] = [Correction(By.PLAYER, self.position.counts)]
@@ -199,7 +313,7 @@ class Game:
             events.append(Note(Topic.FLIPS_NO_LONGER_FIT, unfit))
         return [*events, *filter(None, [self.position.outcome])]
 
-    def _redo(self, step: Step) -> None:
+    def _replay(self, step: Step) -> None:
         if _is_inferred(step):
             return  # it may have been making up for the very misread that is now put right
         try:

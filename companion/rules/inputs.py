@@ -36,6 +36,22 @@ class TimeWarningDue:
 
 @dataclass(frozen=True)
 class Undo:
+    """Takes back the last turn, whatever was corrected since. It is the `undo` of typed games."""
+
+    t: float
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Takes back the last thing done, be it a turn, a fix or a dispute."""
+
+    t: float
+
+
+@dataclass(frozen=True)
+class Redo:
+    """Takes back the last TakeBack."""
+
     t: float
 
 
@@ -115,6 +131,21 @@ class Stop:
 
 
 @dataclass(frozen=True)
+class EndMatch:
+    """The players end the match early. Most games won takes it, and a game under way counts for no one."""
+
+    t: float
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Each seat's side of the picture. It means nothing to the rules, but a resumed game needs it."""
+
+    t: float
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Pause:
     t: float
 
@@ -131,6 +162,8 @@ class Lull:
     t: float
 
 
-# These move cards or change what is known of them. The rest work the clock or rework earlier ones.
-Turn: TypeAlias = Flip | LateFlip | UnreadFlip | TimeUp | Recount | Doubt | NoAnswer | Reopen | Stop
-Input: TypeAlias = Turn | TimeWarningDue | Undo | Dispute | Amend | Pause | Unpause | Lull
+# A turn moves cards, or changes what is known of them.
+Turn: TypeAlias = Flip | LateFlip | UnreadFlip | TimeUp | Recount | Doubt | NoAnswer | Reopen | Stop | EndMatch
+Rework: TypeAlias = Undo | TakeBack | Redo | Dispute | Amend
+Timing: TypeAlias = TimeWarningDue | Pause | Unpause | Lull
+Input: TypeAlias = Turn | Rework | Timing | Seating

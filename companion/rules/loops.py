@@ -42,6 +42,12 @@ class LoopWatch:
     def __len__(self) -> int:
         return len(self._flips)
 
+    def copy(self) -> "LoopWatch":
+        twin = LoopWatch()
+        twin._flips.extend(self._flips)
+        twin._places.update((ranks, places.copy()) for ranks, places in self._places.items())
+        return twin
+
     def add(self, plays: Plays, held: Counts, laid: Counts) -> None:
         """`held` is the counts before the flip, and `laid` includes face-down cards."""
         place, last = len(self._flips), self._flips[-1] if self._flips else Watched((), held, (0,) * len(held), {}, 0)

@@ -89,8 +89,16 @@ class Move:
         else:
             self._everyone_shuffles()
 
-    def stop(self) -> None:
-        self._end(self._leader(), Ending.STOPPED)
+    def stop(self, has_begun: bool) -> None:
+        if has_begun:
+            self._end(self._leader(), Ending.STOPPED)
+        else:
+            self._end(None, Ending.ABANDONED)
+
+    def end_match(self) -> None:
+        self.position.ends_match = True
+        if not self.position.outcome:
+            self._end(None, Ending.ABANDONED)
 
     def doubt(self, cards: int, cause: Cause | None, player: int | None) -> None:
         if cause:
@@ -109,7 +117,7 @@ class Move:
             now.draw = counts
         now.won = tuple(map(sub, counts, now.draw))
         self.events.append(Correction(by, counts))
-        now.outcome = None
+        now.outcome, now.ends_match = None, False
         self._go_on()
 
     def no_answer(self) -> None:
@@ -127,7 +135,7 @@ class Move:
             now.won = _added(now.won, richest, -from_won)
             now.draw = _added(now.draw, richest, -min(lacking - from_won, max(now.draw[richest] - needed, 0)))
             now.draw = _added(now.draw, seat, lacking)
-        now.outcome, now.awaiting, now.at_war = None, None, ()
+        now.outcome, now.awaiting, now.at_war, now.ends_match = None, None, (), False
         self.events.append(Correction(By.REFEREE, now.counts))
         self.doubt(REOPENED_DOUBT, Cause.NOT_OUT, next(iter(empty), None))
 

@@ -1,5 +1,6 @@
 """Cards, flips and counts as people type them."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -23,6 +24,9 @@ _TOKEN = re.compile(
 )
 # U+FFFD is what a no-break space from an old Windows code page turns into.
 _SEPARATORS = re.compile(r"[,;|\"“”\ufffd]|(?<!\w)(?:vs?|versus)\b\.?|(?<!\S)[-\u2013\u2014](?!\S)", re.IGNORECASE)
+_PUNCTUATION = re.compile(rf"[^\w\s'\u2019{_SYMBOL[1:-1]}]|_")
+_RUN_TOGETHER = re.compile(rf"(?=.*[0-9kqj])(?:(?:10|[2-9tjqka])(?:[cdhs]|{_SYMBOL})){{2,8}}", re.IGNORECASE)
+_LIKE_CARDS = re.compile(rf"[0-9jqka]{{1,4}}|(?:[0-9]{{1,2}}|[jqk])\w|.*{_SYMBOL}.*", re.IGNORECASE)
 # In a title these are words, not the aces of spades, hearts and diamonds.
 _ALSO_WORDS = ("as", "ah", "ad", "As", "Ah", "Ad")
 Token = Card | str
@@ -52,14 +56,34 @@ def _tokens(text: str) -> list[Token]:
     return [_card(match) for match in _TOKEN.finditer(text)]
 
 
+def _is_the_names(text: str, names: Sequence[str]) -> bool:
+    return sorted(text.casefold().split()) == sorted(cleaned(" ".join(names)).casefold().split())
+
+
+def _pieces(text: str) -> list[Token]:
+    """Its tokens, had any stray punctuation been meant to part them."""
+    return [token for piece in _PUNCTUATION.split(text) for token in _tokens(piece)]
+
+
 def is_heading(text: str, names: Sequence[str]) -> bool:
     """Whether a cleaned line before the first flip is a title or a row of names."""
-    if sorted(text.casefold().split()) == sorted(cleaned(" ".join(names)).casefold().split()):
+    if _is_the_names(text, names):
         return True
     words = [token for token in _tokens(text) if isinstance(token, str) and token != "+"]
     if len(words) > 1:
         text = " ".join(word for word in text.split() if word not in _ALSO_WORDS)
-    return bool(words) and not any(isinstance(token, Card) and token.suit for token in _tokens(text))
+    has_a_suit = (token.suit if isinstance(token, Card) else _RUN_TOGETHER.fullmatch(token) for token in _pieces(text))
+    return bool(words) and not any(has_a_suit)
+
+
+def has_something_like_a_card(text: str, names: Sequence[str]) -> bool:
+    """Whether a heading might be a flip gone wrong."""
+    return not _is_the_names(text, names) and any(
+        isinstance(token, Card)
+        or _LIKE_CARDS.fullmatch(token)
+        or difflib.get_close_matches(token[:20].lower(), RANK_NAMES.values(), cutoff=0.8)
+        for token in _pieces(text)
+    )
 
 
 def parse_plays(text: str) -> list[Play]:

@@ -29,6 +29,7 @@ class Position:
     last_flip: Plays = ()
     doubt: int = 0
     awaiting: Awaited | None = None
+    ends_match: bool = False
 
     @classmethod
     def dealt(cls, rules: Rules) -> "Position":

@@ -10,6 +10,7 @@ class Ending(StrEnum):
     TIME = "time"
     LOOP = "loop"
     STOPPED = "stopped"
+    ABANDONED = "abandoned"  # it counts for no one: no card was played, or its match was ended
 
 
 LACK_OF_CARDS = (Ending.ALL_CARDS, Ending.RAN_OUT, Ending.SINGLE_PASS)

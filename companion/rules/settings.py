@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.errors import InputError
-from companion.rules.cards import Counts
+from companion.rules.cards import DECK, RANKS, SUITS, Counts
 from companion.rules.variants import JOKER_VALUES, VARIANTS, Scoring
 
 MOST_CARDS = 104
@@ -114,6 +114,20 @@ class Rules:
     @property
     def set_aside(self) -> int:
         return 0 if self.piles else self.deck_size % self.players
+
+    @property
+    def _left_out(self) -> int:
+        return 0 if self.piles else -self.cards % len(DECK)
+
+    @property
+    def ranks_left_out(self) -> tuple[str, ...]:
+        """The lowest ranks, whose four cards can be taken out of a whole deck to leave `cards`."""
+        return RANKS[: self._left_out // len(SUITS)]
+
+    @property
+    def odd_cards_left_out(self) -> int:
+        """How many of the next rank go too."""
+        return self._left_out % len(SUITS)
 
     @cached_property
     def cards_per_play(self) -> int:

@@ -1,5 +1,6 @@
 """`--config FILE.toml`: the same keys as the flags."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,10 @@ PLACEMENTS = ("laptop-lid", "phone-on-a-box", "overhead")  # each has a config f
 BESIDE_THE_FILE = ("theme", "voice")
 
 
-def read_config(file: Path) -> dict[str, Any]:
+def read_config(file: Path, warn: Callable[[str], None] = print) -> dict[str, Any]:
     """Section headings are allowed, and mean nothing."""
     given: dict[str, Any] = {}
-    for setting in settings_in(file):
+    for setting in settings_in(file, OPTIONS, warn):
         if setting.key == "version":
             if str(setting.value) != str(FORMAT_VERSION):
                 raise setting.error("this file is for a newer War Companion. Update it, or remove the line.")

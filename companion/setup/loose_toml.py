@@ -1,15 +1,16 @@
 """TOML as people save it: any case, a colon for the equals sign, no quotes, curly quotes, a title on top."""
 
-import json
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from companion.errors import InputError
 from companion.setup.options import suggestion
+from companion.setup.text import NotText, lines_of
 from companion.setup.values import keyword
 
 MOST_BYTES = 64_000
@@ -41,19 +42,14 @@ class Setting:
 
 def _lines(file: Path) -> list[str]:
     try:
-        with file.open("rb") as opened:
-            data = opened.read(MOST_BYTES + 1)
+        if file.stat().st_size > MOST_BYTES:
+            raise InputError(f"{file} is over {MOST_BYTES // 1000} kB. Give a short text file.")
+        lines = list(islice(lines_of(file, file, MOST_BYTES), MOST_BYTES))
     except OSError as error:
         raise InputError(f"Can't open {file}: {error.strerror}. Check the name.") from error
-    if len(data) > MOST_BYTES:
-        raise InputError(f"{file} is over {MOST_BYTES // 1000} kB. Give a short text file.")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # what Notepad called ANSI
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise InputError(f"{file} is not plain text. Save it as plain text, in UTF-8.")
-    return [line.replace("\xa0", " ").strip(" \t\x1a\ufeff") for line in re.split(r"\r\n|\r|\n", text)]
+    if lines and lines[0].startswith("{\\rtf"):
+        raise NotText(file)
+    return [line.replace("\xa0", " ").strip(" \t\n\x1a\ufeff") for line in lines]
 
 
 def _strict(text: str) -> Any:
@@ -79,7 +75,8 @@ def _value(first: str, later: list[str]) -> tuple[Any, int]:
     return None if unclosed or not bare else bare.removeprefix("\u2018").removesuffix("\u2019"), 0
 
 
-def settings_in(file: Path) -> Iterator[Setting]:
+def settings_in(file: Path, keys: Collection[str] = (), warn: Callable[[str], None] = print) -> Iterator[Setting]:
+    """A line that begins with one of the `keys` is never taken for a title in silence."""
     lines, section, number, at_the_top = _lines(file), "", 0, True
     while number < len(lines):
         text, number = lines[number], number + 1
@@ -89,7 +86,14 @@ def settings_in(file: Path) -> Iterator[Setting]:
             section, at_the_top = keyword(heading[1]).replace("-", "_"), False
             continue
         match = _FLAG.fullmatch(text) or _SETTING.fullmatch(text)
-        if at_the_top and _is_title(text, match):
+        words = re.sub(r"\W+", "_", text.lower())
+        rest = min((words[len(key) :] for key in keys if f"{words}_".startswith(f"{key}_")), key=len, default=None)
+        is_a_key = rest is not None and (
+            keyword(match["key"]).replace("-", "_") in keys if match else text[0].islower() or rest.count("_") < 2
+        )
+        if at_the_top and not (is_a_key and rest != "_") and _is_title(text, match):
+            if rest is not None:
+                warn(f"{file}, line {number}, is skipped as a title. If it is a setting, write it like: key = value")
             continue
         if not match:
             raise InputError(f"{file}, line {number}: can't read {text[:40]!r}. Expected a line like: key = value")

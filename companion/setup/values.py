@@ -12,6 +12,10 @@ from companion.setup.style import UNTIL_THE_SWEEP
 LONGEST_NAME = 40
 LONGEST_PHRASE = 100
 YES, NO = ("true", "yes", "on", "1", "y"), ("false", "no", "off", "0", "n")
+# Fillers, selectors and the empty Braille cell, which Unicode counts as letters, marks and a symbol.
+_BLANKS = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
+)
 _NUMBER = r"(\d+(?:\.\d*)?|\.\d+)"
 _DURATION = re.compile(
     rf"(?:{_NUMBER}h(?:ours?|rs?)?)?(?:{_NUMBER}m(?:inutes?|ins?)?)?(?:{_NUMBER}s(?:econds?|ecs?)?)?|{_NUMBER}"
@@ -89,11 +93,16 @@ def respellings(text: str) -> tuple[str, ...]:
     return tuple(phrase(item, LONGEST_NAME) for item in re.split("[,;]", text))
 
 
+def _seen(text: str) -> str:
+    """Without the characters that leave no mark."""
+    return " ".join("".join(c for c in _BLANKS.sub("", text) if unicodedata.category(c) != "Cf").split())
+
+
 def names(text: str) -> tuple[str, ...]:
     listed = respellings(text)
-    if not all(listed):
+    if not all(map(_seen, listed)):
         raise ValueError("Give every player a name, with commas between, like Ana,Ben.")
-    if len({name.casefold() for name in listed}) < len(listed):
+    if len({_seen(name).casefold() for name in listed}) < len(listed):
         raise ValueError("It has the same name twice. Tell them apart, like 'Big Sam,Little Sam'.")
     return listed
 

@@ -19,14 +19,12 @@ class NewerFormat(CompanionError):
         super().__init__(f"{file} was saved by a newer War Companion. Update this one to open it.")
 
 
-def set_aside(file: Path, companions: tuple[str, ...] = ()) -> Path:
-    """`companions` are endings of other files that belong with it."""
-    aside = next(name for number in count(1) if not (name := Path(f"{file}.damaged-{number}")).exists())
-    file.rename(aside)
-    for ending in companions:
-        with contextlib.suppress(FileNotFoundError):
-            Path(f"{file}{ending}").rename(f"{aside}{ending}")
-    return aside
+def name_aside(file: Path) -> Path:
+    return next(name for number in count(1) if not (name := Path(f"{file}.damaged-{number}")).exists())
+
+
+def set_aside(file: Path) -> Path:
+    return file.rename(name_aside(file))
 
 
 def write_whole(file: Path, data: bytes) -> None:

@@ -2,11 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.errors import InputError
 from companion.rules.events import Event
@@ -14,12 +14,14 @@ from companion.rules.inputs import Input
 from companion.rules.match import Match
 from companion.setup.plan import Plan
 from companion.store import codec
-from companion.store.database import Database, JournalError, SetAside
+from companion.store.database import Damaged, Database, JournalError
+from companion.store.files import Warn
+from companion.store.mending import UNREADABLE, mend_games, past_game
 from companion.store.summary import summary
 
 DEMO = "demo"
 MOST_CROPS = 4000  # at about 4 kB each
-UNREADABLE = (ValueError, TypeError, LookupError, InputError)
+Result = TypeVar("Result")
 
 
 class NothingToResume(InputError):
@@ -39,45 +41,64 @@ class Log:
 
 @dataclass(frozen=True)
 class Unfinished:
+    """`id` is the match's, and `game` the id in the history of its latest game."""
+
     id: int
+    game: int
     command: str
     plan: Plan
     inputs: list[Input]
 
 
 class Journal:
-    def __init__(self, folder: Path) -> None:
-        self._database = Database(folder)
+    """A damaged file is rebuilt when the damage is met, and `warn` is told."""
+
+    def __init__(self, folder: Path, warn: Warn = lambda _: None) -> None:
+        self._database, self._warn = Database(folder), warn
+
+    def _mending(self, job: Callable[[], Result]) -> Result:
+        try:
+            return job()
+        except Damaged:
+            aside = self._database.rebuild(mend_games)
+            self._warn(
+                f"{self._database.file} was damaged. All that could be read is kept, "
+                f"and a copy is set aside as {aside.name}."
+            )
+            return job()
 
     def close(self) -> None:
         self._database.close()
 
     def save(self, log: Log, match: Match, crops: Sequence[bytes] = ()) -> None:
         """Writes all that is not yet saved, so a game catches up once the disk has room again."""
-        try:
-            with self._database.transaction() as database:
-                match_id = self._claim(database, log)
-                first = log.saved if match_id == log.id else 0
-                self._write_inputs(database, match_id, log, first)
-                self._write_games(database, match_id, match, log.entries[-1][0].t)
-                self._write_crops(database, match_id, match, crops)
-                database.execute(
-                    "UPDATE matches SET plan = ?, finished = ? WHERE id = ?",
-                    (codec.encode_plan(log.plan), match.is_over, match_id),
-                )
-        except SetAside:
-            log.id, log.saved = None, 0
-            raise
-        log.id, log.saved = match_id, len(log.entries)
+        log.id = self._mending(lambda: self._write(log, match, crops))
+        log.saved = len(log.entries)
+
+    def _write(self, log: Log, match: Match, crops: Sequence[bytes]) -> int:
+        with self._database.transaction() as database:
+            match_id, first = self._claim(database, log)
+            self._write_inputs(database, match_id, log, first)
+            self._write_games(database, match_id, match, log.entries[-1][0].t)
+            self._write_crops(database, match_id, match, crops)
+            database.execute(
+                "UPDATE matches SET plan = ?, finished = ? WHERE id = ?",
+                (codec.encode_plan(log.plan), match.is_over, match_id),
+            )
+        return match_id
 
     @staticmethod
-    def _claim(database: sqlite3.Connection, log: Log) -> int:
-        """Where another copy has resumed the same match and played on, this one goes on as a match of its own."""
+    def _claim(database: sqlite3.Connection, log: Log) -> tuple[int, int]:
+        """The match's id, and how many of its inputs are there.
+
+        Where another copy has resumed the same match and played on, this one goes on as a match of its own.
+        """
         database.execute("BEGIN IMMEDIATE")
         (last,) = database.execute("SELECT max(number) FROM inputs WHERE match = ?", (log.id,)).fetchone()
         if log.id and last == log.saved - 1:
-            return log.id
-        return database.execute("INSERT INTO matches (command, plan) VALUES (?, '')", (log.command,)).lastrowid or 0
+            return log.id, log.saved
+        new = database.execute("INSERT INTO matches (command, plan) VALUES (?, '')", (log.command,))
+        return new.lastrowid or 0, 0
 
     @staticmethod
     def _write_inputs(database: sqlite3.Connection, match_id: int, log: Log, first: int) -> None:
@@ -90,13 +111,19 @@ class Journal:
     @staticmethod
     def _write_games(database: sqlite3.Connection, match_id: int, match: Match, t: float) -> None:
         database.execute("DELETE FROM games WHERE match = ? AND number > ?", (match_id, len(match.games)))
-        (written,) = database.execute("SELECT count(*) FROM games WHERE match = ?", (match_id,)).fetchone()
+        (written,) = database.execute(
+            "SELECT coalesce(max(number), 0) FROM games WHERE match = ?", (match_id,)
+        ).fetchone()
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         for number in range(max(written, 1), len(match.games) + 1):
+            game = match.games[number - 1]
+            if game.position.outcome and not game.has_begun:
+                database.execute("DELETE FROM games WHERE match = ? AND number = ?", (match_id, number))
+                continue
             database.execute(
                 "INSERT INTO games (match, number, started, summary) VALUES (?, ?, ?, ?)"
                 " ON CONFLICT (match, number) DO UPDATE SET summary = excluded.summary",
-                (match_id, number, started, json.dumps(summary(match.games[number - 1], t))),
+                (match_id, number, started, json.dumps(summary(game, t))),
             )
 
     @staticmethod
@@ -109,6 +136,9 @@ class Journal:
             database.execute("DELETE FROM crops WHERE id <= ?", ((newest or 0) - MOST_CROPS,))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._mending(lambda: self._select(query, *values))
+
+    def _select(self, query: str, *values: object) -> list[Any]:
         if not self._database.file.exists():
             return []
         with self._database.transaction() as database:
@@ -118,34 +148,46 @@ class Journal:
         query = "SELECT jpeg FROM crops WHERE match = ? AND game = ? AND step = ? AND place = ?"
         return next((bytes(jpeg) for (jpeg,) in self._rows(query, match_id, game, step, place)), None)
 
-    def last_unfinished(self, command: str) -> Unfinished:
-        """A demo never stands in for a real game, nor the other way round."""
+    def last_unfinished(self, command: str, game: int | None = None) -> Unfinished:
+        """The latest, or the match of that `game`. A demo never stands in for a real game, nor the other way round."""
         query = (
-            "SELECT id, command, plan FROM matches WHERE NOT finished AND (command = ?) = ? ORDER BY id DESC LIMIT 1"
+            "SELECT matches.id, games.id, command, plan FROM matches JOIN games ON match = matches.id"
+            " WHERE NOT finished AND (command = ?) = ? AND coalesce(games.id = ?, 1)"
+            " ORDER BY matches.id DESC, number DESC LIMIT 1"
         )
-        for match_id, begun_by, plan in self._rows(query, DEMO, command == DEMO):
-            rows = self._rows("SELECT kind, data FROM inputs WHERE match = ? ORDER BY number", match_id)
+        for match_id, game_id, begun_by, plan in self._rows(query, DEMO, command == DEMO, game):
+            rows = self._rows("SELECT number, kind, data FROM inputs WHERE match = ? ORDER BY number", match_id)
             try:
-                return Unfinished(
-                    match_id, begun_by, codec.decode_plan(plan), [codec.decode_input(*row) for row in rows]
-                )
+                by_number = {number: codec.decode_input(kind, data) for number, kind, data in rows}
+                entries = [by_number[number] for number in range(max(by_number) + 1)]
+                return Unfinished(match_id, game_id, begun_by, codec.decode_plan(plan), entries)
             except UNREADABLE as error:
-                raise JournalError("The last game's record is damaged. Start a new one with --piles.") from error
+                raise JournalError(f"The record of game {game_id} is damaged. Start a new one with --piles.") from error
+        if game is not None:
+            raise NothingToResume(
+                f"There is no unfinished game {game}. Choose one that the history lists as unfinished."
+            )
         raise NothingToResume("There is no unfinished game to resume. Leave out --resume to start a new one.")
 
+    def resumable(self) -> set[int]:
+        """The latest game of each match that is not over."""
+        query = "SELECT max(games.id) FROM games JOIN matches ON match = matches.id WHERE NOT finished AND command != ?"
+        return {game for (game,) in self._rows(query + " GROUP BY match", DEMO)}
+
     def history(self) -> list[dict[str, Any]]:
-        """Oldest first. A row that can't be read is left out, and left alone."""
-        games = []
-        for game_id, match_id, number, started, command, plan, stored in self._rows(
+        """Oldest first."""
+        return self._mending(self._history)
+
+    def _history(self) -> list[dict[str, Any]]:
+        rows = self._select(
             "SELECT games.id, match, number, started, command, plan, summary"
             " FROM games JOIN matches ON matches.id = match ORDER BY games.id"
-        ):
-            try:
-                chosen = json.loads(plan)
-                games.append(
-                    {"id": game_id, "match": match_id, "game": number, "started": started, "command": command}
-                    | {"names": chosen["names"], "teams": chosen["rules"]["teams"], **json.loads(stored)}
-                )
-            except UNREADABLE:
-                continue
-        return games
+        )
+        try:
+            return [
+                {"id": game_id, "match": match_id, "game": number, "started": started, "command": str(command)}
+                | past_game(started, plan, stored)
+                for game_id, match_id, number, started, command, plan, stored in rows
+            ]
+        except UNREADABLE as error:
+            raise Damaged(self._database.file) from error

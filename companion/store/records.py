@@ -22,9 +22,13 @@ class Record:
     lowest: bool = False
 
 
+def _was_played_out(game: Past) -> bool:
+    return game["reason"] in LACK_OF_CARDS and not game.get("counts_set")
+
+
 RECORDS = {
     "fastest_game": Record(
-        "fastest game", "seconds", lambda game: game["seconds"] * (game["reason"] in LACK_OF_CARDS), lowest=True
+        "fastest game", "seconds", lambda game: game["seconds"] * _was_played_out(game), lowest=True
     ),
     "longest_game": Record("longest game", "battles", lambda game: game["battles"]),
     "most_wars": Record("most wars in a game", "wars", lambda game: game["wars"]),

@@ -1,26 +1,40 @@
 """What history keeps of a game. It is stored, so that a later change to the rules can't rewrite a result."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from companion.rules.cards import Counts
-from companion.rules.game import Game
+from companion.rules.game import Game, Step
+from companion.rules.inputs import Recount
+from companion.rules.position import Position
+from companion.rules.reasons import By, Ending
 
 CHART_POINTS = 160
+SLIP_CARDS = 5  # a pile is out by this much after a war that went to the wrong player
 
 
-def chart(game: Game, steps: int) -> list[Counts]:
-    """The counts over the first `steps`, thinned out so that a long game costs no more than a short one."""
-    stride = max(1, math.ceil(steps / CHART_POINTS))
-    last = game.steps[steps].position if steps < len(game.steps) else game.position
-    return [*(step.position.counts for step in game.steps[:steps:stride]), last.counts]
+def chart(steps: Sequence[Step], last: Position) -> list[Counts]:
+    """The counts over a game, thinned out so that a long one costs no more than a short one."""
+    stride = max(1, math.ceil(len(steps) / CHART_POINTS))
+    return [*(step.position.counts for step in steps[::stride]), last.counts]
+
+
+def _counts_were_set(game: Game) -> bool:
+    """By a player, and by more than a slip of the referee's would explain."""
+    return any(
+        abs(new - old) > SLIP_CARDS
+        for step in game.steps
+        if isinstance(step.entry, Recount) and step.entry.by is By.PLAYER
+        for new, old in zip(step.entry.counts, step.position.counts, strict=True)
+    )
 
 
 def summary(game: Game, t: float) -> dict[str, Any]:
     position, outcome, story = game.position, game.position.outcome, game.story
     winner = outcome.winner if outcome else None
     return {
-        "finished": bool(outcome),
+        "finished": outcome is not None and outcome.reason is not Ending.ABANDONED,
         "winner": winner,
         "reason": outcome and outcome.reason,
         "counts": position.counts,
@@ -31,5 +45,6 @@ def summary(game: Game, t: float) -> dict[str, Any]:
         "biggest_pot": story.biggest_pot,
         "lead_changes": story.lead_changes,
         "comeback": 0 if winner is None else story.deficits[winner],
-        "chart": chart(game, len(game.steps)),
+        "counts_set": _counts_were_set(game),
+        "chart": chart(game.steps, position),
     }

@@ -1,4 +1,4 @@
-"""What a page may look up. None of this changes a game."""
+"""What a page may look up. None of this changes a game, and it knows a game only by the runner's snapshot."""
 
 import base64
 import time
@@ -13,10 +13,11 @@ from companion import simulation
 from companion.decks.shelf import learned_names
 from companion.errors import CompanionError
 from companion.folders import shipped_file
+from companion.live.runner import Runner
 from companion.rules.settings import Rules
 from companion.setup.config import PLACEMENTS, read_config
 from companion.setup.options import PRESETS, as_text
-from companion.setup.plan import new_plan
+from companion.setup.plan import Plan, new_plan
 from companion.store import codec
 from companion.store.journal import Journal
 from companion.store.records import RECORDS, records, winners
@@ -26,28 +27,33 @@ from companion.vision.photos import as_jpeg, name_of
 from companion.voice.lines import amount, counted, duration
 from companion.voice.output import output_devices
 from companion.voice.theme import THEMES
-from companion.web.room import Room
 
 PREVIEW_PIXELS = 640
 ESTIMATE_GAMES, ESTIMATE_SECONDS = 150, 1.0
 HISTORY_GAMES = 100
 
 
-def choices(room: Room) -> dict[str, Any]:
+def usual_plan(runner: Runner) -> Plan:
+    lobby = runner.snapshot.lobby
+    assert lobby
+    return lobby.plan
+
+
+def choices(runner: Runner) -> dict[str, Any]:
     placements = {name: read_config(shipped_file(f"calibration/{name}.toml"))["area"] for name in PLACEMENTS}
     return {
-        "cameras": room.camera.choices(),
-        "decks": [*DECKS, *learned_names(room.folder)],
-        "themes": list(dict.fromkeys([*THEMES, room.lobby.plan.style.theme])),
+        "cameras": runner.camera.choices(),
+        "decks": [*DECKS, *learned_names(runner.folder)],
+        "themes": list(dict.fromkeys([*THEMES, usual_plan(runner).style.theme])),
         "presets": {name: new_plan({"preset": name}).options for name in PRESETS},
         "placements": {name: as_text("area", area) for name, area in placements.items()},
     }
 
 
-def sound_choices(room: Room) -> dict[str, list[str]]:
+def sound_choices(runner: Runner) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {"voices": [], "devices": []}
     with suppress(CompanionError):
-        found["voices"] = room.captions.speech.voices()
+        found["voices"] = runner.voice.speech.voices() if runner.voice else []
     with suppress(CompanionError):
         found["devices"] = list(dict.fromkeys(output_devices().names.values()))
     return found
@@ -65,12 +71,11 @@ def usual_length(rules: Rules) -> str:
     return f"A game with these rules usually takes about {counted(max(1, round(minutes)), 'minute')}."
 
 
-def camera_view(room: Room) -> dict[str, Any]:
+def camera_view(runner: Runner) -> dict[str, Any]:
     """The newest picture, and what was read in it, with corners as shares of its sides."""
-    lookout = room.loop.lookout
-    if not (lookout and lookout.latest):
+    if not (latest := runner.camera.latest):
         return {"picture": None, "cards": []}
-    frame, look = lookout.latest
+    frame, look = latest
     scale = min(1.0, PREVIEW_PIXELS / max(look.size))
     jpeg = as_jpeg(cv2.resize(frame.image, None, fx=scale, fy=scale), 70)
     cards = [
@@ -85,31 +90,36 @@ def camera_view(room: Room) -> dict[str, Any]:
     return {"picture": "data:image/jpeg;base64," + base64.b64encode(jpeg).decode(), "size": look.size, "cards": cards}
 
 
-def history(room: Room) -> dict[str, Any]:
+def history(runner: Runner) -> dict[str, Any]:
     """The newest first, without a game in play: that may have a score to keep hidden."""
-    session = room.referee.session if room.referee else None
-    playing = session.log.id if session and not (session.shown.outcome and session.match.is_over) else None
-    with closing(Journal(room.folder)) as journal:
+    now = runner.snapshot.game
+    playing = now.match_id if now and not (now.score and now.score.is_over) else None
+    with closing(Journal(runner.folder, runner.warn)) as journal:
+        resumable = journal.resumable()
         games = [game for game in journal.history() if game["match"] != playing]
     bests = [
         {"title": RECORDS[row["record"]].title if row["record"] in RECORDS else "wins", "names": row["names"]}
         | {"value": amount(row["value"], row["unit"])}
         for row in records(games)
     ]
-    return {"games": [game | {"winners": winners(game)} for game in games[: -HISTORY_GAMES - 1 : -1]], "records": bests}
+    shown = [game for age, game in enumerate(reversed(games)) if age < HISTORY_GAMES or game["id"] in resumable]
+    return {
+        "games": [game | {"winners": winners(game), "resumable": game["id"] in resumable} for game in shown],
+        "records": bests,
+    }
 
 
-def crop(room: Room, game: int, step: int, place: int) -> bytes | None:
-    with closing(Journal(room.folder)) as journal:
-        return journal.crop(room.referee.session.log.id if room.referee else None, game, step, place)
+def crop(runner: Runner, game: int, step: int, place: int) -> bytes | None:
+    now = runner.snapshot.game
+    with closing(Journal(runner.folder, runner.warn)) as journal:
+        return journal.crop(now.match_id if now else None, game, step, place)
 
 
-def log(room: Room) -> dict[str, Any]:
-    """Only on the game's thread."""
-    session = room.referee.session if room.referee else None
+def log(runner: Runner) -> dict[str, Any]:
+    now = runner.snapshot
     entries = [
         {"input": codec.encode_input(entry), "events": [event.to_json() for event in events]}
-        for entry, events in (session.log.entries if session else ())
+        for entry, events in (now.game.log if now.game else ())
     ]
-    flags = (session.plan if session else room.lobby.plan).flags
-    return {"flags": flags, "camera": room.camera.choice, "warnings": room.warnings, "log": entries}
+    flags = (now.game.plan if now.game else usual_plan(runner)).flags
+    return {"flags": flags, "camera": now.camera.choice, "warnings": now.warnings, "log": entries}

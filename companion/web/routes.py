@@ -5,9 +5,8 @@ import contextlib
 import json
 import mimetypes
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -20,15 +19,15 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.errors import CompanionError, InputError
 from companion.folders import shipped_file
+from companion.live.runner import Runner
 from companion.vision.photos import decoded
-from companion.web import commands, queries, scoreboard
-from companion.web.room import Room
+from companion.web import messages, queries, scoreboard
+from companion.web.broadcast import Broadcast
 
 STATIC = Path(__file__).with_name("static")
 LONGEST_COMMAND = 8_000
 LARGEST_FRAME_BYTES, LARGEST_FRAME_PIXELS = 2_000_000, 9_000_000
 ANSWER_SECONDS = 30.0  # a camera may be slow to open
-Result = TypeVar("Result")
 
 
 async def _body(request: Request, most: int) -> bytes:
@@ -62,33 +61,20 @@ def _found(content: bytes | None, kind: str) -> Response:
 
 
 class Routes:
-    """`open_to_phones` runs on the game's thread."""
+    """`open_to_phones` gives the codes that a phone can scan."""
 
-    def __init__(self, room: Room, open_to_phones: Callable[[], None]) -> None:
-        self._room, self._open_to_phones = room, open_to_phones
-
-    async def _on_game_thread(self, job: Callable[[], Result]) -> Result:
-        answer: Future[Result] = Future()
-
-        def run() -> None:
-            try:
-                answer.set_result(job())
-            except BrokenPipeError:
-                raise
-            except Exception as error:  # whatever a page sends, the game goes on
-                answer.set_exception(error)
-
-        answer.set_running_or_notify_cancel()
-        await run_in_threadpool(self._room.loop.post, run)
-        return await asyncio.wait_for(asyncio.wrap_future(answer), ANSWER_SECONDS)
+    def __init__(
+        self, runner: Runner, broadcast: Broadcast, open_to_phones: Callable[[], list[dict[str, Any]]]
+    ) -> None:
+        self._runner, self._broadcast, self._open_to_phones = runner, broadcast, open_to_phones
 
     async def state(self, request: Request) -> Response:
-        return Response(self._room.hub.latest(), media_type="application/json")
+        return Response(self._broadcast.latest(), media_type="application/json")
 
     async def states(self, socket: WebSocket) -> None:
         async def tell() -> None:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                async for state in self._room.hub.states():
+                async for state in self._broadcast.states():
                     await socket.send_text(state)
 
         await socket.accept()
@@ -100,65 +86,65 @@ class Routes:
 
     async def command(self, request: Request) -> Response:
         message = await _message(request)
-        self._room.hub.note_visit()
-        await self._on_game_thread(lambda: commands.carry_out(self._room, message))
+        self._broadcast.note_visit()
+        command = messages.command_in(message, queries.usual_plan(self._runner).style)
+        at = None if message.get("at") is None else str(message["at"])
+        answer = await run_in_threadpool(self._runner.send, command, at)
+        await asyncio.wait_for(asyncio.wrap_future(answer), ANSWER_SECONDS)
         return JSONResponse({})
 
     async def choices(self, request: Request) -> Response:
-        self._room.phone_has_come |= request.scope["is_remote"]
-        return JSONResponse(
-            await run_in_threadpool(queries.choices, self._room) | {"is_remote": request.scope["is_remote"]}
-        )
+        if is_remote := request.scope["is_remote"]:
+            self._broadcast.note_phone(has_come=True)
+        return JSONResponse(await run_in_threadpool(queries.choices, self._runner) | {"is_remote": is_remote})
 
     async def estimate(self, request: Request) -> Response:
-        plan = self._room.lobby.plan_from((await _message(request)).get("options"))
+        plan = messages.plan_from((await _message(request)).get("options"), queries.usual_plan(self._runner).style)
         return JSONResponse({"text": await run_in_threadpool(queries.usual_length, plan.rules)})
 
     async def flips(self, request: Request) -> Response:
-        def page() -> list[dict[str, Any]]:
-            referee = self._room.referee
-            return scoreboard.flips(referee.session, request.path_params["before"]) if referee else []
-
-        return JSONResponse({"flips": await self._on_game_thread(page)})
+        game = self._runner.snapshot.game
+        return JSONResponse({"flips": scoreboard.flips(game, request.path_params["before"]) if game else []})
 
     async def frame(self, request: Request) -> Response:
         jpeg = await _body(request, LARGEST_FRAME_BYTES)
-        if feed := self._room.camera.feed_for(request.headers.get("x-camera", "")[:64]):
+        if feed := self._runner.camera.feed_for(request.headers.get("x-camera", "")[:64]):
             feed.put(await run_in_threadpool(decoded, jpeg, "The phone's frame", LARGEST_FRAME_PIXELS))
         return JSONResponse({"wanted": bool(feed)})
 
     async def phone(self, request: Request) -> Response:
-        await self._on_game_thread(self._open_to_phones)
-        return JSONResponse({"codes": self._room.phone_codes})
+        return JSONResponse({"codes": await run_in_threadpool(self._open_to_phones)})
 
     async def report(self, request: Request) -> Response:
-        log = await self._on_game_thread(lambda: queries.log(self._room))
-        file = await run_in_threadpool(self._room.camera.black_box.save, self._room.folder, log)
-        return JSONResponse({"file": str(file)})
+        runner = self._runner
+        file, has_video = await run_in_threadpool(runner.camera.black_box.save, runner.folder, queries.log(runner))
+        return JSONResponse({"file": str(file), "has_video": has_video})
 
     def app(self) -> Starlette:
         mimetypes.add_type("text/javascript", ".js")  # Windows' registry often calls it plain text
-        room, drawings = self._room, shipped_file("calibration/mat.svg").parent
+        runner, drawings = self._runner, shipped_file("calibration/mat.svg").parent
 
         def crop(request: Request) -> Response:
             numbers = {name: min(number, 2**31) for name, number in request.path_params.items()}
-            return _found(queries.crop(room, **numbers), "image/jpeg")
+            return _found(queries.crop(runner, **numbers), "image/jpeg")
 
         routes = [
             Route("/api/state", self.state),
             WebSocketRoute("/api/states", self.states),
             Route("/api/command", self.command, methods=["POST"]),
             Route("/api/choices", self.choices),
-            Route("/api/sounds", lambda _: JSONResponse(queries.sound_choices(room))),
+            Route("/api/sounds", lambda _: JSONResponse(queries.sound_choices(runner))),
             Route("/api/estimate", self.estimate, methods=["POST"]),
-            Route("/api/view", lambda _: JSONResponse(queries.camera_view(room))),
+            Route("/api/view", lambda _: JSONResponse(queries.camera_view(runner))),
             Route("/api/flips/{before:int}", self.flips),
             Route("/api/crop/{game:int}/{step:int}/{place:int}", crop),
             Route(
                 "/api/speech/{id:int}",
-                lambda request: _found(room.captions.wav(request.path_params["id"]), "audio/wav"),
+                lambda request: _found(
+                    runner.voice.wav(request.path_params["id"]) if runner.voice else None, "audio/wav"
+                ),
             ),
-            Route("/api/history", lambda _: JSONResponse(queries.history(room))),
+            Route("/api/history", lambda _: JSONResponse(queries.history(runner))),
             Route("/api/frame", self.frame, methods=["POST"]),
             Route("/api/phone", self.phone, methods=["POST"]),
             Route("/api/report", self.report, methods=["POST"]),

@@ -1,17 +1,18 @@
 """A game as the page shows it. Nothing that --think holds back, or a calm mood hides, is ever sent."""
 
+from dataclasses import asdict
 from typing import Any
 
-from companion.live.referee import Referee
+from companion.live.snapshot import GameState
 from companion.rules.cards import Plays
-from companion.rules.events import Battle, Reflip, War
+from companion.rules.events import Battle, Reflip, TakenBack, War
 from companion.rules.game import Step
-from companion.rules.inputs import Flip
+from companion.rules.inputs import Flip, UnreadFlip
+from companion.rules.reasons import Ending
 from companion.rules.working import working
-from companion.session import Session
+from companion.setup.style import MOODS
 from companion.store.summary import chart
-from companion.voice import orders
-from companion.voice.lines import counted, duration
+from companion.voice.lines import counted, duration, listed
 
 FLIPS_A_PAGE = 30
 RECENT_STEPS = 12
@@ -21,110 +22,130 @@ def _codes(plays: Plays) -> list[list[str]]:
     return [[*map(str, play)] for play in plays]
 
 
-def _flip(session: Session, step: Step) -> dict[str, Any]:
+def _flip(game: GameState, step: Step) -> dict[str, Any]:
     assert isinstance(step.entry, Flip)
-    plays, scoring = step.entry.plays, session.plan.rules.scoring
+    plays, rules = step.entry.plays, game.plan.rules
     view = {"step": step.number, "cards": _codes(plays), "fits": step.fits, "seen": bool(step.entry.evidence)}
-    if session.secret and step is session.game.steps[-1]:
+    if game.thinking and step is game.steps[-1]:
         return view
     call = next((event for event in step.events if isinstance(event, Battle | War)), None)
-    worked = {side: working(scoring, side, plays).shown for side in scoring.worths(plays)}
+    worked = {side: working(rules.scoring, side, plays).shown for side in rules.scoring.worths(plays)}
     return view | {
         "winner": call.winner if isinstance(call, Battle) else None,
         "war": isinstance(call, War),
-        "working": [worked.get(session.plan.rules.side_of(seat), "") for seat in range(len(plays))],
+        "working": [worked.get(rules.side_of(seat), "") for seat in range(len(plays))],
     }
 
 
-def flips(session: Session, before: int) -> list[dict[str, Any]]:
+def flips(game: GameState, before: int) -> list[dict[str, Any]]:
     """The newest first."""
-    steps = (step for step in reversed(session.game.steps) if step.number < before and isinstance(step.entry, Flip))
-    return [_flip(session, step) for step, _ in zip(steps, range(FLIPS_A_PAGE), strict=False)]
+    steps = (step for step in reversed(game.steps) if step.number < before and isinstance(step.entry, Flip))
+    return [_flip(game, step) for step, _ in zip(steps, range(FLIPS_A_PAGE), strict=False)]
 
 
-def _on_the_table(session: Session) -> dict[str, Any] | None:
-    for step in reversed(session.game.steps[-RECENT_STEPS:]):
-        if any(isinstance(event, Reflip) for event in step.events):
+def _on_the_table(game: GameState) -> dict[str, Any] | None:
+    for step in reversed(game.steps[-RECENT_STEPS:]):
+        if isinstance(step.entry, UnreadFlip) or any(isinstance(event, Reflip) for event in step.events):
             break
         if isinstance(step.entry, Flip) and step.fits:
-            return _flip(session, step)
+            return _flip(game, step)
     return None
 
 
-def _next(referee: Referee) -> str:
-    session, position = referee.session, referee.session.game.position
-    if session.secret:
+def _next(game: GameState) -> str:
+    position = game.position
+    if not game.score:
         return "Who wins?"
-    if session.game.clock.paused:
+    if game.clock.paused:
         return "Paused"
+    if game.question:
+        return "Did I miss a battle?"
     if position.awaiting:
         return "Count your piles, then set the counts."
-    if session.match.between_games:
-        return f"Shuffle and deal for game {len(session.match.games) + 1}, then flip."
+    if game.score.between_games:
+        return f"Shuffle and deal for game {game.number + 1}, then flip."
     if position.at_war:
-        return " ".join(orders.war_orders(session.script, position))
+        return " ".join(game.war_orders)
     return "" if position.outcome else "Flip!" if position.last_flip else "Deal the cards, then flip."
 
 
-def _story(session: Session, played: float) -> list[str]:
-    game, story, end = session.game, session.game.story, session.game.position.outcome
+def _story(game: GameState) -> list[str]:
+    position, story, end, played = game.position, game.story, game.position.outcome, game.clock.played
     comeback = story.deficits[end.winner] if end and end.winner is not None else 0
     lasting = f" in {duration(round(played))}" if played >= 1 else ""
     sentences = {
-        f"{counted(game.position.battles, 'battle')} and {counted(game.position.wars, 'war')}{lasting}.": True,
+        f"{counted(position.battles, 'battle')} and {counted(position.wars, 'war')}{lasting}.": True,
         f"The lead changed hands {counted(story.lead_changes, 'time')}.": story.lead_changes,
-        f"The biggest pot was {story.biggest_pot} cards.": game.position.wars and story.biggest_pot,
+        f"The biggest pot was {story.biggest_pot} cards.": position.wars and story.biggest_pot,
         f"One battle took {story.longest_chain} wars in a row.": story.longest_chain > 1,
         f"The winner came back from {comeback} cards behind.": comeback > 2,
     }
     return [sentence for sentence, applies in sentences.items() if applies]
 
 
-def _ending(session: Session, played: float) -> dict[str, Any] | None:
-    end, match = session.shown.outcome, session.match
-    if not end:
+def _title(game: GameState, winners: tuple[int, ...], of_the_match: bool, reason: Ending) -> str:
+    who = listed([game.plan.names[seat] for seat in winners])
+    if not winners and of_the_match:
+        return "The match ends level"
+    if not winners:
+        return "No cards were played" if reason is Ending.ABANDONED else "It's a draw"
+    if of_the_match:
+        return f"{who} win the match!" if len(winners) > 1 else f"{who} wins the match!"
+    return f"{who} win!" if len(winners) > 1 else f"{who} wins!"
+
+
+def _ending(game: GameState) -> dict[str, Any] | None:
+    end, score, rules = game.position.outcome, game.score, game.plan.rules
+    if not (end and score):
         return None
-    winner = end.winner if match.winner is None else match.winner
-    verb = "win" if session.plan.rules.teams else "wins"
-    what = " the match" if match.rules.best_of > 1 and match.winner is not None else ""
+    of_the_match = rules.best_of > 1 and score.is_over
+    winner = score.winner if of_the_match else end.winner
+    winners = () if winner is None else rules.sides[winner]
+    losers = [name for seat, name in enumerate(game.plan.names) if winners and seat not in winners]
+    stakes = game.plan.style.stakes
     return {
-        "title": "It's a draw" if winner is None else f"{session.script.side(winner)} {verb}{what}!",
-        "winners": () if winner is None else match.rules.sides[winner],
-        "is_final": match.is_over,
-        "story": _story(session, played),
+        "title": _title(game, winners, of_the_match, end.reason),
+        "winners": winners,
+        "is_final": score.is_over,
+        "of_the_match": of_the_match,
+        "stakes": [f"{name} {stakes}!" for name in losers if stakes and score.is_over],
+        "story": _story(game),
     }
 
 
-def scoreboard(referee: Referee) -> dict[str, Any]:
-    session, rules = referee.session, referee.session.plan.rules
-    game, shown, now = session.game, session.shown, session.game_time(referee.t)
-    hidden = session.script.mood.hides_score and not shown.outcome
-    unread = referee.table.proposal and referee.table.proposal.unreadable
-    in_the_open = rules.best_of > 1 and not session.secret
+def _deed(deed: TakenBack | None) -> dict[str, Any] | None:
+    return {"what": deed.what, "cards": _codes(deed.cards)} if deed else None
+
+
+def scoreboard(game: GameState) -> dict[str, Any]:
+    rules, shown, score, clock = game.plan.rules, game.position, game.score, game.clock
     return {
-        "names": session.plan.names,
+        "id": game.id,
+        "at": game.at,
+        "names": game.plan.names,
         "teams": rules.teams,
         "ranks": list(rules.scoring.values),
-        "counts": None if hidden else shown.counts,
-        "chart": [] if hidden else chart(game, len(game.steps) - bool(session.secret)),
+        "rules": game.rules_told,
+        "counts": None if game.hides_score else shown.counts,
+        "chart": [] if game.hides_score else chart(game.steps[: len(game.steps) - game.thinking], shown),
         "about": bool(shown.doubt),
         "total": sum(shown.counts) + shown.pot,
         "pot": shown.pot,
-        "calm": session.script.mood.chimes,
-        "flip": _on_the_table(session),
-        "due": () if session.secret else session.match.ahead.cards_to_flip(rules),
-        "thinking": bool(session.secret),
+        "calm": MOODS[game.plan.style.mood].chimes,
+        "flip": _on_the_table(game),
+        "due": game.due,
+        "thinking": game.thinking,
         "awaiting": bool(shown.awaiting),
-        "unread": unread.seat if unread else None,
-        "next": _next(referee),
-        "clock": {
-            "left": game.clock.left(now) if game.clock.limit else None,
-            "played": game.clock.played(now),
-            "running": game.clock.running or bool(session.secret),
-            "paused": game.clock.paused,
-        },
-        "number": len(session.match.games),
-        "match": {"best_of": rules.best_of, "wins": session.match.wins} if in_the_open else None,
-        "tokens": session.match.tokens if rules.ante and not session.secret else None,
-        "ending": _ending(session, game.clock.played(now)),
+        "unread": game.unread_seat,
+        "blind": game.blind,
+        "question": game.question and asdict(game.question),
+        "offers_learning": game.offers_learning,
+        "undo": _deed(game.to_take_back),
+        "redo": _deed(game.to_redo),
+        "next": _next(game),
+        "clock": asdict(clock) | {"running": clock.runs_for > 0},
+        "number": game.number,
+        "match": {"best_of": rules.best_of, "wins": score.wins} if score and rules.best_of > 1 else None,
+        "tokens": score.tokens if score and rules.ante else None,
+        "ending": _ending(game),
     }

@@ -1,9 +1,11 @@
-"""The room's two doors: one for this computer, and one for phones."""
+"""The runner's two doors: one for this computer, and one for phones."""
 
-from typing import TYPE_CHECKING
+import threading
+from typing import TYPE_CHECKING, Any
 
+from companion.live.runner import Runner
+from companion.web.broadcast import Broadcast
 from companion.web.guard import Guard
-from companion.web.room import Room
 from companion.web.routes import Routes
 from companion.web.server import Server, bound
 
@@ -15,24 +17,32 @@ LOOPBACK = "127.0.0.1"
 
 
 class Site:
-    def __init__(self, room: Room, port: int | None, phone_address: str) -> None:
-        self._room, self._phone_address = room, phone_address
+    def __init__(self, runner: Runner, port: int | None, phone_address: str) -> None:
+        self._folder, self._phone_address, self._opening = runner.folder, phone_address, threading.Lock()
+        self._door: PhoneDoor | None = None
+        self._broadcast = Broadcast(runner.snapshot)
+        runner.subscribers.append(self._broadcast.publish)
         listener = bound(LOOPBACK, USUAL_PORT if port is None else port, or_any=port is None)
         self._port = listener.getsockname()[1]
-        self._app = Routes(room, self.open_to_phones).app()
+        self._app = Routes(runner, self._broadcast, self.open_to_phones).app()
         self._server = Server(
             Guard(self._app, lambda: [f"{host}:{self._port}" for host in (LOOPBACK, "localhost")]), listener
         )
-        self._door: PhoneDoor | None = None
         self.url = f"http://{LOOPBACK}:{self._port}/"
 
-    def open_to_phones(self) -> None:
+    @property
+    def is_in_use(self) -> bool:
+        """A page is open, or a phone may yet come."""
+        return self._broadcast.is_watched or self._door is not None
+
+    def open_to_phones(self) -> list[dict[str, Any]]:
         from companion.web.phone import PhoneDoor  # here, so that play starts without the cryptography
 
-        self._door = self._door or PhoneDoor(self._app, self._phone_address, self._port + 1, self._room.folder)
-        self._door.look_for_addresses()
-        self._room.phone_codes = self._door.codes()
-        self._room.publish()
+        with self._opening:
+            self._door = self._door or PhoneDoor(self._app, self._phone_address, self._port + 1, self._folder)
+            self._door.look_for_addresses()
+            self._broadcast.note_phone(is_open=True)
+            return self._door.codes()
 
     def close(self) -> None:
         self._server.close()

@@ -73,7 +73,7 @@ def test_the_demo_is_small_and_called_right_and_on_time():
 @needs_no_camera
 def test_with_no_command_and_no_camera_it_says_so_and_shows_the_demo():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*COMMAND, "--mute", "--no-browser", "--players", "3"], **pipes) as process:
+    with subprocess.Popen([*COMMAND, "--mute", "--no-browser"], **pipes) as process:
         call = next(line for line in process.stdout if " v " in line)
         process.terminate()
         assert "No camera" in process.communicate()[1]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from companion.errors import InputError
-from companion.rules.inputs import Stop
+from companion.rules.inputs import EndMatch, Stop
 from companion.session import Session
 from companion.store.journal import Journal
 from datasets.made_up import face
@@ -89,7 +89,7 @@ def test_a_resumed_game_keeps_its_war_clock_and_seats_and_does_not_call_the_card
         before = Watched(seats=(), journal=journal, time_limit=100).show(20.15, *tie)
         before.session.stop_clock(before.referee.t)
         after = Watched(session=Session.resumed("referee", journal.last_unfinished("referee"), journal, print))
-        after.session.begin(0.0)
+        after.referee.begin()
         after.show(10, *tie)
         assert after.flips == []
         assert "3 down, then flip one." in after.lines
@@ -146,7 +146,7 @@ def test_the_clock_stops_while_the_camera_is_gone_and_then_goes_on():
     assert "The camera has gone" in table.lines[-1]
     table.t += 10
     table.show(2)
-    assert table.lines[-1] == "I can see the table again. Play on."
+    assert table.lines[-2] == "I can see the table again. Play on."
     assert table.session.game.clock.left(table.t) == pytest.approx(left - 2, abs=0.1)
     assert table.battle("9D", "4C").counts == (28, 24)
 
@@ -169,7 +169,7 @@ def test_an_hour_asleep_takes_nothing_off_the_clock():
 def test_think_until_the_sweep_confirms_or_gently_corrects(towards, verdict):
     table = Watched(style={"think": float("inf"), "mood": "teach"}).show(20, NINE, FOUR).show(1).show(2, NINE, FOUR)
     assert table.lines == ["Ana has the nine of diamonds.", "Ben has the four of clubs.", "Who wins?"]
-    assert table.session.shown.counts == (26, 26)
+    assert table.referee.announcer.shown.counts == (26, 26)
     assert table.sweep(towards, "9D", "4C").lines[3:] == [verdict, "Nine is more than four.", "Ana takes them."]
 
 
@@ -209,4 +209,6 @@ def test_a_correction_teaches_the_deck():
 def test_players_may_stop_early():
     table = Watched(best_of=3).battle("KH", "2S")
     table.referee.submit(Stop)
-    assert (table.events[-1]["reason"], table.events[-1]["winner"], table.referee.is_done) == ("stopped", 0, True)
+    assert (table.events[-1]["reason"], table.events[-1]["winner"], table.referee.is_done) == ("stopped", 0, False)
+    table.referee.submit(EndMatch)
+    assert (table.events[-1]["wins"], table.referee.is_done) == ([1, 0], True)

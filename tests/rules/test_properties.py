@@ -2,13 +2,15 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.live.announcer import Announcer
 from companion.rules import inputs
 from companion.rules.cards import Card
 from companion.rules.events import Battle
-from companion.rules.game import Game
+from companion.rules.game import UNSEEN, Game
 from companion.rules.inputs import Amend, Dispute, Flip, Recount, TimeUp, Undo
 from companion.rules.match import Match
 from companion.rules.piles import Piles
@@ -71,6 +73,7 @@ def any_input(match, random):
     game, rules = match.game, match.rules
     flips = [step for step in game.steps if isinstance(step.entry, Flip)]
     odd = [Undo(0), Dispute(0), TimeUp(0), inputs.Doubt(0, 2, "missed flip"), inputs.Doubt(0, 0), inputs.NoAnswer(0)]
+    odd += [inputs.TakeBack(0), inputs.Redo(0), inputs.Stop(0), inputs.EndMatch(0)]
     odd += [inputs.LateFlip(0), inputs.UnreadFlip(0, 0), Recount(0, game.position.counts[::-1])] * any(
         game.position.counts
     )
@@ -127,14 +130,37 @@ def test_a_correction_that_is_taken_back_loses_nothing(rules, random):
     assert game.position == before
 
 
+def standing(match):
+    return [(game.position, game.story, [step.entry for step in game.steps]) for game in match.games]
+
+
+@given(any_rules(), RANDOM)
+def test_whatever_was_done_can_be_taken_back_and_so_can_that(rules, random):
+    match, before = Match(rules), []
+    for _ in range(30):
+        entry, was = any_input(match, random), standing(match)
+        if not isinstance(entry, (*UNSEEN, Undo, inputs.TakeBack, inputs.Redo)):
+            match.apply(entry)
+            before += [was] * (standing(match) != was or isinstance(entry, Amend))
+    after = []
+    while before:
+        after.append(standing(match))
+        assert not match.apply(inputs.TakeBack(0))[0].restored
+        assert standing(match) == before.pop()
+    while after:
+        assert match.apply(inputs.Redo(0))[0].restored
+        assert standing(match) == after.pop()
+
+
 @given(any_plan(), RANDOM)
 def test_any_game_can_be_told_and_replays_from_its_stored_form(plan, random):
-    session, replay, lines = Session(Log("score", plan), None, print), Match(plan.rules), []
-    session.listeners.append(lambda said: lines.extend(said.lines))
-    session.begin(0.0)
+    session, replay, lines = Session(Log("score", plan), None, pytest.fail), Match(plan.rules), []
+    announcer = Announcer(session)
+    announcer.listeners.append(lambda said: lines.extend(said.lines))
+    announcer.begin(0.0, resumed=False)
     for _ in range(30):
         session.submit(entry := any_input(session.match, random), 0.0)
-        session.tick(0.0)
+        announcer.tick(0.0)
         assert replay.apply(codec.decode_input(*codec.encode_input(entry))) == session.log.entries[-1][1]
     assert all(line.text and "None" not in line.text for line in lines)
 

@@ -75,9 +75,9 @@ def test_a_damaged_journal_is_set_aside_and_the_game_goes_on_in_a_new_one(home):
 def test_with_a_full_or_read_only_disk_it_warns_once_plays_on_and_catches_up(home, monkeypatch, fault, mend):
     pragma, connect, warnings = mend, sqlite3.connect, []
 
-    def limited(*arguments):
-        connection = connect(*arguments)
-        connection.execute(f"PRAGMA {pragma}")
+    def limited(file, *arguments):
+        connection = connect(file, *arguments)
+        connection.execute(f"PRAGMA {mend if file == ':memory:' else pragma}")
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", limited)

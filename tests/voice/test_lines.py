@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from companion.errors import InputError
+from companion.live.announcer import Announcer
 from companion.rules.events import Foul, Note, TimeWarning, Unsure
 from companion.rules.inputs import Flip, TimeUp
 from companion.rules.notation import parse_plays, seated
@@ -21,7 +22,8 @@ def session_with(**chosen):
         Session(Log("score", new_plan({"names": NAMES[: chosen.get("players", 2)]} | chosen)), None, print),
         [],
     )
-    session.listeners.append(lambda said: heard.append(said.lines))
+    session.announcer = Announcer(session)
+    session.announcer.listeners.append(lambda said: heard.append(said.lines))
     return session, heard
 
 
@@ -122,7 +124,7 @@ def test_what_is_said(flips, rules, lines):
 
 def test_the_opening_gives_the_rules_in_force():
     session, heard = session_with(players=3, running_out="lose", time_limit=5400, face_down=1, stakes="sings")
-    session.begin(0.0)
+    session.announcer.begin(0.0, resumed=False)
     assert [line.text for line in heard[0]] == [
         "Let's play War. Set aside 1 two. Deal 17 cards each.",
         "High card wins. A tie is war: 1 face down.",

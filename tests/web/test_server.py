@@ -16,8 +16,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from companion.web.commands import COMMANDS
 from companion.web.guard import BURST
+from companion.web.messages import COMMANDS
 from tests.support import assert_clear_error, calls, run
 
 TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -124,10 +124,10 @@ def test_any_command_is_done_or_clearly_refused_and_names_no_file(play, tmp_path
         {"cards": []},
         {"names": [1, 2]},
     ]
-    keys = "options cards counts step game card choice area deck name names text paused".split()
+    keys = "options cards counts step game card choice area deck name names text paused taker was".split()
     for _ in range(300):
         answer = served.do(
-            dice.choice([*COMMANDS, "start", "nothing"]),
+            dice.choice([*sorted(COMMANDS.keys() - {"quit"}), "start", "nothing"]),
             **{key: dice.choice(odd) for key in keys} | dice.choice([{}, {"options": {}}]),
         )
         assert answer == {} or answer["error"].endswith((".", "?", "learn"))

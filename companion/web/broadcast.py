@@ -1,4 +1,4 @@
-"""Hands the newest state from the game's thread to any number of pages. A slow page skips states, and delays nobody."""
+"""Hands the newest snapshot to any number of pages. A slow page skips some, and delays nobody."""
 
 import asyncio
 import contextlib
@@ -6,15 +6,16 @@ import json
 import math
 import time
 from collections.abc import AsyncIterator
-from typing import Any
+
+from companion.live.snapshot import Snapshot
+from companion.web.state import page_state
 
 RELOAD_SECONDS = 6.0  # a page that is reloading or polling is still there
 
 
-class Hub:
-    def __init__(self) -> None:
-        self._state: dict[str, Any] = {}
-        self._published = time.monotonic()
+class Broadcast:
+    def __init__(self, first: Snapshot) -> None:
+        self._snapshot, self._phone = first, {"is_open": False, "has_come": False}
         self._waiting: set[tuple[asyncio.AbstractEventLoop, asyncio.Event]] = set()
         self._last_visit = -math.inf
 
@@ -22,8 +23,15 @@ class Hub:
     def is_watched(self) -> bool:
         return bool(self._waiting) or time.monotonic() - self._last_visit < RELOAD_SECONDS
 
-    def publish(self, state: dict[str, Any]) -> None:
-        self._state, self._published = state, time.monotonic()
+    def publish(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._wake_pages()
+
+    def note_phone(self, **news: bool) -> None:
+        self._phone |= news
+        self._wake_pages()
+
+    def _wake_pages(self) -> None:
         for loop, changed in list(self._waiting):
             with contextlib.suppress(RuntimeError):  # that server has stopped
                 loop.call_soon_threadsafe(changed.set)
@@ -34,7 +42,8 @@ class Hub:
     def latest(self) -> str:
         """`age` lets a page that comes late set its clock right."""
         self.note_visit()
-        return json.dumps(self._state | {"age": round(self._last_visit - self._published, 2)})
+        snapshot = self._snapshot
+        return json.dumps(page_state(snapshot) | {"phone": self._phone, "age": round(snapshot.age, 2)})
 
     async def states(self) -> AsyncIterator[str]:
         waiter = (asyncio.get_running_loop(), asyncio.Event())

@@ -49,7 +49,8 @@ class BlackBox:
         if writer:
             writer.release()
 
-    def save(self, folder: Path, log: dict[str, Any]) -> Path:
+    def save(self, folder: Path, log: dict[str, Any]) -> tuple[Path, bool]:
+        """The report's file, and whether there was any video to put in it."""
         file = folder / "reports" / datetime.now().strftime("problem-%Y%m%d-%H%M%S.zip")
         about = {"version": 1, "release": __version__, "system": platform.platform(), **log}
         try:
@@ -57,10 +58,10 @@ class BlackBox:
             with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(file, "w") as archive:
                 archive.writestr("log.json", json.dumps(about, indent=1))
                 self._write_film(film := Path(scratch) / "last-20-seconds.mp4")
-                if film.exists():
+                if has_video := film.exists():
                     archive.write(film, film.name)
         except OSError as error:
             raise CompanionError(
                 f"Can't save the report in {file.parent}: {error.strerror}. Free some space."
             ) from error
-        return file
+        return file, has_video

@@ -1,0 +1,115 @@
+"""What a page sends, as the runner's typed commands. A message that makes none raises InputError."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from companion.decks.shelf import tidy_name
+from companion.errors import InputError
+from companion.live import commands
+from companion.live.camera_choices import DEMO
+from companion.live.runner import Command
+from companion.rules import inputs, notation
+from companion.rules.cards import Card, Plays
+from companion.setup import values
+from companion.setup.options import parsed, parsed_all
+from companion.setup.plan import Plan, new_plan
+from companion.setup.request import GAME_OPTIONS
+from companion.setup.style import Style
+from companion.voice.theme import THEMES
+
+Message = Mapping[str, Any]
+LARGEST_NUMBER = 2**31
+
+
+def plan_from(options: object, usual: Style) -> Plan:
+    """A page may not name a file, other than one in the `usual` style, which this computer's user chose."""
+    if not isinstance(options, dict):
+        raise InputError("The game's options are missing. Reload the page.")
+    plan = new_plan(parsed_all(options, GAME_OPTIONS))
+    names_a_voice_file = plan.style.voice.endswith(".onnx") and plan.style.voice != usual.voice
+    if plan.style.theme not in (*THEMES, usual.theme) or names_a_voice_file:
+        raise InputError("A theme or voice file can only be chosen on the command line, as the program is started.")
+    return plan
+
+
+def _number(message: Message, key: str) -> int | None:
+    number = message.get(key)
+    if number is not None and not (isinstance(number, int) and 0 <= number < LARGEST_NUMBER):
+        raise InputError(f"The {key} must be a whole number. Reload the page.")
+    return number
+
+
+def _card(code: object) -> Card:
+    plays = notation.parse_plays(notation.cleaned(str(code)[:40]))
+    if [len(play) for play in plays] != [1]:
+        raise InputError("That is not one card. Choose one.")
+    return plays[0][0]
+
+
+def _plays(cards: object) -> Plays:
+    if not isinstance(cards, list) or not all(isinstance(play, list) for play in cards):
+        raise InputError("The cards are missing. Give a list for each player.")
+    return tuple(tuple(map(_card, play)) for play in cards)
+
+
+def _camera(message: Message) -> Command:
+    if (choice := str(message.get("choice"))) == DEMO:
+        raise InputError("The demo is no camera. Choose one from the list.")
+    return commands.ChooseCamera(choice)
+
+
+def _look_for(message: Message) -> Command:
+    area = parsed("area", message["area"]) if message.get("area") else ()
+    return commands.LookFor(parsed("deck", message["deck"]) if "deck" in message else None, area)
+
+
+def _amend(message: Message) -> Command:
+    game, step = _number(message, "game") or 0, _number(message, "step") or 0
+    return commands.FixFlip(game, step, _plays(message.get("cards")), _plays(message.get("was", [])))
+
+
+def _counts(message: Message) -> Command:
+    try:
+        return commands.SetCounts(values.counts(",".join(map(str, message["counts"]))))
+    except (ValueError, TypeError, KeyError):
+        raise InputError("Give a whole number of cards for each player.") from None
+
+
+COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
+    "start": lambda message, usual: commands.FinishSetUp(plan_from(message.get("options"), usual)),
+    "rematch": lambda *_: commands.Rematch(),
+    "resume": lambda message, _: commands.Resume(_number(message, "game")),
+    "lobby": lambda *_: commands.LeaveGame(),
+    "quit": lambda *_: commands.Quit(),
+    "camera": lambda message, _: _camera(message),
+    "look_for": lambda message, _: _look_for(message),
+    "check": lambda message, _: commands.CheckPicture(
+        parsed("names", message["names"])[:4] if message.get("names") else ()
+    ),
+    "rest": lambda *_: commands.StopChecking(),
+    "learn": lambda message, _: commands.LearnDeck(tidy_name(parsed("deck", message.get("name", "")))),
+    "skip": lambda *_: commands.SkipCard(),
+    "hear": lambda message, usual: commands.TryVoice(
+        parsed("stakes", message.get("text", "")), plan_from(message.get("options", {}), usual).style
+    ),
+    "mute": lambda message, _: commands.Mute(bool(message.get("muted"))),
+    "flip": lambda message, _: commands.EnterFlip([play for play in _plays(message.get("cards")) if play]),
+    "amend": lambda message, _: _amend(message),
+    "name_card": lambda message, _: commands.NameCard(_card(message.get("card"))),
+    "counts": lambda message, _: _counts(message),
+    "answer": lambda message, _: commands.Answer(_number(message, "taker")),
+    "undo": lambda *_: commands.Undo(),
+    "redo": lambda *_: commands.Redo(),
+    "reflip": lambda *_: commands.Submit(inputs.Dispute),
+    "reveal": lambda *_: commands.Reveal(),
+    "pause": lambda message, _: commands.Pause(bool(message.get("paused"))),
+    "end": lambda *_: commands.Submit(inputs.Stop),
+    "end_match": lambda *_: commands.Submit(inputs.EndMatch),
+}
+
+
+def command_in(message: Message, usual: Style) -> Command:
+    parse = COMMANDS.get(str(message.get("do")))
+    if not parse:
+        raise InputError("The referee has no such command. Reload the page.")
+    return parse(message, usual)

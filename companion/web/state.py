@@ -1,0 +1,37 @@
+"""A snapshot as the JSON that pages get."""
+
+from dataclasses import asdict
+from typing import Any
+
+from companion.live.snapshot import Caption, LobbyState, Snapshot
+from companion.web.scoreboard import scoreboard
+
+
+def _lobby(lobby: LobbyState) -> dict[str, Any]:
+    return {
+        "options": lobby.plan.options,
+        "is_remembered": lobby.is_remembered,
+        "prompt": lobby.prompt,
+        "advice": lobby.advice,
+        "laid": [*map(str, lobby.laid)],
+        "seats": lobby.seats,
+        "quiz": lobby.quiz and asdict(lobby.quiz),
+    }
+
+
+def _caption(caption: Caption) -> dict[str, Any]:
+    line = caption.line
+    return {"id": caption.id, "text": line.text, "urgency": line.urgency.name.lower(), "spoken": bool(line.speech)}
+
+
+def page_state(snapshot: Snapshot) -> dict[str, Any]:
+    return {
+        "game": snapshot.game and scoreboard(snapshot.game),
+        "lobby": snapshot.lobby and _lobby(snapshot.lobby),
+        "unfinished": snapshot.offer and asdict(snapshot.offer),
+        "camera": asdict(snapshot.camera),
+        "captions": [*map(_caption, snapshot.captions)],
+        "muted": snapshot.muted,
+        "warnings": snapshot.warnings,
+        "has_quit": snapshot.has_quit,
+    }
