@@ -11,10 +11,10 @@ from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CRO
 from companion.vision.reader import BEYOND_THE_FRAME
 from datasets import damage, paint
 from datasets.canvas import Camera, Canvas, placed
-from datasets.library import Library
+from datasets.library import UNLETTERED, Library
 from datasets.paint import Dice, between, log_uniform, pick
 from datasets.props import Props
-from datasets.scenes import lay_hand
+from datasets.scenes import lay_face, lay_hand, opacity_of_a_deck
 
 CENTRE = CARD_IN_CROP.mean(axis=0)
 CARD_WIDTH, CARD_LENGTH = (float(side) for side in CARD_IN_CROP[2] - CARD_IN_CROP[0])
@@ -102,7 +102,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
     def lay_card(quad: Array, back_share: float, owner: int = 0, opacity: float = 1.0) -> tuple[str, str]:
         face, mark, suit = (library.draw_subject if owner else library.draw)(dice, back_share)
         face = damage.bent(dice, face) if owner and dice.random() < 0.1 else face
-        canvas.lay(damage.worn(np.random.default_rng(wear), face), quad, owner, shadow, opacity)
+        lay_face(canvas, damage.worn(np.random.default_rng(wear), face), quad, owner, shadow, opacity)
         return mark, suit
 
     quad, pose = misplaced(dice, CARD_IN_CROP), Pose.UPRIGHT
@@ -110,7 +110,10 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
     if kind < 0.035:
         mark, suit = "NONE", ""
         lay_card(_badly_boxed(dice), 0)
-    elif kind < 0.11:
+    elif kind < 0.065:
+        mark, suit = "NONE", ""
+        canvas = Canvas(camera.view_of(props.mat(dice), log_uniform(dice, 1.5, 7), CROP_WIDTH, CROP_HEIGHT))
+    elif kind < 0.13:
         mark, suit = "NONE", ""
         if dice.random() < 0.8:
             canvas.lay(props.clutter(dice), misplaced(dice, quad), shadow=shadow)
@@ -122,7 +125,7 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
         pose = Pose(between(dice, 1, 3)) if dice.random() < 0.09 else Pose.UPRIGHT
         quad = _cut_short(dice, quad) if dice.random() < CUT_SHORT_SHARE else quad
         corners = np.roll(quad, pick(dice, [0, 2]), axis=0)[CORNER_ORDER[pose]]
-        mark, suit = lay_card(corners, 0.06, SUBJECT, dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0)
+        mark, suit = lay_card(corners, 0.06, SUBJECT, opacity_of_a_deck(dice))
         for _ in range(pick(dice, [0] * 9 + [1, 1, 1, 2])):
             lay_card(_neighbour(dice, 0.25, 1.05), 0.25)
     _cover(dice, canvas, props)
@@ -131,6 +134,8 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
         mark, suit = "NONE", ""
     if mark in ("NONE", "BACK"):
         pose = Pose.UPRIGHT
+    elif mark == UNLETTERED and pose == Pose.MIRRORED:
+        pose = Pose.UPRIGHT  # with no letter, nothing shows it
     elif pose != Pose.UPRIGHT:
         mark = suit = ""
     detail = log_uniform(dice, 0.5, 1) if dice.random() < 0.5 else 1.0

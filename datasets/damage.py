@@ -98,7 +98,7 @@ def lit(dice: Dice, image: Array, card_pixels: float) -> Array:
             glare = blot(dice, height, width, size, size * dice.uniform(0.15, 1)) * dice.uniform(0.4, 1)
             picture += (270 - picture) * cv2.merge([glare] * 3)
     exposure = log_uniform(dice, 0.17, 0.8) if dice.random() < 0.3 else log_uniform(dice, 0.8, 1.4)
-    cast = exposure * np.exp(dice.normal(0, pick(dice, [0.03, 0.07, 0.16]), 3))
+    cast = exposure * np.exp(dice.normal(0, pick(dice, [0.03, 0.03, 0.07, 0.07, 0.16, 0.16, 0.38]), 3))
     saturation = 0.0 if dice.random() < 0.02 else dice.uniform(0.6, 1.2)
     mix = np.diag(cast) @ (saturation * np.eye(3) + (1 - saturation) / 3)
     return cv2.convertScaleAbs(cv2.max(cv2.transform(picture, mix), 0.0))

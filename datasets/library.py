@@ -13,14 +13,14 @@ import numpy as np
 from companion.rules.cards import RANKS, SUITS
 from companion.vision.geometry import Array, rectangle
 from companion.vision.labels import PRINTED
-from datasets import faces, glyphs, novelty, paint, published
+from datasets import faces, glyphs, middles, novelty, paint, pipless, published
 from datasets.canvas import Canvas, placed
-from datasets.folders import CACHE, SHARED_ART, read_image
+from datasets.folders import CACHE, SHARED_ART, TRAINING_PHOTOS, read_image
 from datasets.paint import Dice, pick
 from datasets.pips import drawn_pips
 from datasets.props import stamps
 
-STYLES = 5000
+STYLES = 2000
 FACES_PER_STYLE = 8
 BACKS_PER_STYLE = 0.8
 # Published decks are few but true to life, so they are drawn more often than their number suggests.
@@ -28,8 +28,10 @@ PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.22
 ONE_WAY_UP_SHARE = 0.12
 GIANT_SHARE, BLACK_SHARE = 0.14, 0.08  # beyond the few that random styles have
-NOVELTIES_PER_STYLE = 2
-NUMBERS_REDRAWN = 0.6
+NOVELTIES_PER_STYLE, PIPLESS_PER_STYLE = 2, 4
+UNLETTERED_SHARE = 0.6  # of styles
+UNLETTERED = "COURT"  # the mark of a jack, queen or king that does not say which it is
+NUMBERS_REDRAWN = 0.35
 DARK_PAPER = 70
 # Courts are the hardest to tell apart, having no pips to count.
 MARK_POOL = [*RANKS * 5, *"JQK" * 2, "A", *PRINTED[len(RANKS) :], *"RDVBH"]
@@ -38,6 +40,11 @@ Entry = tuple[Array, str, str]
 
 def _complete(parts: dict[str, Array | None]) -> dict[str, Array]:
     return {name: part for name, part in parts.items() if part is not None}
+
+
+def _photographs() -> list[Array]:
+    files = [*(SHARED_ART / "textures").rglob("*.jpg"), *(TRAINING_PHOTOS / "neg_chips").glob("*.jpg")]
+    return [paint.resized(read_image(file), middles.SIDE, middles.SIDE) for file in sorted(files)]
 
 
 def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, bool]]:
@@ -56,7 +63,7 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
         for suit in SUITS
     }
     jesters = [published.lifted_picture(joker) for deck in decks for joker in deck.jokers]
-    cartoons = stamps(lettered=False)
+    cartoons, photos = stamps(lettered=False), _photographs()
     while True:
         letters = glyphs.font_indices(dice, list(PRINTED), pick(dice, pick(dice, [fonts, fonts, slab_fonts])))
         if dice.random() < 0.4:
@@ -92,6 +99,16 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
                 dice, style, mark, suit, pick(dice, pictures[suit]), cartoons
             )
             yield (face, mark, suit), on_the_right
+        for _ in range(PIPLESS_PER_STYLE):
+            layout, mark, suit = pipless.random_layout(dice), pick(dice, [*RANKS * 6, *PRINTED]), pick(dice, SUITS)
+            portraits = pick(dice, [photos, pictures[suit]])
+            middle = middles.any_middle(dice, fonts, cartoons, portraits) if dice.random() < 0.8 else None
+            face = pipless.pipless_face(dice, style, layout, mark, suit, middle)
+            yield (face, mark, "" if layout.suit_place == "nowhere" else suit), any(layout.sides)
+        if dice.random() < UNLETTERED_SHARE:
+            suit = pick(dice, SUITS)
+            picture = np.ascontiguousarray(pick(dice, pictures[suit])[:, :: pick(dice, [1, -1])])
+            yield (pipless.unlettered_court(dice, style, suit, picture), UNLETTERED, suit), False
         if dice.random() < 0.1:
             yield (faces.compose_joker(dice, style, pick(dice, jesters)), "JOKER", ""), False
 
@@ -100,9 +117,12 @@ def _backs(dice: Dice, decks: list[published.Deck]) -> Iterator[Entry]:
     swatches = sorted((SHARED_ART / "textures" / "swatches").glob("*.jpg"))
     cartoons = stamps()
     drawn = [back for deck in decks for back in deck.backs]
+    fonts, photos = glyphs.index_fonts(), _photographs()
     while True:
         if dice.random() < 0.02:
             yield pick(dice, drawn)[..., dice.permutation(3)], "BACK", ""
+        elif dice.random() < 0.08:
+            yield pipless.logo_back(dice, middles.any_middle(dice, fonts, cartoons, photos)), "BACK", ""
         elif dice.random() < 0.08:
             yield novelty.ground(dice, paint.near_colour(dice, (90, 70, 70), 60), paint.any_colour(dice)), "BACK", ""
         elif dice.random() < 0.28:
@@ -135,7 +155,7 @@ def build(styles: int, seed: int) -> None:
     decks, jobs = published.published_decks(), os.cpu_count() or 1
     entries = [(face, mark, suit) for deck in decks for (mark, suit), face in deck.faces.items()]
     entries += [(joker, "JOKER", "") for deck in decks for joker in deck.jokers]
-    fronts = range(len(entries), len(entries) + styles * (FACES_PER_STYLE + NOVELTIES_PER_STYLE))
+    fronts = range(len(entries), len(entries) + styles * (FACES_PER_STYLE + NOVELTIES_PER_STYLE + PIPLESS_PER_STYLE))
     backs = range(fronts.stop, fronts.stop + round(styles * BACKS_PER_STYLE))
     (CACHE / "faces.npy").unlink(missing_ok=True)  # a training run may have it mapped
     images = np.lib.format.open_memmap(CACHE / "faces.npy", "w+", np.uint8, (backs.stop, *entries[0][0].shape))
@@ -157,7 +177,7 @@ def build(styles: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Render and compose the card art that training draws on.")
-    parser.add_argument("--styles", type=int, default=STYLES, help="of composed decks; 1,000 take 1.2 GB")
+    parser.add_argument("--styles", type=int, default=STYLES, help="of composed decks; 1,000 take 1.6 GB")
     parser.add_argument("--seed", type=int, default=0, help="another gives a further run faces that it has not met")
     options = parser.parse_args()
     build(options.styles, options.seed)
@@ -185,7 +205,7 @@ class Library:
         return np.asarray(self._images[pool[dice.integers(len(pool))]])
 
     def draw_subject(self, dice: Dice, back_share: float) -> Entry:
-        """For the reader. Pips are soon learned, so most of its lessons are letters, and some have a frame."""
+        """For the reader. Pips are soon learned, so it gets more than its share of letters. Some have a frame."""
         image, mark, suit = self.draw(dice, back_share)
         while mark in RANKS[:9] and dice.random() < NUMBERS_REDRAWN:
             image, mark, suit = self.draw(dice, 0)

@@ -9,11 +9,14 @@ from companion.vision.geometry import Array
 from datasets import paint
 from datasets.canvas import Canvas, placed
 from datasets.folders import SHARED_ART, TRAINING_PHOTOS, read_image
+from datasets.glyphs import index_fonts
 from datasets.lookalikes import LOOKALIKES
+from datasets.mats import printed_mat
 from datasets.paint import Dice, between, pick
 
 STAMPS = Path("/usr/share/tuxpaint/stamps")
 TEXTURE_SIDE = 256
+MAT_SHARE = 0.22
 
 
 def _square(image: Array, side: int = TEXTURE_SIDE) -> Array:
@@ -87,10 +90,18 @@ class Props:
         dice = np.random.default_rng(0)
         makers = (_patterned_cloth, _patterned_cloth, _tiles, _speckled)
         self._cloths = [make(dice) for make in makers for _ in range(300)]
+        fonts = index_fonts()
+        self._mats = [printed_mat(dice, fonts, self._stamps) for _ in range(900)]
         self._printed = [self._printed_matter(dice) for _ in range(2500)]
         self._lookalikes = [make(dice, self._printed_matter(dice)) for make in LOOKALIKES for _ in range(300)]
 
+    def mat(self, dice: Dice) -> Array:
+        mat = pick(dice, self._mats)
+        return np.ascontiguousarray(mat[..., dice.permutation(3)]) if dice.random() < 0.3 else mat
+
     def table(self, dice: Dice) -> Array:
+        if dice.random() < MAT_SHARE:
+            return self.mat(dice)
         kind = dice.random()
         if kind < 0.12:
             tone = between(dice, 185, 250)

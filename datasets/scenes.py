@@ -21,6 +21,7 @@ DARK_SHARE = 0.12  # black cards on a dark table, where their edges hardly show
 CAMOUFLAGED_SHARE = 0.12  # coloured or pale cards on a table of much the same tone
 TINTED_SHARE = 0.1  # gold and coloured cards, some the colour of a hand
 SHADOW_EDGE_SHARE = 0.3
+SEE_THROUGH_SHARE, NARROW_SHARE = 0.06, 0.12
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,18 @@ def lay_hand(dice: Dice, canvas: Canvas, hand: Array, fingertips: Array, card_pi
     canvas.lay(hand, placed(centre[0], centre[1], angle, 3 * size, size), shadow=dice.uniform(0, 0.4), lift=4)
 
 
+def opacity_of_a_deck(dice: Dice) -> float:
+    return dice.uniform(0.3, 0.9) if dice.random() < SEE_THROUGH_SHARE else 1.0
+
+
+def lay_face(canvas: Canvas, face: Array, quad: Array, owner: int, shadow: float, opacity: float) -> None:
+    """On see-through plastic the ink hides more than the rest does."""
+    canvas.lay(face, quad, owner, shadow * opacity, opacity)
+    if opacity < 1:
+        unlike_paper = cv2.absdiff(face, np.full_like(face, np.median(face[::8, ::8], axis=(0, 1)))).max(axis=2)
+        canvas.lay(np.dstack([face, cv2.convertScaleAbs(unlike_paper, alpha=1.3)]), quad, owner)
+
+
 def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     camera = _random_camera(dice)
     span = SCENE_SIDE / camera.card_pixels
@@ -116,11 +129,12 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
         canvas.lay(props.clutter(dice), somewhere(size * dice.uniform(0.4, 1), size), shadow=0.3)
     quads: list[Array] = []
     backs: list[bool] = []
-    width, shadow, wear = dice.uniform(0.62, 0.74), dice.uniform(0.08, 0.5), int(dice.integers(2**32))
+    width = dice.uniform(0.42, 0.62) if dice.random() < NARROW_SHARE else dice.uniform(0.62, 0.74)
+    shadow, wear = dice.uniform(0.08, 0.5), int(dice.integers(2**32))
     bend = pick(dice, [0.004, 0.004, 0.004, 0.012])
-    opacity = dice.uniform(0.5, 0.9) if dice.random() < 0.04 else 1.0
+    opacity = opacity_of_a_deck(dice)
     paper = None if is_dark else _paper(dice, table)
-    for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.96 else 0):
+    for _ in range(between(dice, 1, max(1, round(span * 1.1))) if dice.random() < 0.94 else 0):
         back_share = pick(dice, [0, 0, 0, 0, 0.4, 1])
         for x, y, angle in _group(dice, reach):
             face, mark, _ = library.draw_dark(dice) if is_dark and not back_share else library.draw(dice, back_share)
@@ -128,7 +142,7 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
             quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, bend, (4, 2))))
             backs.append(mark == "BACK")
             # One deck has one paper, so that edges between its cards are as faint as real ones.
-            canvas.lay(damage.worn(np.random.default_rng(wear), face), quads[-1], len(quads), shadow, opacity)
+            lay_face(canvas, damage.worn(np.random.default_rng(wear), face), quads[-1], len(quads), shadow, opacity)
     if quads and dice.random() < 0.1:
         size = dice.uniform(0.8, 2.2)
         cover = somewhere(size * dice.uniform(0.6, 1), size)

@@ -35,6 +35,7 @@ PIXELS_PER_UNIT = 32
 LEAST_SHOWN = 0.18
 ON_TOP_SHOWN, ON_TOP_WEIGHT = 0.7, 1.8  # a flip lies on top, so such faces matter most
 ECHOED_ERRORS = (0.03, 0.2)  # in card sizes: the worst may be a card that can't be seen at all
+FALSE_BOX_CELLS = 20  # this much table taken for a card is as bad as the worst corners
 CELLS = SCENE_SIDE // CELL_PIXELS
 
 
@@ -123,7 +124,9 @@ def loss(network: nn.Module, scenes: list[Scene], echo: HardEcho[Scene] | None =
     error = (errors * trained).sum(1)
     if echo:
         by_cell = torch.zeros(kinds.shape).masked_scatter(on_card, error.detach())
-        echo.note_errors(scenes, _worst_errors(on_top.numpy(), by_cell.numpy()))
+        false_cells = ((scores.detach().amax(dim=-1) > 0) & (kinds == 0)).sum((1, 2)).numpy()
+        false_boxes = (false_cells / FALSE_BOX_CELLS).clip(max=1) ** 2 * ECHOED_ERRORS[1] ** 1.5
+        echo.note_errors(scenes, np.maximum(_worst_errors(on_top.numpy(), by_cell.numpy()), false_boxes))
 
     # The score is how good the corners are, so that votes can be weighted by it.
     quality = torch.zeros_like(scores)

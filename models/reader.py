@@ -1,5 +1,6 @@
 """The reader: a straightened card in, its printed mark and suit out. `python -m models.reader` trains it."""
 
+import math
 from functools import partial
 from typing import cast
 
@@ -12,7 +13,7 @@ from companion.rules.cards import SUITS
 from companion.vision.geometry import Array
 from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH, MARKS, Pose
 from datasets.crops import Crop, synthetic_crop, upside_down
-from datasets.library import Library
+from datasets.library import UNLETTERED, Library
 from datasets.paint import Dice
 from datasets.photos import RealPhotos
 from datasets.props import Props
@@ -22,6 +23,7 @@ RECIPE = Recipe("reader", steps=10_000, batch=64, learning_rate=3e-3)
 REAL_SHARE = 0.12
 HEADS = [len(MARKS), len(SUITS), len(Pose), 1]
 UNTRAINED = -100
+COURTS = [MARKS.index(mark) for mark in "JQK"]
 APPEARANCE_LAYERS = 7
 LEAST_ERROR = 0.03
 
@@ -83,7 +85,9 @@ def rashness(logits: Tensor, answers: list[int]) -> Array:
 
 def loss(network: nn.Module, crops: list[Crop], echo: HardEcho[Crop] | None = None) -> dict[str, Tensor]:
     marks, suits, poses, shown = network(torch.from_numpy(np.stack([crop.image for crop in crops])))
-    true_marks = [MARKS.index(crop.mark) if crop.mark else UNTRAINED for crop in crops]
+    true_marks = [MARKS.index(crop.mark) if crop.mark in MARKS else UNTRAINED for crop in crops]
+    # A picture alone says nothing of the rank, so a court with no letter is each of the three alike.
+    unlettered = marks[[crop.mark == UNLETTERED for crop in crops]].log_softmax(dim=1)[:, COURTS]
     true_poses = [int(crop.pose) for crop in crops]
     if echo:
         echo.note_errors(crops, LEAST_ERROR + rashness(marks, true_marks) + rashness(poses, true_poses) / 2)
@@ -95,6 +99,7 @@ def loss(network: nn.Module, crops: list[Crop], echo: HardEcho[Crop] | None = No
     shares = torch.tensor([crop.shown or 0.0 for crop in crops])
     return {
         "mark": choice(marks, true_marks),
+        "unlettered": -2 * (unlettered.mean(dim=1) + math.log(len(COURTS))).sum() / len(crops),
         "suit": 0.5 * choice(suits, [SUITS.index(crop.suit) if crop.suit else UNTRAINED for crop in crops]),
         "pose": 0.5 * choice(poses, true_poses),
         "shown": functional.binary_cross_entropy_with_logits(shown[known, 0], shares[known]),

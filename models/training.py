@@ -1,6 +1,7 @@
 """The training loop that the networks share: one thread, pictures drawn as it goes, resumable."""
 
 import argparse
+import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -115,6 +116,7 @@ def train(
         description=f"Train the {recipe.name}, going on from its checkpoint if it has one."
     )
     parser.add_argument("--steps", type=int, default=recipe.steps, help="length of the whole schedule")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="shorten the schedule to fit this time")
     parser.add_argument("--until", type=int, help="stop early, at this step")
     parser.add_argument("--from-shipped", action="store_true", help="with no checkpoint, start from the ONNX file")
     parser.add_argument("--rate", type=float, default=recipe.learning_rate, help="the highest learning rate")
@@ -142,15 +144,18 @@ def train(
         network.zero_grad()
         torch.autograd.backward(list(losses.values()))
         nn.utils.clip_grad_norm_(network.parameters(), 10)
-        falling = (options.steps + 1 - step) / (FALLING_SHARE * options.steps)
+        time_left = max(1 - (time.monotonic() - started) / (60 * options.minutes), 0)
+        falling = min((options.steps + 1 - step) / options.steps, time_left) / FALLING_SHARE
         with torch.autocast("cpu", torch.bfloat16, options.bfloat16):
             optimiser.step(options.rate * min(1, (step - done) / WARM_UP_STEPS, falling))
         for name, loss in losses.items():
             history[name].append(loss.item())
-        if step % CHECKPOINT_STEPS == 0 or step == last:
+        if step % CHECKPOINT_STEPS == 0 or step == last or not time_left:
             unfinished = recipe.checkpoint.with_suffix(".part")
             torch.save({"weights": network.state_dict(), "step": step}, unfinished)
             unfinished.replace(recipe.checkpoint)
             means = " ".join(f"{name} {np.mean(values):.3f}" for name, values in history.items())
             print(f"step {step} after {time.monotonic() - started:.0f} s: {means}", flush=True)
             history.clear()
+        if not time_left:
+            break

@@ -36,7 +36,7 @@ class DrawnArt:
     def hand(self, dice):
         return drawn.drawn_hand(drawn.SKINS[0])
 
-    clutter = hand
+    clutter, mat = hand, table
 
 
 @pytest.mark.parametrize("seed", range(8))
