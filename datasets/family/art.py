@@ -8,9 +8,11 @@ import numpy as np
 from companion.rules.cards import Card
 from companion.vision.geometry import Array
 from datasets import damage, drawn, held_out, random_games
-from datasets.paint import Dice, pick
+from datasets.paint import Dice, between, pick
 
 WORN_SHARE = 0.35
+UNUSUAL = (("no pips", "printed mat"), ("no pips",), ("printed mat",))
+FIRST_UNUSUAL, UNUSUAL_EVERY = 5, 7  # games
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +34,20 @@ def drawn_art(dice: Dice) -> Art:
     return Art("drawn", drawn.drawn_deck(dice), drawn.drawn_back(), "standard", drawn.drawn_table(dice), 8, hands)
 
 
-def held_out_art(dice: Dice) -> Art:
-    pack, table = random_games.held_out_pack(dice), pick(dice, held_out.tables())
+def held_out_art(dice: Dice, number: int) -> Art:
+    """`number` is that of the game in its set."""
+    pack, table, table_side = random_games.held_out_pack(dice), pick(dice, held_out.tables()), 8.0
+    turn, place = divmod(number, UNUSUAL_EVERY)
+    kinds = UNUSUAL[turn % len(UNUSUAL)] if place == FIRST_UNUSUAL else ()
+    if "no pips" in kinds:
+        pack = held_out.pipless_pack(between(dice, 100, 999))
+    if "printed mat" in kinds:
+        table, table_side = pick(dice, held_out.printed_tables()), dice.uniform(4, 7)
     *faces, back = sides = [*pack.faces.values(), pack.back]
     if dice.random() < WORN_SHARE:
         wear = int(dice.integers(2**32))
         *faces, back = (damage.worn(np.random.default_rng(wear), side) for side in sides)
     hands = [hand[:, :147] for hand in held_out.hands()]
-    return Art(pack.name, dict(zip(pack.faces, faces, strict=True)), back, pack.letters, table, 8, hands)
+    return Art(
+        pack.name, dict(zip(pack.faces, faces, strict=True)), back, pack.letters, table, table_side, hands, kinds
+    )

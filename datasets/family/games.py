@@ -170,7 +170,7 @@ def family_game(game_set: GameSet, number: int) -> FamilyGame:
     piles_in_view = dice.random() < 0.8 or manner == "bottom-card" or manners.one_lays_all
     seats = [seated(dice, camera, side, reach, lengthwise, piles_in_view) for side in sides]
     players = Players(dice, script, seats, manners, camera).play(closing_seconds=6 if script.stopped else 2)
-    art = (drawn_art if game_set.is_drawn else held_out_art)(art_dice)
+    art = drawn_art(art_dice) if game_set.is_drawn else held_out_art(art_dice, number)
     mishap = _mishap(dice, MISHAPS[number % len(MISHAPS)], players)
     scene = _scene(art_dice, art, camera, mishap, rules.players)
     sides = random_games.sides_seen(scene.lens.mirrored, sides)
