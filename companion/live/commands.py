@@ -246,8 +246,7 @@ class LearnDeck:
         runner.camera.look_for(self.name, runner.camera.area, create=True)
         if runner.is_playing:
             Pause(True).run(runner)
-            session = runner.keeper.session
-            session.change_settings(replace(session.plan, deck=self.name))
+            runner.keeper.use_deck(self.name)
             runner.lobby.remember(replace(runner.lobby.plan, deck=self.name), runner.camera.choice)
         runner.lobby.begin_quiz()
 

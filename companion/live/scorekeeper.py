@@ -1,7 +1,7 @@
 """Turns what players say, and the passing of time, into a game's inputs. It needs no camera; the Referee adds one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from companion.errors import InputError
@@ -102,6 +102,10 @@ class Scorekeeper:
 
     def do_without_camera(self) -> None:
         """The players chose to go on with none."""
+
+    def use_deck(self, name: str) -> None:
+        self.session.change_settings(replace(self.session.plan, deck=name))
+        self.unreadable_cards = 0
 
     def submit(self, kind: Callable[[float], inputs.Input]) -> None:
         self.session.submit(kind(self.now), self.when)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from starlette.responses import HTMLResponse, JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 COOKIE = "war-token"
@@ -15,6 +15,11 @@ MOST_CLIENTS = 256
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' {socket}; "
     "frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+)
+REFUSAL_PAGE = (
+    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>War Companion</title>'
+    '<link rel="icon" href="data:,"><main style="font: 1.4rem sans-serif; margin: 2rem">'
+    "<h1>War Companion</h1><p>{}</p></main></html>"
 )
 
 
@@ -62,6 +67,9 @@ class Guard:
         if refusal := self._refusal(request):
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
+            elif "text/html" in request.headers.get("accept", ""):  # a person, not the page's script
+                page = REFUSAL_PAGE.format(refusal[1])
+                await HTMLResponse(page, refusal[0], {"connection": "close"})(scope, receive, send)
             else:
                 await JSONResponse({"error": refusal[1]}, refusal[0], {"connection": "close"})(scope, receive, send)
             return

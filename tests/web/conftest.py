@@ -82,16 +82,27 @@ def chromium():
         yield lambda *flags: playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
+@pytest.fixture(scope="session")
+def usual_browser(chromium):
+    with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
-def browse(chromium):
-    """Opens pages, and fails the test if any of them logged an error."""
+def browse(chromium, usual_browser):
+    """Opens pages, and fails the test if any of them logged an error. With `may_lose_touch`, failed requests pass."""
     errors = []
     with ExitStack() as stack:
 
-        def browse(url, device=LAPTOP, flags=(), **options):
-            browser = stack.enter_context(chromium(*flags))
-            page = browser.new_context(**device, ignore_https_errors=True, **options).new_page()
-            page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+        def browse(url, device=LAPTOP, flags=(), may_lose_touch=False, **options):
+            def note(message):
+                is_lost_touch = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+                if message.type == "error" and not (may_lose_touch and is_lost_touch):
+                    errors.append(message.text)
+
+            browser = stack.enter_context(chromium(*flags)) if flags else usual_browser
+            page = stack.enter_context(browser.new_context(**device, ignore_https_errors=True, **options)).new_page()
+            page.on("console", note)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(url)
             return page

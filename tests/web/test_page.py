@@ -9,26 +9,7 @@ from playwright.sync_api import expect
 from companion.vision.films import open_film
 from tests.support import calls, records, run
 from tests.web.conftest import PHONE
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def tap(page, *ranks):
-    for rank in ranks:
-        expect(page.locator(".whose")).to_contain_text("Tap")
-        press(page, rank)
-
-
-def expect_counts(page, *counts):
-    expect(page.locator(".count strong")).to_have_text([*map(str, counts)])
-
-
-def tapped_game(play, **options):
-    served = play("--setup")
-    assert served.do("camera", choice="none") == served.do("start", options={"names": "Ana,Ben"} | options) == {}
-    return served
+from tests.web.gestures import expect_counts, press, tap, tapped_game
 
 
 def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_war, home):

@@ -4,13 +4,18 @@ import { card, keypad, mark, rankTyped } from "./cards.js";
 import { chart } from "./chart.js";
 import { correctableCard, nameUnreadCard, setCounts, showBattles } from "./corrections.js";
 import { button, clockText, fill, h, refill } from "./dom.js";
-import { command, shared } from "./link.js";
+import { command, move, shared } from "./link.js";
 import { showMenu } from "./menu.js";
+import { isSilent, toggleMute } from "./phone-voice.js";
 import { cameraView } from "./view.js";
 
 const PILE_LAYERS = 26;
 const WAR_MILLISECONDS = 1700;
 const CAPTION_LINES = 4;
+const UNDO_HINTS = {
+  flip: "Take back the last flip", unread_flip: "Take back the battle that was not read", fix: "Take back the fixed card",
+  recount: "Take back the new counts", dispute: "Take back the re-flip", time: "Take back the end of time", end: "Take back the ending",
+};
 
 function pile(share) {
   const layers = Array.from({ length: Math.ceil(share * PILE_LAYERS) }, (_, layer) => {
@@ -45,14 +50,17 @@ function seatPanel(name, seat) {
 }
 
 function ending(game) {
-  const score = game.names.map((name, seat) => h("li", {}, h("strong", {}, game.counts[seat]), h("span", {}, mark(seat), h("bdi", {}, name))));
+  const figure = (seat) => (game.ending.of_the_match ? game.match.wins[game.teams ? seat % 2 : seat] : game.counts[seat]);
+  const score = game.names.map((name, seat) => h("li", {}, h("strong", {}, figure(seat)), h("span", {}, mark(seat), h("bdi", {}, name))));
   const isDemo = shared.state.camera.choice === "demo";
   return [
     h("p.crown", { "aria-hidden": "true" }, game.ending.winners.length ? "♛" : "="),
     h("h2", {}, game.ending.title),
+    game.ending.of_the_match && h("p", {}, "Games won"),
     h("ul.final", {}, score),
+    game.ending.stakes.map((sentence) => h("p.stakes", {}, sentence)),
     h(".split", {}, h("ul.story", {}, game.ending.story.map((sentence) => h("li", {}, sentence))), chart(game.names, game.chart)),
-    h(".row", {}, button(isDemo ? "Watch again" : "Rematch", () => command("rematch"), isDemo ? "plain" : "primary"), button("Set up a new game", () => command("lobby"), isDemo ? "primary" : "plain")),
+    h(".row", {}, button(isDemo ? "Watch again" : "Rematch", () => command("rematch", { at: game.id }), isDemo ? "plain" : "primary"), button("Set up a new game", () => command("lobby"), isDemo ? "primary" : "plain")),
   ];
 }
 
@@ -70,11 +78,12 @@ export function gameScreen(root) {
   const captions = h(".captions", { role: "log", "aria-label": "What the referee says" });
   const table = h(".table", {}, h(`.seats.of-${seats.length}`, {}, seats), h(".call", {}, pot, next, helpers), taps);
   const side = h(".side", {}, camera, lead);
-  let [tapped, lastWar] = [null, first.flip?.war && first.flip.step];
+  let [tapped, tappedAt, lastWar] = [null, null, first.flip?.war && first.flip.step];
+  let turn = Promise.resolve(true);
 
   function showClock() {
-    const { left, played, running, paused } = shared.state.game.clock;
-    const since = running ? (performance.now() - shared.heardAt) / 1000 : 0;
+    const { left, played, runs_for, paused } = shared.state.game.clock;
+    const since = Math.min((performance.now() - shared.heardAt) / 1000, runs_for);
     const label = paused ? "paused" : left == null ? "played" : "left";
     const text = clockText(left == null ? played + since : Math.ceil(left - since));
     refill(clock, [text, label], () => [h("strong", {}, text), h("small", {}, ` ${label}`)]);
@@ -82,37 +91,47 @@ export function gameScreen(root) {
 
   const tapsAreFor = ({ due }) => due.findIndex((count, seat) => (tapped?.[seat].length ?? 0) < count);
 
-  function tap(rank) {
-    const { game } = shared.state;
-    if (tapsAreFor(game) < 0) return;
-    tapped ??= game.names.map(() => []);
-    tapped[tapsAreFor(game)].push(rank);
-    if (tapsAreFor(game) < 0) {
-      const cards = tapped;
-      tapped = null;
-      command("flip", { cards }).then(() => update(shared.state));
-    } else update(shared.state);
+  /** Quick taps wait for this page's last move to show, and are dropped if it was refused. */
+  function inTurn(action) {
+    const mine = (turn = turn.then((wasDone) => wasDone && table.isConnected && action()));
+    mine.then(() => turn === mine && (turn = Promise.resolve(true)));
   }
 
-  function undo() {
-    if (!tapped) return command("undo");
+  async function addTap(rank) {
+    const { game } = shared.state;
+    if (tapsAreFor(game) < 0) return true;
+    [tapped, tappedAt] = [tapped ?? game.names.map(() => []), game.at];
+    tapped[tapsAreFor(game)].push(rank);
+    const isDone = tapsAreFor(game) >= 0 || (await move("flip", { cards: tapped }, tappedAt));
+    if (!isDone || tapsAreFor(game) < 0) tapped = null;
+    if (table.isConnected) update(shared.state);
+    return isDone;
+  }
+
+  function takeBack() {
+    if (!tapped) return move("undo");
     tapped = null;
     update(shared.state);
+    return true;
   }
 
+  const tap = (rank) => inTurn(() => addTap(rank));
+  const undo = () => inTurn(takeBack);
+  const redo = () => inTurn(() => move("redo"));
   const pause = () => command("pause", { paused: !shared.state.game.clock.paused });
-  const mute = () => command("mute", { muted: !shared.state.muted });
 
   function onKey(event) {
     if (!table.isConnected) return document.removeEventListener("keydown", onKey);
     if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const rank = !taps.hidden && rankTyped(event, first.ranks);
     if (rank) tap(rank);
-    else ({ p: pause, u: undo, m: mute, f: showBattles, c: setCounts })[event.key.toLowerCase()]?.();
+    else ({ p: pause, u: undo, m: toggleMute, r: redo, f: showBattles, c: setCounts })[event.key.toLowerCase()]?.();
   }
 
   function showCaptions(lines) {
-    const shown = lines.filter((line) => line.text).slice(-CAPTION_LINES);
+    const isOpening = !shared.state.game.undo; // the rules are all shown, until the first flip
+    const shown = lines.filter((line) => line.text).slice(isOpening ? 0 : -CAPTION_LINES);
+    captions.classList.toggle("opening", shown.length > CAPTION_LINES);
     for (const old of [...captions.children]) if (!shown.some((line) => line.id === old.lineId)) old.remove();
     for (const line of shown) {
       if (![...captions.children].some((old) => old.lineId === line.id)) captions.append(Object.assign(h("span", {}, `${line.text} `), { lineId: line.id }));
@@ -124,25 +143,30 @@ export function gameScreen(root) {
   function update(state) {
     const { game } = state;
     const isOver = Boolean(game.ending?.is_final);
+    if (game.at !== tappedAt) tapped = null; // half a flip belongs to the position that it was begun in
+    table.dataset.at = game.at;
     for (const seat of seats) seat.update(game, tapped);
-    refill(controls, [game.clock.paused, state.muted, isOver], () => [
+    refill(controls, [game.clock.paused, isSilent(), isOver, game.undo?.what, Boolean(game.redo)], () => [
       !isOver && button(game.clock.paused ? "Play on" : "Pause", pause, game.clock.paused ? "primary" : "plain"),
-      button("Undo", undo),
+      button("Undo", undo, "plain", { title: UNDO_HINTS[game.undo?.what] }),
+      game.redo && button("Redo", redo, "plain", { title: "Take back the undo" }),
       button("Fix a card", showBattles),
-      button(state.muted ? "Unmute" : "Mute", mute),
+      button(isSilent() ? "Unmute" : "Mute", toggleMute),
       button("More", showMenu),
     ]);
     refill(pot, game.pot, () => game.pot > 0 && `${game.pot} cards in the pot`);
     const told = [game.ending?.title, game.next].filter(Boolean).join(" ");
     refill(next, told, () => told);
-    refill(helpers, [game.unread, game.awaiting, game.about, game.thinking], () => [
+    refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question], () => [
+      game.question?.takers.map((seat) => button(`${game.names[seat]} took it`, () => move("answer", { taker: seat }), "primary")),
+      game.question && button("Nothing was played", () => move("answer", { taker: null })),
       game.unread != null && button(`Tell me ${game.names[game.unread]}'s card`, nameUnreadCard, "primary"),
-      (game.awaiting || game.about) && button("Set the counts", setCounts, "primary"),
+      (game.awaiting || game.about) && !game.question && button("Set the counts", setCounts, "primary"),
       game.thinking && button("Show the answer", () => command("reveal"), "primary"),
     ]);
     refill(lead, game.chart, () => game.chart.length > 0 && [h("h2", {}, "The lead so far"), chart(game.names, game.chart)]);
     refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraView({ milliseconds: 300 }));
-    refill(end, isOver && [game.ending, game.chart], () => isOver && ending(game));
+    refill(end, isOver && [game.ending, game.chart, game.match], () => isOver && ending(game));
     refill(whose, tapsAreFor(game), () => tapsAreFor(game) >= 0 && ["Tap ", h("bdi", {}, game.names[tapsAreFor(game)]), "'s card"]);
     [end.hidden, table.hidden, side.hidden, taps.hidden] = [!isOver, isOver, isOver, state.camera.choice !== "none" || game.thinking];
     if (game.flip?.war && game.flip.step !== lastWar) shoutWar(root, game.calm);

@@ -1,15 +1,16 @@
 // Past games, each with its chart, and the records.
 
 import { chart } from "./chart.js";
-import { clockText, dialog, h, toast } from "./dom.js";
-import { ask } from "./link.js";
+import { button, clockText, dialog, h, toast } from "./dom.js";
+import { ask, command } from "./link.js";
 
 function past(game) {
   const result = !game.finished ? "Unfinished" : game.winners.length ? `${game.winners.join(" and ")} won` : "A draw";
   const when = new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const counts = game.names.map((name, seat) => `${name} ${game.counts[seat]}`).join(", ");
   const facts = `Battles ${game.battles} · wars ${game.wars} · time ${clockText(game.seconds)}`;
-  return h("li", {}, h("", {}, h("h3", {}, result), h("p", {}, counts), h("small", {}, facts), h("small", {}, when + (game.command === "demo" ? " · the demo" : ""))), chart(game.names, game.chart));
+  const resume = game.resumable && button("Go on with this game", () => command("resume", { game: game.id }), "primary");
+  return h("li", {}, h("", {}, h("h3", {}, result), h("p", {}, counts), h("small", {}, facts), h("small", {}, when + (game.command === "demo" ? " · the demo" : "")), resume), chart(game.names, game.chart));
 }
 
 export async function showHistory() {

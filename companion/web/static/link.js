@@ -1,12 +1,17 @@
 // Talks to the referee, and finds it again whenever the connection drops.
 
 import { toast, wait } from "./dom.js";
+import { inPlainWords } from "./labels.js";
 
-const LOST = "Can't reach the referee. Check that it is still running on the computer.";
+const LOST =
+  location.protocol === "https:"
+    ? "Can't reach the referee. If it has been started again, press Connect a phone on the computer and scan the new code."
+    : "Can't reach the referee. Check that it is still running on the computer.";
 const POLL_MILLISECONDS = 400;
+const NEWS_MILLISECONDS = 3000;
 const POLLS_BETWEEN_SOCKETS = 25;
 
-export const shared = { state: null, choices: null, heardAt: 0, trouble: "" };
+export const shared = { state: null, choices: null, heardAt: 0, trouble: "", hasQuit: false };
 const listeners = new Set();
 
 /** Calls `listener` with each new state, until the function that this returns is called. */
@@ -41,9 +46,27 @@ export async function command(name, details = {}) {
   return !answer.error;
 }
 
-/** The referee names options as the command line spells them. */
-export function inPlainWords(error) {
-  return error.replace(/--([a-z-]+)/g, (_, name) => `“${name.replaceAll("-", " ")}”`);
+function movedOnFrom(at) {
+  return new Promise((done) => {
+    const check = (state) => state.game?.at !== at && finish();
+    const timer = setTimeout(() => finish(), NEWS_MILLISECONDS);
+    const finish = () => (listeners.delete(check), clearTimeout(timer), done());
+    listeners.add(check);
+    check(shared.state);
+  });
+}
+
+/** A command that is meant for one position, `at`, and is refused at any other. It ends once its result is on show. */
+export async function move(name, details = {}, at = shared.state.game.at) {
+  const isDone = await command(name, { ...details, at });
+  if (isDone) await movedOnFrom(at);
+  return isDone;
+}
+
+export async function quit() {
+  shared.hasQuit = true; // first, so that nothing more is asked of a server that is closing
+  shared.hasQuit = await command("quit");
+  tellListeners();
 }
 
 export async function refreshChoices() {
@@ -53,6 +76,7 @@ export async function refreshChoices() {
 }
 
 function heard(state) {
+  shared.hasQuit ||= Boolean(state.has_quit);
   shared.trouble = state.error ?? "";
   if (!state.error) Object.assign(shared, { state, heardAt: performance.now() - 1000 * state.age });
   tellListeners();
@@ -69,11 +93,12 @@ function listenBySocket() {
 /** Safari may refuse a WebSocket to a certificate that it has only been told to accept, so polling stands in. */
 export async function connect() {
   while ((await refreshChoices()).error) await wait(1000);
-  for (;;) {
+  while (!shared.hasQuit) {
     heard(await ask("state"));
     if (!shared.trouble) await listenBySocket();
     for (let polls = 0; polls < POLLS_BETWEEN_SOCKETS; polls++) {
       await wait(shared.trouble ? 1000 : POLL_MILLISECONDS);
+      if (shared.hasQuit) return;
       heard(await ask("state"));
     }
   }

@@ -19,25 +19,34 @@ export function advice(lobby) {
   return lobby.prompt && [h("span.sign", { "aria-hidden": "true" }, sign), lobby.prompt];
 }
 
-function teachDeck(options, done) {
+/** `done` is told whether any teaching was begun. */
+export function teachDeck(options, done) {
   const name = h("input", { value: DECK_NAMES[options.deck ?? "standard"] ? "my deck" : options.deck, maxlength: 40 });
   const prompt = h("p.advice", { role: "status" });
   const body = h("", {}, h("p", {}, "I'll ask for a few cards, and for more only if I read those badly."), h("label.field", {}, h("span", {}, "A name for this deck"), name), button("Begin", begin, "primary"));
   const stop = listen(({ lobby }) => lobby.quiz && (prompt.textContent = `${lobby.prompt} ${lobby.quiz.left ? `(${lobby.quiz.left} to go)` : ""}`));
   const box = dialog("Teach me your deck", body, () => {
     stop();
-    done();
+    done(hasBegun);
   });
+  let hasBegun = false;
 
   async function begin() {
     if (!(await command("learn", { name: name.value }))) return;
+    hasBegun = true;
     options.deck = name.value.trim().toLowerCase();
     fill(body, cameraView(), prompt, h(".row", {}, button("My deck has no such card", () => command("skip")), button("Done", () => box.close(), "primary")));
   }
 }
 
+function withoutACamera() {
+  const told = h("p.panel", {}, "With no camera, you tap in each card as it is flipped. I still keep the score and call the game.");
+  return [told, button("Use a phone as the camera", () => command("camera", { choice: "phone" }))];
+}
+
 export function cameraStep(options) {
   const [picker, picture, extras] = [h(""), h(""), h("")];
+  const placements = tiles("Choose a place for it", PLACEMENTS, "", place);
   const told = h("p.advice", { role: "status" });
   const lookFor = () => command("look_for", { deck: options.deck ?? "standard", area: options.area });
   const form = new Form(options, lookFor);
@@ -88,10 +97,10 @@ export function cameraStep(options) {
     const chosen = new Form({ camera: camera.choice }, choose);
     refill(picker, [cameras, camera.choice], () => chosen.select("Camera", "camera", cameras, ""));
     refill(picture, [camera.choice, needsPhone], () => {
-      if (camera.choice === "none") return h("p.panel", {}, "With no camera, you tap in each card as it is flipped. I still keep the score and call the game.");
+      if (camera.choice === "none") return withoutACamera();
       return needsPhone ? invitation() : cameraView({ drawn: setArea });
     });
-    extras.hidden = camera.choice === "none";
+    placements.hidden = extras.hidden = camera.choice === "none";
     told.hidden = extras.hidden || needsPhone;
     refill(told, [lobby.prompt, lobby.advice], () => advice(lobby));
   }
@@ -99,6 +108,7 @@ export function cameraStep(options) {
   showExtras();
   refreshChoices().then(() => update(shared.state));
   lookFor().then(() => command("check"));
-  const content = [tiles("Choose a place for it", PLACEMENTS, "", place), h(".split", {}, h("", {}, picture, told), h("", {}, picker, extras))];
-  return { title: "Where will the camera go?", content, update };
+  const title = () => (shared.state.camera.choice === "none" ? "Playing without a camera" : "Where will the camera go?");
+  const content = [placements, h(".split", {}, h("", {}, picture, told), h("", {}, picker, extras))];
+  return { title, content, update };
 }

@@ -2,7 +2,7 @@
 
 import { card, mark } from "./cards.js";
 import { button, fill, h, refill, toast } from "./dom.js";
-import { command, shared } from "./link.js";
+import { ask, command, shared } from "./link.js";
 import { advice } from "./setup-camera.js";
 import { cameraView } from "./view.js";
 
@@ -13,6 +13,7 @@ export const namesIn = (options) => (options.names ?? "Player 1,Player 2").split
 export function playersStep(options) {
   const respelt = (options.say ?? "").split(",");
   const players = namesIn(options).map((name, seat) => ({ name: name === usualName(seat) ? "" : name, say: respelt[seat] ?? "" }));
+  const respellings = new Map(players.filter(({ name, say }) => name && say).map(({ name, say }) => [name, say]));
   const list = h(".players");
 
   function store() {
@@ -26,10 +27,16 @@ export function playersStep(options) {
 
   function input(player, key, label, placeholder) {
     const oninput = (event) => {
+      const wasRespelt = respellings.has(player.name.trim());
       player[key] = event.target.value = event.target.value.replace(/[,;]/g, ""); // they separate names
+      if (key === "say" && player.name.trim()) respellings.set(player.name.trim(), player.say);
+      if (key === "name" && (wasRespelt || respellings.has(player.name.trim()))) {
+        // A respelling belongs to a name, not to a seat.
+        player.say = event.target.closest(".player").querySelector("[name=say]").value = respellings.get(player.name.trim()) ?? "";
+      }
       store();
     };
-    return h("label.field", {}, h("span", {}, label), h("input", { value: player[key], maxlength: 40, placeholder, autocomplete: "off", oninput }));
+    return h("label.field", {}, h("span", {}, label), h("input", { name: key, value: player[key], maxlength: 40, placeholder, autocomplete: "off", oninput }));
   }
 
   function row(player, seat) {
@@ -51,10 +58,12 @@ export function playersStep(options) {
     fill(list, players.map(row), players.length < MOST_PLAYERS && button("Add a player", () => change(() => players.push({ name: "", say: "" }))));
   }
 
-  function isReady() {
+  async function isReady() {
     const different = new Set(store().map((name) => name.toLowerCase())).size === players.length;
     if (!different) toast("Two players have the same name. Tell them apart, like Big Sam and Little Sam.");
-    return different;
+    const { error } = different ? await ask("estimate", { options: { names: options.names } }) : {};
+    if (error) toast("Give each player a name of their own, with letters that can be seen.");
+    return different && !error;
   }
 
   change(() => command("rest"));
@@ -65,21 +74,21 @@ export function seatsStep(options) {
   const names = namesIn(options);
   const [told, seats] = [h("p.advice", { role: "status" }), h("ul.seat-list")];
   const begin = () => command("check", { names });
+  const saved = options.seats?.split(",") ?? [];
 
   function update({ lobby }) {
     if (lobby.seats.length === names.length) options.seats = lobby.seats.join(",");
     refill(told, [lobby.prompt, lobby.advice], () => advice(lobby));
     refill(seats, [lobby.laid, lobby.seats], () =>
       names.map((name, seat) => {
-        const where = lobby.seats[seat] ? `✓ at the ${lobby.seats[seat]} of the picture` : lobby.laid[seat] ? "✓ card seen" : "waiting for a card";
+        const where = lobby.seats[seat] ? `✓ at the ${lobby.seats[seat]} of the picture` : lobby.laid[seat] ? "✓ card seen" : saved[seat] ? `last time at the ${saved[seat]} of the picture` : "waiting for a card";
         return h("li", {}, lobby.laid[seat] ? card(lobby.laid[seat]) : h("span.card.empty"), h("span", {}, h("strong", {}, mark(seat), h("bdi", {}, name)), h("small", {}, where)));
       }),
     );
   }
 
   shared.state.lobby.seats = [];
-  delete options.seats;
   begin();
-  const hint = h("p", {}, "Then take your cards back and start. If you skip this, the first flip decides the seats.");
+  const hint = [h("p", {}, "Then take your cards back and start."), h("p", {}, saved.length ? "If you skip this, everyone sits where they did last time." : "If you skip this, the first flip decides the seats.")];
   return { title: "Each lay a card, in turn", content: h(".split", {}, h("", {}, cameraView(), told), h("", {}, seats, hint, button("Do it again", begin))), update };
 }

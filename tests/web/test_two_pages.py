@@ -1,0 +1,83 @@
+"""Two pages at one game, doing things at random."""
+
+from contextlib import closing
+from random import Random
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from companion.rules.inputs import Flip
+from companion.session import Session
+from companion.store.journal import Journal
+from tests.support import calls
+from tests.web.conftest import PHONE
+from tests.web.gestures import expect_counts, press, tapped_game
+
+RANKS = "2359"  # few, so that there are wars
+DEEDS = ["tap"] * 16 + ["half a tap"] * 4 + ["fix"] * 6 + ["undo"] * 8 + ["redo"] * 4 + ["reload"] * 3 + ["restart"] * 2
+
+
+def replayed(home):
+    with closing(Journal(home)) as journal:
+        game = Session.resumed("play", journal.last_unfinished("play"), None, print).game
+    flips = [step.entry.plays for step in game.steps if isinstance(step.entry, Flip)]
+    return game.position.counts, ["".join(str(play[0]) for play in plays) for plays in flips]
+
+
+def test_both_show_what_the_journal_replays_to_and_no_battle_goes_missing(play, browse, home):
+    dice, served = Random(0), tapped_game(play, cards="104", face_down="1", time_limit="off")
+    options = {"may_lose_touch": True, "reduced_motion": "reduce"}
+    pages = [browse(served.url, **options), browse(served.url, PHONE, **options)]
+    # Each version is the list of flips that should stand. Undo and redo step between them.
+    versions, undone, done = [[]], [], set()
+
+    def tap(page):
+        cards, announced = "".join(dice.choices(RANKS, k=2)), len(calls(served.events))
+        page.keyboard.type(cards)
+        served.wait_for(lambda _: len(calls(served.events)) > announced)
+        assert calls(served.events)[-1]["cards"] == [[cards[0]], [cards[1]]]
+        return [*versions[-1], cards]
+
+    def fix(page):
+        flips, rank = [*versions[-1]], dice.choice(RANKS)
+        back = dice.randrange(min(len(flips), 4))
+        press(page, "Fix a card")
+        page.locator(".battles li").nth(back).get_by_role("button").first.click()
+        press(page, rank)
+        press(page, "Close")
+        flips[-1 - back] = rank + flips[-1 - back][1]
+        return flips
+
+    for page in pages:
+        expect_counts(page, 52, 52)
+    for deed in ["tap", *dice.sample(DEEDS, len(DEEDS))]:
+        page, other = dice.sample(pages, 2)
+        before = served.ask("state")["game"]["at"]
+        if deed == "half a tap":
+            other.keyboard.type("k")
+            expect(other.locator(".whose")).to_contain_text("Ben")
+        if deed in ("tap", "half a tap") or (deed == "fix" and versions[-1]):
+            versions.append(fix(page) if deed == "fix" else tap(page))
+            undone.clear()
+        elif deed == "undo" and len(versions) > 1:
+            press(page, "Undo")
+            undone.append(versions.pop())
+        elif deed == "redo" and undone:
+            press(page, "Redo")
+            versions.append(undone.pop())
+        elif deed == "reload":
+            page.reload()
+        elif deed == "restart":
+            served.kill()
+            served = play("--resume", "--port", urlsplit(served.url).port)
+        else:
+            continue
+        done.add(deed)
+        now = served.wait_for(lambda state, before=before, deed=deed: deed == "reload" or state["game"]["at"] != before)
+        counts, flips = replayed(home)
+        assert flips == versions[-1]
+        for shown in pages:
+            expect(shown.locator(".table")).to_have_attribute("data-at", now["game"]["at"])
+            expect_counts(shown, *counts)
+            expect(shown.locator(".played .rank")).to_have_text([*"".join(flips[-1:])])
+    assert done == set(DEEDS)
