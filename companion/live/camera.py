@@ -24,9 +24,10 @@ from companion.vision.eyes import Eyes
 from companion.vision.feeds import Feed
 from companion.vision.geometry import Array
 from companion.vision.sighting import Frame, Look
-from companion.vision.sources import Source, cameras, open_usual_camera
+from companion.vision.sources import Source, cameras, notice_new_cameras, open_usual_camera
 
 PHONE_GONE_SECONDS = 3.0
+NEW_CAMERA_SECONDS = 2.0
 
 
 class Watcher(Protocol):
@@ -47,6 +48,7 @@ class Camera:
         self._lookout: Lookout | None = None
         self._recording: Recording | None = None
         self._phone: tuple[str, float] = ("", -math.inf)
+        self._looked_for_cameras = time.monotonic()
 
     @property
     def keeps_pictures(self) -> bool:
@@ -76,6 +78,12 @@ class Camera:
         webcams = [(WEBCAM + name, name) for name in dict.fromkeys(cameras().values())]
         listed = [*given, *webcams, (PHONE, "A phone"), (NONE, "No camera: tap the cards in")]
         return [{"id": choice, "name": name} for choice, name in listed]
+
+    def tick(self) -> None:
+        """On the runner's thread, since macOS tells only the main one of a camera that is plugged in."""
+        if time.monotonic() - self._looked_for_cameras >= NEW_CAMERA_SECONDS:
+            self._looked_for_cameras = time.monotonic()
+            notice_new_cameras()
 
     def _opened(self, choice: str) -> Source | None:
         if choice in self._choices.openers:

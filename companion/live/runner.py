@@ -138,6 +138,7 @@ class Runner:
         """A film sets the time while it lasts, so its calls never depend on the wall clock."""
         while not (self.has_quit or until()):
             self._inbox.do_one(TICK_SECONDS)
+            self.camera.tick()
             is_film = self.camera.is_film and not self.camera.has_ended
             if not is_film and time.monotonic() - self._last_tick >= TICK_SECONDS and not until():
                 self._last_tick = time.monotonic()

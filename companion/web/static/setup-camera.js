@@ -1,6 +1,6 @@
 // Set-up, step one: where the camera goes, which it is, and the deck.
 
-import { button, dialog, fill, h, refill } from "./dom.js";
+import { button, dialog, fill, h, refill, wait } from "./dom.js";
 import { Form, tiles } from "./fields.js";
 import { command, listen, refreshChoices, shared } from "./link.js";
 import { invitation } from "./phone-invite.js";
@@ -12,6 +12,7 @@ const PLACEMENTS = [
   ["overhead", "A webcam overhead", "Clip it to a lamp or shelf. Best of all."],
 ].map((placement) => [...placement, `calibration/${placement[0]}.svg`]);
 const DECK_NAMES = { standard: "Standard (J Q K A)", french: "French (V D R 1)", german: "German (B D K)", dutch: "Dutch (B V H)" };
+const CAMERA_WATCH_MILLISECONDS = 3000;
 const EDGES = ["Left", "Top", "Right", "Bottom"];
 
 export function advice(lobby) {
@@ -88,6 +89,14 @@ export function cameraStep(options) {
     );
   }
 
+  /** One may be plugged in while this step is showing. */
+  async function watchForCameras() {
+    do {
+      if (!shared.trouble && !(await refreshChoices()).error) update(shared.state);
+      await wait(CAMERA_WATCH_MILLISECONDS);
+    } while (picker.isConnected);
+  }
+
   function update({ camera, lobby }) {
     const cameras = shared.choices.cameras.map(({ id, name }) => [id, name]);
     const needsPhone = camera.choice === "phone" && !camera.has_phone && !shared.choices.is_remote;
@@ -106,7 +115,7 @@ export function cameraStep(options) {
   }
 
   showExtras();
-  refreshChoices().then(() => update(shared.state));
+  watchForCameras();
   lookFor().then(() => command("check"));
   const title = () => (shared.state.camera.choice === "none" ? "Playing without a camera" : "Where will the camera go?");
   const content = [placements, h(".split", {}, h("", {}, picture, told), h("", {}, picker, extras))];
