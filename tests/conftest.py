@@ -11,6 +11,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+os.environ["HF_HUB_OFFLINE"] = "1"  # no test fetches a voice, unless it has a stand-in to fetch it from
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""

@@ -11,6 +11,7 @@ from companion.cli.output import print_json, warn
 from companion.cli.playing import teller
 from companion.errors import CompanionError
 from companion.folders import data_folder, shipped_file
+from companion.language.catalogue import catalogue
 from companion.setup.config import PLACEMENTS, read_config
 from companion.setup.options import LOOKING
 from companion.setup.plan import Plan, new_plan
@@ -33,11 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _watch(source: "Source", plan: Plan, tell: Callable[[str], None]) -> "Calibration":
     from companion.decks.teacher import open_deck
-    from companion.table.calibration import ADVICE, Calibration
+    from companion.table.calibration import Calibration
     from companion.vision.eyes import Eyes
 
     eyes, told = Eyes(open_deck(data_folder(), plan.deck, warn), plan.area), ""
-    calibration = Calibration(plan.names, in_turn=source.live)
+    calibration = Calibration(plan.names, source.live, plan.style.language)
     for frame in source.frames():
         calibration.see(eyes.look(frame))
         if calibration.is_settled:
@@ -48,7 +49,7 @@ def _watch(source: "Source", plan: Plan, tell: Callable[[str], None]) -> "Calibr
             break
     if calibration.is_done:
         return calibration
-    cure = ADVICE["no cards" if calibration.advice in ("", "good") else calibration.advice]
+    cure = calibration.words_for("no cards" if calibration.advice in ("", "good") else calibration.advice)
     raise CompanionError(f"No table is saved: {len(calibration.laid)} of {len(plan.names)} cards were read. {cure}")
 
 
@@ -66,8 +67,9 @@ def run(options: argparse.Namespace) -> None:
             plan.seats or found.seats, plan.area, source.name, found.card_pixels, found.light, found.glare
         )
         table.save(data_folder())
-        seats = " ".join(f"{name} is at the {side}." for name, side in zip(plan.names, table.seats, strict=True))
-        tell(f"{found.prompt} {seats} The table is saved.")
+        text = catalogue(plan.style.language).text
+        seats = (text("table-seat", name=name, place=side) for name, side in zip(plan.names, table.seats, strict=True))
+        tell(" ".join([found.prompt, *seats, text("table-saved")]))
         if given.get("json"):
             print_json(asdict(table) | {"advice": found.advice})
         else:

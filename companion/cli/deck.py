@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     learn.add_argument("name", metavar="NAME")
     learn.add_argument("source", metavar="SOURCE", help="a folder of photos named by card (KH.jpg), or a camera")
     learn.add_argument("--deck", type=str.lower, choices=DECKS, default="", help="its court letters, if it has any")
-    flags.add_options(learn, ("json", "mute"))
+    flags.add_options(learn, ("json", "mute", "language"))
     flags.add_options(actions.add_parser("list", help="list the decks", description="list the decks"), ["json"])
     actions.add_parser("remove", help="forget a deck", description="forget a deck").add_argument("name", metavar="NAME")
 
@@ -76,10 +76,11 @@ def _from_camera(options: argparse.Namespace, letters: str) -> Iterator[tuple["A
     from companion.vision.eyes import Eyes
     from companion.vision.sources import open_source
 
-    given, quiz, eyes, told = flags.given(options), Quiz(), Eyes(Deck(letters)), ""
+    given, style = flags.given(options), Style(language=getattr(options, "language", Style.language))
+    quiz, eyes, told = Quiz(style.language), Eyes(Deck(letters)), ""
     with ExitStack() as stack:
         source = stack.enter_context(closing(open_source(options.source)))
-        tell = teller(stack, Style(), given, source.live)
+        tell = teller(stack, style, given, source.live)
         for frame in source.frames():
             if quiz.prompt != told:
                 tell(told := quiz.prompt)

@@ -9,7 +9,20 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from companion import __version__
-from companion.cli import calibrate, deck, detect, doctor, history, play, records, referee, score, simulate, theme
+from companion.cli import (
+    calibrate,
+    deck,
+    detect,
+    doctor,
+    history,
+    play,
+    records,
+    referee,
+    score,
+    simulate,
+    theme,
+    voice,
+)
 from companion.cli.output import abandon_stdout, lost_text, warn
 from companion.errors import CompanionError, InputError
 from companion.rules.settings import flag
@@ -43,6 +56,7 @@ def _parser() -> Parser:
         ("records", records.add_arguments, records.run, "list bests, and wins by player"),
         ("simulate", simulate.add_arguments, simulate.run, "play games without cards, to compare house rules"),
         ("theme", theme.add_arguments, theme.run, "print a theme, to copy and edit"),
+        ("voice", voice.add_arguments, voice.run, "fetch the natural voice"),
         ("doctor", doctor.add_arguments, doctor.run, "test the camera, models, voice and speaker"),
     ):
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")

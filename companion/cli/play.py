@@ -42,7 +42,7 @@ def page_runner(source: str | None, request: Request) -> Runner:
     openers = {DEMO: referee.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
     name = os.path.basename((source or "").rpartition("@")[2])  # noqa: PTH119 - it may be a URL, with a password
     lobby = Lobby(folder, request.options, warnings)
-    voice = Voice(folder, lobby.plan.style, request.mute, warnings)
+    voice = Voice(folder, lobby.plan.style, request.mute, warnings, fetches=not (request.mute or request.json))
     cameras = CameraChoices(openers, name, keeps_pictures=True)
     return Runner("play", folder, warnings, cameras=cameras, voice=voice, lobby=lobby)
 
@@ -131,6 +131,8 @@ def run(options: argparse.Namespace) -> None:
             _begin(runner, options.source, request)
             with contextlib.suppress(OSError):
                 print(f"The table page is at {site.url} (Ctrl-C here stops it).", file=out, flush=True)
+            if runner.voice:
+                runner.voice.fetch_unasked()
             if request.browser:
                 threading.Thread(target=_open_browser, args=(site.url,), daemon=True).start()
             runner.run(

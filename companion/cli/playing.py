@@ -18,7 +18,7 @@ from companion.live.warnings import Warnings
 from companion.setup.plan import Given, Plan
 from companion.setup.request import Request
 from companion.setup.style import Style
-from companion.voice.lines import Line, Urgency
+from companion.voice.lines import Line, Report, Urgency, unreported
 
 # These are imported only once they are needed, so that silent commands start without NumPy.
 if TYPE_CHECKING:
@@ -38,12 +38,12 @@ def first_command(request: Request, plan: Callable[[], Plan], camera: str | None
 
 
 @contextmanager
-def _soundtrack(runner: Runner, keeper: Scorekeeper, file: Path) -> Iterator[None]:
+def _soundtrack(runner: Runner, keeper: Scorekeeper, file: Path, report: Report) -> Iterator[None]:
     from companion.voice.soundtrack import Soundtrack
     from companion.voice.speech import Speech
 
     with closing(Speech(runner.folder, keeper.session.plan.style, runner.warn)) as speech:
-        soundtrack = Soundtrack(file, speech, runner.warn)
+        soundtrack = Soundtrack(file, speech, runner.warn, report)
         keeper.announcer.listeners.append(lambda announcement: soundtrack.say(announcement.lines, announcement.t))
         try:
             yield
@@ -56,7 +56,8 @@ def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
     """With `must_print`, the game stops when its calls can't be printed: they have nowhere else to go."""
 
     def attach(keeper: Scorekeeper, stack: ExitStack) -> None:
-        printer = output.Printer(keeper.session.plan, request.json)
+        printer = output.Printer(keeper.session.plan, request.json, bool(runner.voice or request.audio_out))
+        is_aloud = runner.voice and not runner.voice.muted and (not request.audio_out or runner.camera.is_in_real_time)
 
         def print_or_stop(announcement: Announcement) -> None:
             try:
@@ -67,9 +68,12 @@ def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
                     raise OutputLost(output.lost_text(error)) from error
                 runner.warn(f"The calls can't be printed any more: {error.strerror}. The game goes on.")
 
+        if request.audio_out:  # first, so that it has told of the lines before a call when that is printed
+            report = unreported if is_aloud else printer.report
+            stack.enter_context(_soundtrack(runner, keeper, Path(request.audio_out), report))
+        if runner.voice and (is_aloud or not request.audio_out):
+            runner.voice.report = printer.report
         keeper.announcer.listeners.append(print_or_stop)
-        if request.audio_out:
-            stack.enter_context(_soundtrack(runner, keeper, Path(request.audio_out)))
         if request.record and (runner.camera.is_live or runner.camera.is_film):
             from companion.live.recording import Recording
 

@@ -17,14 +17,14 @@ from prompt_toolkit.patch_stdout import patch_stdout
 
 from companion.cli.output import clock_text, counts_text, flip_text
 from companion.errors import CompanionError, InputError
-from companion.live import commands
+from companion.live import commands, voice_commands
 from companion.live.runner import Command, Runner
 from companion.live.snapshot import GameState, Snapshot
 from companion.rules.cards import Counts
 from companion.rules.inputs import Dispute
 from companion.setup import values
 
-KEYS = "p pause   u undo   y redo   r re-flip   e enter cards   c set counts   q quit"
+KEYS = "p pause   u undo   y redo   r re-flip   e enter cards   c set counts   a again   s score   q quit"
 REFRESH_SECONDS = 0.5
 ANSWER_SECONDS = 5.0
 
@@ -45,7 +45,7 @@ def status(snapshot: Snapshot) -> str:
 
 def key_help(game: GameState | None) -> str:
     if not (game and game.question):
-        return KEYS
+        return f"o play-off   {KEYS}" if game and game.offers_play_off else KEYS
     answers = [f"{seat + 1} {game.plan.names[seat]} took it" for seat in game.question.takers]
     return "   ".join([*answers, "0 nothing was played"])
 
@@ -94,6 +94,9 @@ class Terminal:
             "r": partial(self._send, commands.Submit(Dispute)),
             "e": partial(self._ask, " The unread card (KH), or a whole flip (KH 7S): ", commands.TypeCards),
             "c": self._ask_for_counts,
+            "a": partial(self._send, voice_commands.Repeat()),
+            "s": partial(self._send, voice_commands.SayScore()),
+            "o": partial(self._send, voice_commands.PlayOff()),
             "q": partial(self._send, commands.Quit()),
             **{str(key): partial(self._answer_question, key - 1 if key else None) for key in range(5)},
         }

@@ -2,12 +2,15 @@
 
 import argparse
 
-from companion.voice.theme import THEMES, theme_file
+from companion.cli import flags
+from companion.language import ENGLISH
+from companion.voice.theme import THEMES, as_toml
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", type=str.lower, choices=THEMES, help="plain lists every line that can be rewritten")
+    flags.add_options(parser, ["language"])
 
 
 def run(options: argparse.Namespace) -> None:
-    print(theme_file(options.name).read_text(encoding="utf-8"), end="")
+    print(as_toml(options.name, getattr(options, "language", ENGLISH)))

@@ -5,7 +5,9 @@ from collections import deque
 import cv2
 
 from companion.decks.learning import PLAINLY_A_CARD
-from companion.rules.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, Card
+from companion.language import ENGLISH
+from companion.language.catalogue import catalogue
+from companion.rules.cards import DECK, RANKS, Card
 from companion.vision.geometry import Array, overlap
 from companion.vision.sighting import Look, Sighting
 
@@ -28,7 +30,8 @@ def _is_same(first: Sighting, second: Sighting) -> bool:
 
 
 class Quiz:
-    def __init__(self) -> None:
+    def __init__(self, language: str = ENGLISH) -> None:
+        self._words = catalogue(language)
         self.wanted, self.shown = deque(SAMPLES), 0
         self._taken: list[Sighting] = []
         self._candidate: tuple[float, Sighting] | None = None
@@ -38,9 +41,9 @@ class Quiz:
     @property
     def prompt(self) -> str:
         if not self.wanted:
-            return "That's all I need."
-        card = self.wanted[0]
-        return f"Lay the {RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]} by itself."
+            return self._words.text("quiz-done")
+        card, text = self.wanted[0], self._words.text
+        return text("quiz-lay", card=text("card-in-full", card=text(f"card-{card.rank}"), suit=card.suit))
 
     def skip(self) -> None:
         if self.wanted:

@@ -5,3 +5,15 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = tuple(sorted((file.stem for file in FOLDER.glob("*.ftl")), key=lambda code: (code != ENGLISH, code)))
+
+
+def language_code(typed: str) -> str:
+    """`de`, `DE`, `de_AT`, `German` and `Deutsch` are all one."""
+    from babel import Locale
+
+    word = typed.strip().casefold()
+    for code in LANGUAGES:
+        names = (Locale.parse(code).get_language_name(language) or "" for language in (code, ENGLISH))
+        if word.replace("_", "-").partition("-")[0] == code or word in map(str.casefold, names):
+            return code
+    raise ValueError(f"Use one of: {', '.join(LANGUAGES)}.")

@@ -92,6 +92,7 @@ resumed = Weiter geht das Spiel.
 deal = Teilt {$cards} pro Person aus.
 deal-half-deck = Die roten Karten sind ein gutes halbes Blatt.
 deal-take-out = Nehmt diese Karten aus jeder Farbe heraus: {$ranks}.
+deal-take-out-some = Nehmt {count-cards} mit diesem Wert heraus: {$card}.
 deal-jokers = Mischt zwei Joker hinein: Sie sind die {$jokers ->
     [high] höchsten
    *[low] niedrigsten
@@ -100,6 +101,7 @@ deal-set-aside = Legt {$count ->
     [one] eine Zwei
    *[other] {$count} Zweien
 } beiseite.
+deal-set-aside-any = Legt {$cards} beiseite, von den niedrigsten.
 rule-teams = {$first} gegen {$second}. Jedes Team zählt seine Karten zusammen.
 aim-classic = Die höchste Karte gewinnt.
 aim-peace = Die niedrigste Karte gewinnt.
@@ -266,7 +268,7 @@ decimal = {$whole},{$fraction}
 compare-more = {$first} ist mehr als {$second}.
 compare-less = {$first} ist weniger als {$second}.
 compare-beats = {$first} schlägt {$second}.
-compare-same = {$first} ist gleich {$second}.
+compare-same = {$first} und {$second} sind gleich.
 think-choice = {$first}, oder {$last}?
 think =
     Wer gewinnt?
@@ -413,7 +415,8 @@ kind-wars = Und gut gekämpft, {$side}: {verb-you-have} {$count ->
 kind-battles = Und gut gespielt, {$side}: {verb-you-have} {$battles} gewonnen.
 kind-luck = Danke fürs Mitspielen, {$side}. Es lag nur an den Karten.
 draw = Das Spiel endet unentschieden.
-play-off = Wie wäre es mit einem Stechen, mit je {$cards}? Wählt es auf dem Bildschirm.
+abandoned = Das Spiel endet hier und zählt für niemanden.
+play-off = Wie wäre es mit einem Stechen, mit je {$cards}?
 token-up = {$name} gewinnt {$tokens}
 token-down = {$name} verliert {$tokens}
 tokens-even = Bei den Spielmarken sind alle quitt.

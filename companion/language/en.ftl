@@ -86,6 +86,7 @@ resumed = On with the game.
 deal = Deal {$cards} each.
 deal-half-deck = The red cards make a good half deck.
 deal-take-out = Take out every {$ranks}.
+deal-take-out-some = Take out {count-cards} of this kind: {$card}.
 deal-jokers = Put two jokers in: they are {$jokers ->
     [high] high
    *[low] low
@@ -94,6 +95,7 @@ deal-set-aside = Set aside {$count ->
     [one] one two
    *[other] {$count} of the twos
 }.
+deal-set-aside-any = Set aside {$cards}, from the lowest.
 rule-teams = {$first} against {$second}. Partners add their cards.
 aim-classic = High card wins.
 aim-peace = Low card wins.
@@ -267,7 +269,7 @@ decimal = {$whole}.{$fraction}
 compare-more = {$first} is more than {$second}.
 compare-less = {$first} is less than {$second}.
 compare-beats = {$first} beats {$second}.
-compare-same = {$first} is the same as {$second}.
+compare-same = {$first} and {$second} are the same.
 think-choice = {$first}, or {$last}?
 think =
     Who wins?
@@ -372,6 +374,7 @@ holds = {$name} has {$count}
 holds-about = {$name} has about {$count}
 score-lead =
     {$side} by {$margin}.
+    {$side}, {$margin} ahead.
     It's {$high} to {$low} for {$side}.
     {$side} {verb-leads} by {$margin}.
     {$side} {verb-leads}, {$high} to {$low}.
@@ -408,7 +411,8 @@ kind-wars = And well fought, {$side}: you won {$wars}.
 kind-battles = And well played, {$side}: you won {$battles}.
 kind-luck = Thank you for playing, {$side}. It was only the luck of the cards.
 draw = The game is a draw.
-play-off = How about a play-off, with {$cards} each? Choose it on the screen.
+abandoned = The game ends here, and counts for no one.
+play-off = How about a play-off, with {$cards} each?
 token-up = {$name} is up {$tokens}
 token-down = {$name} is down {$tokens}
 tokens-even = Everyone is even on tokens.

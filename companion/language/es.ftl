@@ -111,6 +111,7 @@ resumed = Seguimos con la partida.
 deal = Repartid {$cards} por persona.
 deal-half-deck = Las cartas rojas son una buena media baraja.
 deal-take-out = Quitad estas cartas de cada palo: {$ranks}.
+deal-take-out-some = Quitad {count-cards} de este valor: {$card}.
 deal-jokers = Añadid dos comodines: son las cartas más {$jokers ->
     [high] altas
    *[low] bajas
@@ -119,6 +120,7 @@ deal-set-aside = Apartad {$count ->
     [one] un dos
    *[other] {$count} doses
 }.
+deal-set-aside-any = Apartad {$cards} de las más bajas.
 rule-teams = {$first} contra {$second}. Cada pareja suma sus cartas.
 aim-classic = Gana la carta más alta.
 aim-peace = Gana la carta más baja.
@@ -285,7 +287,7 @@ decimal = {$whole},{$fraction}
 compare-more = {$first} es más que {$second}.
 compare-less = {$first} es menos que {$second}.
 compare-beats = {$first} gana a {$second}.
-compare-same = {$first} es igual que {$second}.
+compare-same = {$first} y {$second} valen lo mismo.
 think-choice = ¿{$first}, o {$last}?
 think =
     ¿Quién gana?
@@ -429,7 +431,8 @@ kind-wars = Y bien luchado, {$side}: {verb-you-won} {$wars}.
 kind-battles = Y bien jugado, {$side}: {verb-you-won} {$battles}.
 kind-luck = Gracias por jugar, {$side}. Solo ha sido cuestión de suerte.
 draw = La partida acaba en empate.
-play-off = ¿Jugamos un desempate, con {$cards} por persona? Elegidlo en la pantalla.
+abandoned = La partida termina aquí, y no cuenta para nadie.
+play-off = ¿Jugamos un desempate, con {$cards} por persona?
 token-up = {$name} gana {$tokens}
 token-down = {$name} pierde {$tokens}
 tokens-even = Nadie gana ni pierde fichas.

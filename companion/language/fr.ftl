@@ -101,6 +101,7 @@ resumed = On reprend la partie.
 deal = Distribuez {$cards} par personne.
 deal-half-deck = Les cartes rouges font un bon demi-jeu.
 deal-take-out = Retirez ces cartes de chaque couleur : {$ranks}.
+deal-take-out-some = Retirez {count-cards} de cette valeur : {$card}.
 deal-jokers = Ajoutez deux jokers : ce sont les cartes les plus {$jokers ->
     [high] fortes
    *[low] faibles
@@ -109,6 +110,7 @@ deal-set-aside = Mettez de côté {$count ->
     [one] un deux
    *[other] {$count} des deux
 }.
+deal-set-aside-any = Mettez de côté {$cards} parmi les plus faibles.
 rule-teams = {$first} contre {$second}. Chaque équipe additionne ses cartes.
 aim-classic = La carte la plus forte gagne.
 aim-peace = La carte la plus faible gagne.
@@ -419,7 +421,8 @@ kind-wars = Et bravo, {$side} : {verb-you-won} {$wars}.
 kind-battles = Et bien joué, {$side} : {verb-you-won} {$battles}.
 kind-luck = Merci d'avoir joué, {$side}. Ce n'était que le hasard des cartes.
 draw = Match nul.
-play-off = On se départage, avec {$cards} par personne ? Choisissez-le sur l'écran.
+abandoned = La partie s'arrête là, et ne compte pour personne.
+play-off = On se départage, avec {$cards} par personne ?
 token-up = {$name} gagne {$tokens}
 token-down = {$name} perd {$tokens}
 tokens-even = Personne ne gagne ni ne perd de jetons.

@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from companion.rules import inputs
-from companion.rules.events import Battle, Event, Foul, Notice, Reflip, War
+from companion.rules.events import Battle, Event, Foul, GameOver, Notice, Reflip, War
 from companion.rules.position import Position
 from companion.session import Session, Update, report_failure, tell_each
-from companion.voice import calls, orders
+from companion.setup.plan import Plan
+from companion.voice import orders
 from companion.voice.lines import Line, Urgency
 from companion.voice.narrator import Narrator
 from companion.voice.script import Script
 from companion.voice.theme import load_theme
 
-TIE_THINKING_SECONDS = 8.0  # nobody sweeps a tie, so --think sweep needs an end
 COUNTDOWN_SECONDS = 3.0  # time to take the pot, where the sweep is not seen
 
 
@@ -39,14 +39,22 @@ class Announcer:
     """`secret` has the events that are being held back. `rules_told` are the sentences of the rules in force."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self.script = session, Script(session.plan, load_theme(session.plan.style.theme))
-        self._narrator = Narrator(self.script, session.match)
+        self._session, self._is_timed = session, False
         self.listeners: list[Callable[[Announcement], object]] = []
         self.secret: Sequence[Event] = ()
-        self.rules_told: tuple[str, ...] = ()
         self._secret_lines: Sequence[Line] = ()
         self._reveal_at = self._countdown_at = math.inf
+        self.restyle(session.plan)
         session.listeners.append(self._hear)
+
+    def restyle(self, plan: Plan) -> None:
+        self.script = Script(plan, load_theme(plan.style.theme, plan.style.language))
+        self._narrator = Narrator(self.script, self._session.match)
+        self._last_call: Sequence[str] = ()
+        self.rules_told: tuple[str, ...] = self._rules_from_the_deal() if self._is_timed else ()
+
+    def _rules_from_the_deal(self) -> tuple[str, ...]:
+        return tuple(orders.rules_in_force(self.script, Position.dealt(self.script.rules), False, self._is_timed))
 
     @property
     def shown(self) -> Position:
@@ -59,10 +67,9 @@ class Announcer:
         return () if self.secret else tuple(orders.war_orders(self.script, self._session.game.position))
 
     def begin(self, t: float | None, resumed: bool) -> None:
-        match, timed = self._session.match, t is not None
-        opening = orders.rules_in_force(self.script, match.ahead, resumed, timed)
-        from_the_deal = orders.rules_in_force(self.script, Position.dealt(match.rules), False, timed) if resumed else ()
-        self.rules_told = tuple(from_the_deal or opening)
+        self._is_timed = t is not None
+        opening = orders.rules_in_force(self.script, self._session.match.ahead, resumed, self._is_timed)
+        self.rules_told = self._rules_from_the_deal() if resumed else tuple(opening)
         self._session.announce([Notice(sentence) for sentence in opening], t)
         self._countdown_at = t or 0.0
 
@@ -73,33 +80,45 @@ class Announcer:
             self.reveal(t)
         elif isinstance(entry, inputs.Rework):
             self.secret = ()
-        if style.think and isinstance(entry, inputs.Flip) and any(isinstance(event, Battle | War) for event in events):
-            is_tie = any(isinstance(event, War) for event in events)
+        lines, kinds = self._narrated(events, t), set(map(type, events))
+        # A tie is never held back: children start on a war at once, and must be told what to lay.
+        if style.think and isinstance(entry, inputs.Flip) and Battle in kinds and War not in kinds:
             # Worded now, because the match may have moved on by the time that they are told.
-            self.secret, self._secret_lines = events, self._narrated(events, cards_were_named=True)
-            self._reveal_at = (t or 0.0) + (TIE_THINKING_SECONDS if is_tie and style.think == math.inf else style.think)
-            self._publish(t, events, (), [*calls.cards_named(self.script, entry.plays), self.script.line("think")])
+            self.secret, self._secret_lines, self._reveal_at = events, lines, (t or 0.0) + style.think
+            self._tell(t, events, (), self._narrator.question(entry.plays))
         else:
-            self._publish(t, events, events, self._narrated(events))
+            self._tell(t, events, events, lines)
 
-    def _narrated(self, events: Sequence[Event], cards_were_named: bool = False) -> Sequence[Line]:
+    def _narrated(self, events: Sequence[Event], t: float | None) -> Sequence[Line]:
         """Programs and the page get the events even if no words can be found for them."""
         try:
-            return self._narrator.lines(events, cards_were_named)
+            return self._narrator.lines(events, t)
         except Exception as error:
             report_failure(error, self._session.warn)
             return ()
 
     def reveal(self, t: float | None, taken_by: int | None = None) -> None:
-        events, lines, self.secret, script = self.secret, self._secret_lines, (), self.script
+        events, lines, self.secret, script = self.secret, list(self._secret_lines), (), self.script
         if not events:
             return
-        battle = next((event for event in events if isinstance(event, Battle)), None)
-        if battle and taken_by is not None:
+        battle = next(event for event in events if isinstance(event, Battle))
+        if taken_by is not None:
             right = script.rules.side_of(taken_by) == script.rules.side_of(battle.winner)
-            verdict = script.line("right" if right else "not_quite", Urgency.CALL, name=script.names([battle.winner]))
-            lines = [verdict, *(replace(line, urgency=Urgency.FOLLOWING) for line in lines)]
-        self._publish(t, (), events, lines)
+            lines.insert(1, script.line("right" if right else "not-quite", name=script.names([battle.winner])))
+        self._tell(t, (), events, lines)
+
+    def repeat(self, t: float | None) -> None:
+        """Aloud, even where the mood left it unspoken, and without its sounds and asides."""
+        first, *rest = self._last_call or [self.script.text("nothing-to-repeat")]
+        self._publish(t, (), (), [self.script.plain(first, Urgency.CALL), *map(self.script.plain, rest)])
+
+    def say_score(self, t: float | None) -> None:
+        self._publish(t, (), (), [self._narrator.score(self.shown)])
+
+    def _tell(self, t: float | None, events: Sequence[Event], told: Sequence[Event], lines: Sequence[Line]) -> None:
+        if any(line.is_a_call for line in lines) or any(isinstance(event, GameOver) for event in told):
+            self._last_call = [line.text for line in lines if line.urgency is not Urgency.ASIDE]
+        self._publish(t, events, told, lines)
 
     def swept(self, t: float, taken_by: int | None) -> None:
         self.reveal(t, taken_by)

@@ -9,7 +9,7 @@ from companion.live.runner import Runner, StaleCommand
 from companion.rules import inputs
 from companion.rules.cards import Card, Counts, Plays
 from companion.rules.events import Event
-from companion.setup.plan import Plan
+from companion.setup.plan import Plan, rematch
 from companion.setup.request import GameOptions
 from companion.setup.style import Style
 from companion.voice.lines import Line, Urgency
@@ -41,7 +41,7 @@ class FinishSetUp:
 @dataclass(frozen=True)
 class Rematch:
     def run(self, runner: Runner) -> None:
-        runner.start(runner.keeper.session.plan)
+        runner.start(rematch(runner.keeper.session.plan))
 
 
 @dataclass(frozen=True)

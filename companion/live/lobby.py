@@ -14,9 +14,10 @@ from companion.rules.cards import Card, Plays
 from companion.setup.options import parsed_all
 from companion.setup.plan import Plan, new_plan
 from companion.setup.request import GAME_OPTIONS, GameOptions
+from companion.setup.style import Style
 from companion.store.files import Warn, load_json, save_json
 from companion.store.saved_table import SavedTable, saved_table
-from companion.table.calibration import ADVICE, Calibration
+from companion.table.calibration import Calibration
 from companion.vision.geometry import Array
 from companion.vision.sighting import Look
 
@@ -56,12 +57,16 @@ class Lobby:
             save_json(self._folder / "page.json", FORMAT_VERSION, {"options": plan.options, "camera": self.last_camera})
             self.table.save(self._folder)
 
+    def restyle(self, style: Style) -> None:
+        self.plan = replace(self.plan, style=style)
+
     def check_picture(self, names: tuple[str, ...], in_turn: bool) -> None:
         """With names, it also finds their seats."""
-        self._calibration, self._quiz, self._asks_for_seats = Calibration(names or ("",), in_turn), None, bool(names)
+        self._calibration = Calibration(names or ("",), in_turn, self.plan.style.language)
+        self._quiz, self._asks_for_seats = None, bool(names)
 
     def begin_quiz(self) -> None:
-        self._quiz = Quiz()
+        self._quiz = Quiz(language=self.plan.style.language)
 
     def skip_card(self) -> None:
         if self._quiz:
@@ -92,7 +97,9 @@ class Lobby:
             return self._quiz.prompt
         if not (self._calibration and self._calibration.advice):
             return ""
-        return self._calibration.prompt if self._asks_for_seats else ADVICE[self._calibration.advice]
+        return (
+            self._calibration.prompt if self._asks_for_seats else self._calibration.words_for(self._calibration.advice)
+        )
 
     def state(self) -> LobbyState:
         seating = self._calibration if self._asks_for_seats else None

@@ -141,8 +141,7 @@ class Referee(Scorekeeper):
         script = self.announcer.script
         if "stray" in script.mood.extras and not script.rules.keeps_won_cards_apart:
             for card, seat in self._strays.newly_found(self.table.tracks, self.table.seats):
-                text = script.text("stray", card=script.in_full(card), place=f"on {script.names([seat])}'s side")
-                self.session.announce([LastingNotice(text)], self.t)
+                self.session.announce([LastingNotice(orders.stray(script, card, seat))], self.t)
 
     def undo(self) -> None:
         game = self.session.game

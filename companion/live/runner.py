@@ -15,7 +15,7 @@ from companion.live.awake import kept_awake
 from companion.live.camera_choices import DEMO, NONE, CameraChoices
 from companion.live.inbox import Inbox
 from companion.live.scorekeeper import Scorekeeper
-from companion.live.snapshot import CameraState, GameState, Offer, Snapshot
+from companion.live.snapshot import CameraState, GameState, NaturalVoice, Offer, Snapshot
 from companion.live.warnings import Warnings
 from companion.rules.cards import Plays
 from companion.session import Session, tell_each
@@ -254,7 +254,8 @@ class Runner:
         keeper = self._keeper
         game = keeper and (len(keeper.session.log.entries), keeper.question, keeper.unread_seat, keeper.blind)
         outside = (self._lobby and self._lobby.state(), self._camera and self._camera.state(), self.warn.recent)
-        return game, keeper and keeper.is_done, self._announcements, self.voice and self.voice.captions(), outside
+        voice = self.voice and (self.voice.captions(), self._lobby and self.voice.natural_voice)
+        return game, keeper and keeper.is_done, self._announcements, voice, outside
 
     def _publish_if_changed(self) -> None:
         if self._lobby and self._lobby.prompt != self._prompt:
@@ -273,6 +274,7 @@ class Runner:
             camera=self._camera.state() if self._camera else CameraState(),
             captions=self.voice.captions() if self.voice else (),
             muted=self.voice.muted if self.voice else True,
+            natural_voice=self.voice.natural_voice if self.voice else NaturalVoice(),
             warnings=self.warn.recent,
             has_quit=self.has_quit,
         )

@@ -12,7 +12,7 @@ from companion.rules.game import Step
 from companion.rules.inputs import Input
 from companion.rules.position import Position
 from companion.rules.story import Story
-from companion.setup.plan import Plan
+from companion.setup.plan import Plan, play_off
 from companion.setup.style import MOODS
 from companion.voice.lines import Line
 
@@ -112,6 +112,10 @@ class GameState:
         )
 
     @property
+    def offers_play_off(self) -> bool:
+        return play_off(self.plan, self.position.outcome) is not None
+
+    @property
     def hides_score(self) -> bool:
         return MOODS[self.plan.style.mood].hides_score and not self.position.outcome
 
@@ -160,6 +164,15 @@ class Caption:
 
 
 @dataclass(frozen=True)
+class NaturalVoice:
+    """For the language in use. `percent` is how much has come, while it is being fetched."""
+
+    is_installed: bool = False
+    can_be_fetched: bool = False
+    percent: int | None = None
+
+
+@dataclass(frozen=True)
 class Snapshot:
     game: GameState | None = None
     lobby: LobbyState | None = None
@@ -167,6 +180,7 @@ class Snapshot:
     camera: CameraState = field(default_factory=CameraState)
     captions: tuple[Caption, ...] = ()
     muted: bool = True
+    natural_voice: NaturalVoice = field(default_factory=NaturalVoice)
     warnings: tuple[str, ...] = ()
     has_quit: bool = False
     taken_at: float = field(default_factory=time.monotonic)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.errors import InputError
+from companion.language import LANGUAGES, language_code
 from companion.rules.piles import PICKUPS
 from companion.rules.settings import CHOICES, flag
 from companion.setup import values
@@ -60,6 +61,7 @@ RULES = {
     "ante": _number("tokens that each player stakes on a game"),
 }
 STYLE = {
+    "language": Option("of the voice and the page (default en)", "|".join(LANGUAGES), language_code),
     "mood": _choice("the pace and what is said", MOODS),
     "theme": Option("knights, space, pirates, or a TOML file", "NAME|FILE", values.file_name),
     "think": Option("hold the answer back, so that a child gives it first", "5s|sweep", values.thinking_time),
@@ -69,6 +71,7 @@ STYLE = {
     "forfeit": Option("what losing a battle costs, like 'hops on one leg'", "TEXT", values.phrase),
     "say": Option("respell the names for the voice", "Ah-nah,Ben", values.respellings),
     "voice": Option("a voice that doctor lists, or a Piper .onnx file", "NAME|FILE", values.file_name),
+    "sounds": Option("drums, ticking and a fanfare (the default)"),
     "rate": _number("words a minute, 80 to 400 (default 175)"),
     "volume": _number("0 to 100"),
     "device": Option("an output device that doctor lists", "NAME", values.phrase),

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from companion.errors import InputError
+from companion.rules.events import GameOver
+from companion.rules.reasons import Ending
 from companion.rules.settings import Rules, flag
 from companion.rules.variants import VARIANTS
 from companion.setup.options import OPTIONS, PRESETS, as_text
 from companion.setup.style import Style
 
 Given = Mapping[str, Any]
+PLAY_OFF_CARDS = 5  # an odd number of battles is seldom level
 DEMO_OPTIONS: Given = {"cards": 14, "names": ("Left", "Right"), "seats": ("left", "right")}
 
 
@@ -94,3 +97,24 @@ def resumed_plan(saved: Plan, given: Given) -> Plan:
         raise InputError(f"The game to resume was begun with another {flag(changed[0])}. Leave that out, or --resume.")
     looking = {name: given[name] for name in ("seats", "deck", "area") if name in given}
     return replace(saved, style=replace(saved.style, **_only(Style, given)), **looking)
+
+
+def play_off(plan: Plan, end: GameOver | None) -> Plan | None:
+    """The short game that is offered to little children who have drawn. Only those who drew take part."""
+    rules = plan.rules
+    if not (end and end.winner is None and end.reason is Ending.SINGLE_PASS and _is_for_little_kids(plan)):
+        return None
+    totals, cards = rules.totals(end.counts), PLAY_OFF_CARDS * rules.cards_per_play
+    piles = tuple(cards * (totals[rules.side_of(seat)] == max(totals)) for seat in range(rules.players))
+    return replace(plan, rules=replace(rules, piles=piles))
+
+
+def rematch(plan: Plan) -> Plan:
+    """After a play-off, the whole game again."""
+    cards = PLAY_OFF_CARDS * plan.rules.cards_per_play
+    was_a_play_off = _is_for_little_kids(plan) and set(plan.rules.piles or ()) - {0} == {cards}
+    return replace(plan, rules=replace(plan.rules, piles=None)) if was_a_play_off else plan
+
+
+def _is_for_little_kids(plan: Plan) -> bool:
+    return plan.rules.single_pass and plan.rules.best_of == 1 and plan.style.mood == "teach"

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from companion.errors import InputError
+from companion.language import ENGLISH, LANGUAGES
 
 UNTIL_THE_SWEEP = math.inf
 
@@ -23,14 +24,10 @@ class Mood:
 
 MOODS = {
     "normal": Mood(),
-    "speed": Mood(
-        pace=1.25,
-        unspoken=("win", "win_total", "big_win", "standing", "out", "time_left", "forfeit", "countdown"),
-        extras=("lead",),
-    ),
+    "speed": Mood(pace=1.25, unspoken=("win", "big-win", "standing", "out", "time-left", "forfeit", "countdown")),
     "calm": Mood(pace=0.75, loudness=0.55, hides_score=True, chimes=True),
-    "teach": Mood(pace=0.85, extras=("cards", "comparison")),
-    "dramatic": Mood(extras=("lead", "streak", "comeback", "big_pot", "chain")),
+    "teach": Mood(pace=0.9, extras=("comparison",)),
+    "dramatic": Mood(extras=("drama",)),
     "describe": Mood(pace=1.1, counts_every=3, extras=("flipped", "stray")),
 }
 
@@ -48,11 +45,15 @@ class Style:
     rate: int = 175
     volume: int = 100
     device: str = ""
+    language: str = ENGLISH
+    sounds: bool = True
     fouls: str = "on"
 
     def __post_init__(self) -> None:
         if self.mood not in MOODS:
             raise InputError(f"--mood can't be {self.mood!r}. Use one of: {', '.join(MOODS)}.")
+        if self.language not in LANGUAGES:
+            raise InputError(f"--language can't be {self.language!r}. Use one of: {', '.join(LANGUAGES)}.")
         if not 80 <= self.rate <= 400:
             raise InputError(f"--rate can't be {self.rate}. Use 80 to 400 words a minute.")
         if not 0 <= self.volume <= 100:

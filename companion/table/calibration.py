@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from companion.language import ENGLISH
+from companion.language.catalogue import catalogue
 from companion.rules.cards import Card
 from companion.setup.sides import DIRECTIONS
 from companion.table.seats import cheapest_assignment, guess_sides
@@ -22,17 +24,8 @@ LEAST_SQUARENESS = 0.42  # a card's shortest side to its longest, at about 55 de
 LAID_SECONDS = 0.7
 REPLY_SECONDS = 1.2  # a card laid sooner than this after the last was not laid in turn
 STEADY_SECONDS = 1.0  # advice must hold this long, or a passing hand would set it off
-ADVICE = {
-    "no cards": "Lay a card face up in the middle of the table.",
-    "too dark": "It's too dark. Turn on a light.",
-    "too small": "Move the camera closer.",
-    "too large": "Move the camera further away.",
-    "too slanted": "Raise the camera, so that it looks down more.",
-    "edge": "That card is at the edge of the picture. Turn the camera towards it.",
-    "glare": "There is glare here. Move the lamp or the cards a little.",
-    "unclear": "I can't read that card. Check the focus, or teach me this deck.",
-    "good": "That looks good.",
-}
+# The most pressing first.
+ADVICE = ("no cards", "too dark", "too small", "too large", "too slanted", "edge", "glare", "unclear", "good")
 
 
 def trouble_with(face: Sighting, size: tuple[int, int]) -> str:
@@ -67,7 +60,8 @@ class LaidCard:
 class Calibration:
     """With `in_turn`, the players are asked one by one. Otherwise seats go clockwise from the left."""
 
-    def __init__(self, names: Sequence[str], in_turn: bool = True) -> None:
+    def __init__(self, names: Sequence[str], in_turn: bool = True, language: str = ENGLISH) -> None:
+        self._words = catalogue(language)
         self._names, self._players, self._in_turn = names, len(names), in_turn
         self._tracker = Tracker()
         self.laid: list[LaidCard] = []
@@ -106,14 +100,17 @@ class Calibration:
         """The advice has caught up with the last card."""
         return self.is_done and self.advice == self._pending != "no cards"
 
+    def words_for(self, advice: str) -> str:
+        return self._words.text(f"advice-{advice.replace(' ', '-')}")
+
     @property
     def prompt(self) -> str:
         """What to do next."""
         if self.advice not in ("", "good", "no cards") or (self.is_done and self.advice == "good"):
-            return ADVICE[self.advice]
+            return self.words_for(self.advice)
         if self.is_done:
-            return "Everyone has a seat."
-        return f"{self._names[len(self.laid)]}, lay a card face up, where you will flip."
+            return self.words_for("seated")
+        return self._words.text("advice-lay", name=self._names[len(self.laid)])
 
     @property
     def seats(self) -> tuple[str, ...]:

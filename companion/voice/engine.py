@@ -9,7 +9,8 @@ import json
 import os
 import sys
 import wave
-from functools import cache
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from companion.voice import system_voices
@@ -33,14 +34,19 @@ def _render_with_system(text: str, words_per_minute: int, voice: str, file: str,
         engine.runAndWait()
 
 
-@cache
+@lru_cache(maxsize=1)
 def _piper_voice(file: str) -> Any:
     try:
-        from piper import PiperVoice
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice
     except ImportError:
-        raise LookupError("A natural voice needs Piper. Install it with: python3 start.py --natural-voice") from None
+        raise LookupError("That voice needs Piper, which can't be loaded on this computer.") from None
+    # One thread leaves the other cores to the camera. An arena would keep the memory of the longest line for good.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.enable_cpu_mem_arena, options.enable_mem_pattern = 1, False, False
     try:
-        return PiperVoice.load(file)
+        config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
+        return PiperVoice(onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"]), config)
     except Exception:  # ONNX Runtime's errors have no common base
         raise LookupError(f"{file} is not a Piper voice. Give the .onnx file, with its .onnx.json beside it.") from None
 

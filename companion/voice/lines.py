@@ -1,8 +1,10 @@
 """A line of speech, and the words that lines are made of."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from pathlib import Path
 
 CHIME = "\N{BELL}"  # spoken as a sound
 
@@ -12,6 +14,23 @@ class Urgency(Enum):
     CALL = auto()  # overtakes all but reminders
     FOLLOWING = auto()  # waits its turn, until a call overtakes it
     REMINDER = auto()  # still true after the next battle, so never dropped
+    ASIDE = auto()  # follows all the others, and is not missed if a call overtakes it
+
+
+class Sound(StrEnum):
+    DRUMS = auto()
+    STING = auto()
+    TICKING = auto()
+    FANFARE = auto()
+    SILENCE = auto()  # stops the others
+
+
+@dataclass(frozen=True)
+class Cue:
+    """`file` is a theme's own recording of the sound."""
+
+    sound: Sound
+    file: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -21,10 +40,33 @@ class Line:
     text: str
     urgency: Urgency = Urgency.FOLLOWING
     spoken: str | None = None
+    cue: Cue | None = None
 
     @property
     def speech(self) -> str:
         return self.text if self.spoken is None else self.spoken
+
+    @property
+    def is_a_call(self) -> bool:
+        return self.urgency in (Urgency.SHOUT, Urgency.CALL)
+
+    @property
+    def sentences(self) -> list["Line"]:
+        """Each is rendered by itself, so that the first can be made ready and the rest made while it plays."""
+        is_shouted = self.urgency is Urgency.SHOUT
+        return [
+            Line(sentence, Urgency.SHOUT if is_shouted and not number else Urgency.FOLLOWING)
+            for number, sentence in enumerate(re.split(r"(?<=[.!?]) +", self.speech))
+            if sentence
+        ]
+
+
+# Told of each line once: with True as it begins (or is shown, where it can't be heard), with False if it is overtaken.
+Report = Callable[[Line, bool], None]
+
+
+def unreported(line: Line, was_said: bool) -> None:
+    pass
 
 
 def counted(number: float, unit: str) -> str:

@@ -3,104 +3,110 @@
 from collections.abc import Sequence
 
 from companion.rules import events
+from companion.rules.cards import Plays
 from companion.rules.match import Match
-from companion.rules.reasons import By, Ending, Topic
-from companion.voice import calls, orders
-from companion.voice.lines import Line, Urgency, amount, counted, duration, listed
+from companion.rules.position import Position
+from companion.rules.reasons import By, Cause, Topic
+from companion.voice import drama, endings, orders, sums
+from companion.voice.calls import Caller
+from companion.voice.lines import Line, Sound, Urgency
+from companion.voice.pace import Pace
 from companion.voice.script import Script
 
-ENDINGS = {Ending.TIME: "time_up", Ending.SINGLE_PASS: "last_card"}
 CHANGE_THE_WAR = (events.War, events.Correction, events.Reflip)
+TICKING_SECONDS = 10
+# These stay true, and unanswered, after the next battle.
+LASTING = (
+    *(Topic.CAMERA_GONE, Topic.PICTURE_BLACK, Topic.PICTURE_FROZEN, Topic.PICTURE_BACK, Topic.SUDDEN_DEATH),
+    *(Cause.MISSED_BATTLE, Cause.WRONG_PILE, Cause.WRONG_TAKER, Cause.MISCOUNT, Cause.NOT_OUT, Cause.PICTURE_GAP),
+)
+STOP_THE_CLOCK = (Topic.PAUSED, Topic.CLOCK_STOPPED, Topic.CAMERA_GONE, Topic.PICTURE_BLACK, Topic.PICTURE_FROZEN)
+
+
+def _urgency(what: Topic | Cause) -> Urgency:
+    return Urgency.REMINDER if what in LASTING else Urgency.FOLLOWING
 
 
 class Narrator:
     def __init__(self, script: Script, match: Match) -> None:
         self._script, self._match = script, match
+        self._caller, self._pace = Caller(script), Pace()
 
-    def lines(self, happened: Sequence[events.Event], cards_were_named: bool = False) -> list[Line]:
-        """For the events that led to where the match now stands."""
-        script, game = self._script, self._match.game
-        lines = [line for event in happened for line in self._lines(event, cards_were_named)]
-        if any(isinstance(event, CHANGE_THE_WAR) or event == events.Note(Topic.NO_RECOUNT) for event in happened):
+    def lines(self, happened: Sequence[events.Event], t: float | None = None) -> list[Line]:
+        """For the events that led to where the match now stands, at `t` seconds into the source."""
+        script, game, kinds = self._script, self._match.game, set(map(type, happened))
+        if kinds & {events.Battle, events.War}:
+            self._pace.note_flip(t, events.War not in kinds and not drama.wars_fought_over(game))
+        lines = [line for event in happened for line in self._lines(event)]
+        if kinds.intersection(CHANGE_THE_WAR) or events.Note(Topic.NO_RECOUNT) in happened:
             lines += map(script.plain, orders.war_orders(script, game.position))
-        if any(isinstance(event, events.GameOver) for event in happened):
-            lines += self._afterwards()
-        return lines
+        if kinds & {events.GameOver, events.MatchOver}:
+            lines += endings.afterwards(script, self._match)
+        return sorted(lines, key=lambda line: line.urgency is Urgency.ASIDE)
 
     def worded(self, event: events.Event) -> events.Event:
         """For programs, which get a note as its words."""
         return events.Notice(orders.note_text(self._script, event)) if isinstance(event, events.Note) else event
 
-    def _lines(self, event: events.Event, cards_were_named: bool) -> list[Line]:
-        script, game = self._script, self._match.game
+    def question(self, plays: Plays) -> list[Line]:
+        """For a flip whose answer is held back."""
+        return [self._script.plain(sums.posed(self._script, plays), Urgency.CALL), self._script.line("think")]
+
+    def score(self, position: Position) -> Line:
+        """For one who has asked for it."""
+        script = self._script
+        if script.mood.hides_score and not position.outcome:
+            return script.line("score-hidden", Urgency.CALL)
+        self._caller.score_was_read(position.counts)
+        return script.plain(script.standing(position.counts, position.doubt), Urgency.CALL)
+
+    def _lines(self, event: events.Event) -> list[Line]:
+        script, game, words = self._script, self._match.game, self._script.words
         match event:
             case events.Battle():
-                return calls.battle_lines(script, event, game, cards_were_named)
+                return self._caller.battle(event, game, self._pace.room)
             case events.War():
-                return calls.war_lines(script, event, game, cards_were_named)
+                return self._caller.war(event, game)
             case events.DropOut(player, count):
-                key = "too_few" if count else "no_cards"
-                return [script.line(key, name=script.names([player]), cards=counted(count, "card"))]
+                return [
+                    script.line("too-few" if count else "no-cards", name=script.names([player]), **script.cards(count))
+                ]
             case events.Reshuffle(player, count):
-                whole = count == game.position.draw[player]
-                cards = "your pile" if whole else f"{counted(count, 'won card')} under your pile"
+                cards = words.text(
+                    "shuffle-pile" if count == game.position.draw[player] else "shuffle-won", count=count
+                )
                 return [script.line("shuffle", name=script.names([player]), cards=cards)]
             case events.Loop():
                 return [script.line("loop")]
             case events.TimeWarning(seconds):
-                return [script.line("time_left", Urgency.REMINDER, time=duration(seconds))]
+                warning = script.line("time-left", Urgency.REMINDER, time=words.duration(seconds))
+                return [script.with_sound(warning, Sound.TICKING) if seconds == TICKING_SECONDS else warning]
             case events.GameOver():
-                return [self._ending(event)]
+                return endings.game_over(script, event, game)
             case events.Tokens(balances):
-                return [script.plain(self._tokens(balances))]
+                return [endings.tokens(script, balances)]
             case events.MatchOver(winner):
-                return [script.line("match_won", name=script.side(winner))]
-            case events.NewRecord(_, value, title, unit):
-                return [script.line("record", record=title.capitalize(), value=amount(value, unit))]
+                return [script.with_sound(script.line("match-won", name=script.side(winner)), Sound.FANFARE)]
+            case events.NewRecord(name, value, _, unit):
+                title = words.text(orders.key_for("record", name))
+                return [script.line("record", record=title, value=words.amount(value, unit))]
             case events.Correction(by, counts):
+                self._caller.score_was_read(counts)
                 standing = "" if script.mood.hides_score else script.standing(counts, game.position.doubt)
-                text = f"{script.text('corrected' if by == 'player' else 'mended')} {standing}".strip()
-                return [script.plain(text, Urgency.CALL if by == By.PLAYER else Urgency.FOLLOWING)]
+                text = f"{script.text('corrected' if by is By.PLAYER else 'mended')} {standing}".strip()
+                return [script.plain(text, Urgency.CALL if by is By.PLAYER else Urgency.FOLLOWING)]
             case events.Reflip():
                 return [script.line("reflip", Urgency.CALL)]
-            case events.Unsure():
-                lasts = orders.PLEASE_COUNT in orders.QUESTIONS[event.cause]
-                return [script.plain(orders.question(script, event), Urgency.REMINDER if lasts else Urgency.FOLLOWING)]
+            case events.Unsure(_, cause):
+                return [script.plain(orders.question(script, event), _urgency(cause))]
             case events.Foul():
                 return [script.plain(orders.foul_text(script, event), Urgency.REMINDER)]
             case events.TakenBack(what, _, restored):
-                return [script.plain(orders.DEEDS[what][restored], Urgency.CALL)]
+                return [script.line(orders.key_for("redone" if restored else "undone", what), Urgency.CALL)]
             case events.Note(topic):
-                urgency = Urgency.REMINDER if topic in orders.LASTING_NOTES else Urgency.FOLLOWING
-                return [script.plain(orders.note_text(script, event), urgency)]
+                note = script.plain(orders.note_text(script, event), _urgency(topic))
+                return [script.with_sound(note, Sound.SILENCE) if topic in STOP_THE_CLOCK else note]
             case events.Notice(text):
                 lasts = isinstance(event, events.LastingNotice)
                 return [script.plain(text, Urgency.REMINDER if lasts else Urgency.FOLLOWING)]
         raise ValueError(f"no line for {event}")
-
-    def _ending(self, end: events.GameOver) -> Line:
-        script = self._script
-        why = [script.text(ENDINGS[end.reason])] if end.reason in ENDINGS else []
-        if end.winner is None:
-            return script.plain(" ".join([*why, script.text("draw"), script.standing(end.counts)]))
-        cards, key = script.rules.totals(end.counts)[end.winner], "team_won" if script.rules.teams else "game_won"
-        return script.plain(
-            " ".join([*why, script.text(key, name=script.side(end.winner), cards=counted(cards, "card"))])
-        )
-
-    def _tokens(self, balances: Sequence[int]) -> str:
-        parts = [
-            f"{name} is {'up' if balance > 0 else 'down'} {counted(abs(balance), 'token')}"
-            for name, balance in zip(self._script.plan.names, balances, strict=True)
-            if balance
-        ]
-        return f"{listed(parts)}." if parts else "Everyone is even on tokens."
-
-    def _afterwards(self) -> list[Line]:
-        script, match, stakes = self._script, self._match, self._script.plan.style.stakes
-        if match.between_games:
-            wins = ", ".join(f"{script.side(side)} {won}" for side, won in enumerate(match.wins))
-            return [script.plain(f"Games won: {wins}."), script.line("next_game", number=len(match.games) + 1)]
-        winners = range(script.rules.players) if match.winner is None else script.rules.sides[match.winner]
-        losers = [name for seat, name in enumerate(script.plan.names) if seat not in winners]
-        return [script.line("stakes_due", name=name, stakes=stakes) for name in losers if stakes]

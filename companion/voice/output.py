@@ -12,7 +12,8 @@ import numpy as np
 
 from companion.folders import PACKAGE
 from companion.voice import player
-from companion.voice.speech import Samples, VoiceError
+from companion.voice.sounds import Samples
+from companion.voice.speech import VoiceError
 
 START_SECONDS = 20.0
 STALL_SECONDS = 3.0  # a device that has gone raises nothing: it only stops asking for samples

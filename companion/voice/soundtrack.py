@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from companion.errors import InputError
-from companion.voice.lines import Line
-from companion.voice.mixer import Mixer
+from companion.voice.lines import Line, Report, unreported
+from companion.voice.mixer import blocking_mixer
 from companion.voice.speech import Speech, VoiceError
 
 SAMPLE_RATE = 22050
 
 
 class Soundtrack:
-    def __init__(self, file: Path, speech: Speech, warn: Callable[[str], None]) -> None:
+    def __init__(self, file: Path, speech: Speech, warn: Callable[[str], None], report: Report = unreported) -> None:
         if file.suffix.lower() != ".wav":  # also keeps a slip of the hand from writing over the film
             raise InputError(f"--audio-out can't be {file}. Give a name that ends in .wav.")
         try:
@@ -25,7 +25,7 @@ class Soundtrack:
             raise InputError(f"Can't write {file}: {error.strerror}. Give --audio-out another place.") from error
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-        self._mixer, self._warn = Mixer(lambda line: speech.samples(line, SAMPLE_RATE), SAMPLE_RATE), warn
+        self._mixer, self._warn = blocking_mixer(speech, SAMPLE_RATE, report), warn
         self._written, self._failed = 0, False
 
     def say(self, lines: Sequence[Line], t: float | None) -> None:
@@ -36,6 +36,7 @@ class Soundtrack:
     def close(self, finish: bool) -> None:
         while finish and self._mixer.busy:
             self._write(SAMPLE_RATE)
+        self._mixer.hush()
         with contextlib.suppress(OSError), self._file:
             self._wave.close()
 
@@ -47,6 +48,7 @@ class Soundtrack:
                 self._wave.writeframes((samples * 32767).astype("<i2").tobytes())
         except VoiceError as error:
             self._warn(str(error))
+            self._mixer.hush()
         except OSError as error:
             self._failed = True
             self._warn(f"The --audio-out file stops here: {error.strerror}. Free some space.")

@@ -6,11 +6,13 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 
-from companion.voice.lines import Line
+from companion.voice.lines import Line, Report, unreported
 from companion.voice.mixer import Mixer
 from companion.voice.output import NO_SPEAKER, Devices, NoSpeakerError, Output, output_devices
-from companion.voice.speech import Samples, Speech, VoiceError
+from companion.voice.sounds import Samples
+from companion.voice.speech import Speech, VoiceError
 
 RETRY_SECONDS = 3.0
 LOOK_AGAIN_SECONDS = 5.0
@@ -34,6 +36,12 @@ class Renderer:
             return self._job[1].result()  # the cache can't be written, or this raises why there is no voice
         self._job = (line, self._worker.submit(self._speech.samples, line, self._sample_rate))
         return None
+
+    def prepare(self, likely: deque[Line]) -> None:
+        """Takes one up, if it has nothing else to do."""
+        if likely and not (self._job and not self._job[1].done()):
+            line = likely.popleft()
+            self._job = (line, self._worker.submit(self._speech.samples, line, self._sample_rate))
 
     def close(self) -> None:
         self._worker.shutdown(wait=False)
@@ -64,24 +72,44 @@ def missing_device(wanted: str, devices: Devices) -> str:
 
 
 class Speaker:
-    """Follows the speakers as they come and go. Any thread may set `muted`."""
+    """Follows the speakers as they come and go. Any thread may set `muted`, and any may be the one to `report`."""
 
-    def __init__(self, speech: Speech, warn: Callable[[str], None]) -> None:
-        self._speech, self._warn = speech, warn
+    def __init__(self, speech: Speech, warn: Callable[[str], None], report: Report = unreported) -> None:
+        self._speech, self._warn, self._report = speech, warn, report
         self._inbox: queue.SimpleQueue[Sequence[Line] | None] = queue.SimpleQueue()
-        self._likely_lines: deque[Line] = deque()
+        self._likely_lines: Sequence[Line] = ()
         self._unfinished: Sequence[Line] = ()
-        self.muted = False
+        self._unreported: dict[int, Line] = {}
+        self._reporting = threading.Lock()
+        self.muted = self._is_textual = False
         self._closing, self._hushed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
     def expect(self, lines: Sequence[Line]) -> None:
-        self._likely_lines.extend(lines)
+        """The likeliest first. They are rendered whenever nothing else is."""
+        self._likely_lines = lines
 
     def say(self, lines: Sequence[Line], t: float | None) -> None:
+        with self._reporting:
+            self._unreported |= {id(line): line for line in lines}
         if self._thread.is_alive():
             self._inbox.put(lines)
+        if self._is_textual or self.muted:
+            self._show_the_rest()
+
+    def _report_once(self, line: Line, was_said: bool) -> None:
+        with self._reporting:
+            if self._unreported.pop(id(line), None):
+                self._report(line, was_said)
+
+    def _show_the_rest(self) -> None:
+        for line in self._unreported.copy().values():
+            self._report_once(line, True)
+
+    def _go_on_in_text(self) -> None:
+        self._is_textual = True
+        self._show_the_rest()
 
     def hush(self) -> None:
         self._inbox.put(None)
@@ -93,6 +121,7 @@ class Speaker:
         finally:
             self._hushed.set()
             self._thread.join(1)
+            self._go_on_in_text()
 
     def _run(self) -> None:
         try:
@@ -104,6 +133,8 @@ class Speaker:
                 output = None if self._is_over() else self._wait_for_a_speaker(SPEAKER_GONE)
         except VoiceError as error:
             self._warn(str(error))
+        finally:
+            self._go_on_in_text()
 
     def _is_over(self) -> bool:
         return self._hushed.is_set() or (self._closing.is_set() and self._inbox.empty() and not self._unfinished)
@@ -111,7 +142,10 @@ class Speaker:
     def _wait_for_a_speaker(self, complaint: str) -> Output | None:
         while True:
             with suppress(NoSpeakerError):
-                return Output(self._speech.style.device)
+                output = Output(self._speech.style.device)
+                self._is_textual = False
+                return output
+            self._go_on_in_text()
             if complaint:
                 self._warn(complaint)
             if self._closing.wait(RETRY_SECONDS):
@@ -129,19 +163,24 @@ class Speaker:
             closing(Renderer(self._speech, output.sample_rate)) as renderer,
             closing(DeviceWatch(output.devices, wanted)) as watch,
         ):
-            mixer = Mixer(renderer.samples_of, output.sample_rate)
+            sound_of = partial(self._speech.sound, sample_rate=output.sample_rate)
+            mixer = Mixer(renderer.samples_of, sound_of, output.sample_rate, self._report_once)
             mixer.say(self._unfinished)  # what the last speaker was cut off in
+            likely, prepared_for = deque[Line](), None
             while not self._is_over():
                 self._take_orders(mixer)
-                if len(block := mixer.read(output.block_samples)):
-                    output.write(block, more=len(block) == output.block_samples and mixer.busy)
+                block = mixer.read(output.block_samples)
+                if prepared_for != (prepared_for := (self._likely_lines, self._speech.voice)):
+                    likely = deque(self._likely_lines)
+                if not self.muted and not mixer.lacks_a_sentence:
+                    renderer.prepare(likely)
+                if len(block):
+                    output.write(block, more=mixer.is_sounding)
                     continue
                 if not mixer.busy:
                     self._unfinished = ()
                     if watch.has_moved or self._speech.style.device != wanted:
                         return
-                    if not self.muted and self._likely_lines and renderer.samples_of(self._likely_lines[0]) is not None:
-                        self._likely_lines.popleft()
                 output.wait()
 
     def _take_orders(self, mixer: Mixer) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.decks.shelf import tidy_name
 from companion.errors import InputError
-from companion.live import commands
+from companion.live import commands, voice_commands
 from companion.live.camera_choices import DEMO
 from companion.live.runner import Command
 from companion.rules import inputs, notation
@@ -93,6 +93,13 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
         parsed("stakes", message.get("text", "")), plan_from(message.get("options", {}), usual).style
     ),
     "mute": lambda message, _: commands.Mute(bool(message.get("muted"))),
+    "repeat": lambda *_: voice_commands.Repeat(),
+    "score": lambda *_: voice_commands.SayScore(),
+    "play_off": lambda *_: voice_commands.PlayOff(),
+    "install_voice": lambda *_: voice_commands.InstallVoice(),
+    "restyle": lambda message, _: voice_commands.Restyle(
+        **{name: parsed(name, message[name]) for name in ("language", "sounds") if name in message}
+    ),
     "flip": lambda message, _: commands.EnterFlip([play for play in _plays(message.get("cards")) if play]),
     "amend": lambda message, _: _amend(message),
     "name_card": lambda message, _: commands.NameCard(_card(message.get("card"))),

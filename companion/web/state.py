@@ -32,6 +32,8 @@ def page_state(snapshot: Snapshot) -> dict[str, Any]:
         "camera": asdict(snapshot.camera),
         "captions": [*map(_caption, snapshot.captions)],
         "muted": snapshot.muted,
+        "natural_voice": asdict(snapshot.natural_voice),
+        "offers_play_off": bool(snapshot.game and snapshot.game.offers_play_off),
         "warnings": snapshot.warnings,
         "has_quit": snapshot.has_quit,
     }

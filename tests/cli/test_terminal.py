@@ -46,7 +46,7 @@ def test_the_keys(tmp_path):
         process,
     ):
         type_and_expect("", "30:00 left")
-        type_and_expect("eKH 2S\r", "King, Ana.")
+        type_and_expect("eKH 2S\r", "Ana wins.")
         type_and_expect("e9 X\r", "'X' is not a card")
         type_and_expect("9 9\r", "WAR!")
         type_and_expect("u", "Corrected. Ana has 27, Ben has 25.")
@@ -61,6 +61,6 @@ def test_the_keys(tmp_path):
 def test_score_asks_again_at_a_terminal():
     with terminal("score", "--names", "Ana,Ben") as (type_and_expect, process):
         type_and_expect("KX 5H\n", "Try again.")
-        type_and_expect("KS 5H\n", "King, Ana.")
+        type_and_expect("KS 5H\n", "Ana wins.")
         type_and_expect("\x04", "")
         assert process.wait(30) == 0

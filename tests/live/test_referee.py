@@ -154,7 +154,7 @@ def test_the_clock_stops_while_the_camera_is_gone_and_then_goes_on():
 @pytest.mark.parametrize(("look", "word"), [({"brightness": 3}, "black"), ({"frozen": 30}, "frozen")])
 def test_a_black_or_frozen_picture_is_told_of_once(look, word):
     table = Watched().battle("KH", "2S").show(10, **look)
-    assert ([word in line for line in table.lines], table.session.game.clock.running) == ([False, True], False)
+    assert ([word in line for line in table.lines[2:]], table.session.game.clock.running) == ([True], False)
     assert table.show(1).session.game.clock.running
 
 
@@ -168,23 +168,24 @@ def test_an_hour_asleep_takes_nothing_off_the_clock():
 @pytest.mark.parametrize(("towards", "verdict"), [(-1, "That's right!"), (1, "Not quite. Give those cards to Ana.")])
 def test_think_until_the_sweep_confirms_or_gently_corrects(towards, verdict):
     table = Watched(style={"think": float("inf"), "mood": "teach"}).show(20, NINE, FOUR).show(1).show(2, NINE, FOUR)
-    assert table.lines == ["Ana has the nine of diamonds.", "Ben has the four of clubs.", "Who wins?"]
+    assert table.lines == ["Nine, or four?", "Who wins?"]
     assert table.referee.announcer.shown.counts == (26, 26)
-    assert table.sweep(towards, "9D", "4C").lines[3:] == [verdict, "Nine is more than four.", "Ana takes them."]
+    assert table.sweep(towards, "9D", "4C").lines[2:] == ["Ana wins.", verdict, "Nine beats four."]
 
 
-def test_think_for_five_seconds_holds_back_a_war_and_the_end_too():
-    table = Watched(style={"think": 5.0}, piles=(1, 5)).show(4.9, face("9C", -0.7), face("9S", 0.7))
-    assert (len(table.lines), table.referee.is_done) == (3, False)
-    assert table.show(0.5).lines[3] == "WAR!"
-    assert "Ben wins the game" in table.lines[-1]
+def test_think_for_five_seconds_holds_back_the_end_too_but_never_a_war():
+    table = Watched(style={"think": 5.0}, piles=(1, 5)).show(4.9, face("8C", -0.7), face("9S", 0.7))
+    assert (len(table.lines), table.referee.is_done) == (2, False)
+    assert "Ben wins the game, with 6 cards!" in table.show(0.5).lines
+    table = Watched(style={"think": 5.0}).show(1, face("9C", -0.7), face("9S", 0.7))
+    assert table.lines[:2] == ["WAR!", "3 down, then flip one."]
 
 
 def test_the_countdown_follows_the_sweep_and_a_war_is_chanted():
     table = Watched(style={"countdown": True}).show(2, NINE, FOUR)
-    assert table.lines == ["Nine, Ana."]
-    assert table.sweep(-1, "9D", "4C").lines[1:] == ["One, two, three, flip!"]
-    assert table.show(1, face("5D", -0.7), face("5C", 0.7)).lines[2:] == [
+    assert table.lines == ["Ana wins.", "With the nine."]
+    assert table.sweep(-1, "9D", "4C").lines[2:] == ["One, two, three, flip!"]
+    assert table.show(1, face("5D", -0.7), face("5C", 0.7)).lines[3:] == [
         "WAR!",
         "3 down, then flip one.",
         "I, de, clare, war!",

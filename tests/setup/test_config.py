@@ -6,7 +6,7 @@ from companion.errors import InputError
 from companion.setup.config import read_config
 from companion.setup.options import OPTIONS
 from companion.setup.plan import new_plan
-from companion.voice.theme import load_theme
+from companion.voice.theme import Theme, load_theme
 from tests.support import assert_clear_error, calls, records
 
 CLEAN = """names = ["Zoë", "Ben"]
@@ -91,7 +91,7 @@ PIECES = [
 def test_any_file_is_read_or_clearly_refused(tmp_path_factory, content):
     file = tmp_path_factory.getbasetemp() / "fuzz.toml"
     file.write_bytes(content)
-    for read in (lambda: new_plan(read_config(file)).names, lambda: load_theme(str(file)).lines):
+    for read in (lambda: new_plan(read_config(file)).names, lambda: isinstance(load_theme(str(file)), Theme)):
         try:
             assert read()
         except InputError as error:

@@ -14,7 +14,7 @@ import soundfile
 from companion.setup.style import Style
 from companion.voice import speech as speaking
 from companion.voice.lines import CHIME, Line, Urgency
-from companion.voice.mixer import Mixer
+from companion.voice.mixer import blocking_mixer
 from companion.voice.speech import Speech, speakable
 from tests.support import calls, find_sound, records, run
 
@@ -53,14 +53,14 @@ def test_war_reaches_portaudio_during_a_filmed_war(short_war, sound_card, speech
     assert (done.returncode, done.stderr) == (0, "")
     sound, rate = played(sound_card)
     winner = f"{('Ana', 'Ben')[events[-1]['winner']]} wins the game, with 6 cards!"
-    assert heard(speech, sound, "Let's play War. Deal 3 cards each.", rate) < heard(speech, sound, WAR, rate)
+    assert heard(speech, sound, "Let's play War.", rate) < heard(speech, sound, WAR, rate)
     assert heard(speech, sound, WAR, rate) < heard(speech, sound, winner, rate)
 
 
 def test_no_war_is_heard_in_a_game_without_one(sound_card, speech):
     assert run("score", "--speak", "--names", "Ana,Ben", typed="K 2\n").returncode == 0
     sound, rate = played(sound_card)
-    assert heard(speech, sound, "King, Ana.", rate) is not None
+    assert heard(speech, sound, "Ana wins.", rate) is not None
     assert heard(speech, sound, WAR, rate) is None
 
 
@@ -73,7 +73,7 @@ def test_audio_out_is_aligned_with_the_film(short_war, tmp_path, speech):
 
 
 def test_war_cuts_in_and_overtaken_lines_are_dropped_but_reminders_kept(speech):
-    mixer = Mixer(lambda line: speech.samples(line, RATE), RATE)
+    mixer = blocking_mixer(speech, RATE)
     mixer.say([Line("Ana has 20, Ben has 32."), Line("Old news."), Line("1 minute left.", Urgency.REMINDER)])
     mixer.read(1000)
     mixer.say([WAR])
@@ -166,7 +166,7 @@ def test_a_voice_or_device_that_is_not_there_is_told_of_and_the_usual_one_used(s
     (message,) = done.stderr.splitlines()
     assert phrase in message
     sound, rate = played(sound_card)
-    assert heard(speech, sound, "King, Ana.", rate) is not None
+    assert heard(speech, sound, "Ana wins.", rate) is not None
 
 
 @pytest.mark.parametrize("name", ["<script>", "=1+1", "Zoë"])

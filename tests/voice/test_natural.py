@@ -1,0 +1,107 @@
+"""The download, from a stand-in on this machine. Its voice is a real ONNX model that hums, and Piper is real."""
+
+import json
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import numpy as np
+import pytest
+
+from companion.cli import main
+from companion.setup.style import Style
+from companion.voice import natural
+from companion.voice.lines import Line
+from companion.voice.speech import Speech
+from tests.support import ROOT
+from tests.voice.test_platforms import wait_until
+
+pytest.importorskip("piper", reason="Piper has no wheel for this machine")
+HUMMER = (ROOT / "tests/voice/hummer.onnx").read_bytes()  # any text gives a tenth of a second at one level
+CONFIG = {
+    "num_symbols": 3,
+    "num_speakers": 1,
+    "audio": {"sample_rate": 16000},
+    "espeak": {"voice": "en-us"},
+    "phoneme_id_map": {"_": [0], "^": [1], "$": [2]},
+}
+
+
+class Hub(BaseHTTPRequestHandler):
+    def do_GET(self):
+        hub, is_config = self.server, self.path.endswith(".json")
+        hub.asked.append(self.path)
+        hub.may_answer.wait(60)
+        body = json.dumps(CONFIG).encode() if is_config else HUMMER
+        body = b"<html>Log in</html>" if hub.fault == "portal" or (hub.fault == "junk" and not is_config) else body
+        self.send_response(404 if hub.fault == "missing" else 200)
+        self.send_header("Content-Length", str(len(body) + 9 * (hub.fault == "cut" and not is_config)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
+        hub.asked, hub.fault, hub.may_answer = [], "", threading.Event()
+        hub.may_answer.set()
+        threading.Thread(target=hub.serve_forever, args=(0.02,), daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.server_port}")
+        monkeypatch.delenv("HF_HUB_OFFLINE")
+        yield hub
+        hub.may_answer.set()
+        hub.shutdown()
+
+
+def hums(speech):
+    return np.ptp(speech.samples(Line("Ana wins."), 16000)) < 0.001
+
+
+def test_install_fetches_the_language_s_voice_once_with_a_progress_bar(hub, capsys):
+    assert main.run(["voice", "install", "--language", "Deutsch"]) == 0
+    said, bar = capsys.readouterr()
+    assert "de_DE-thorsten-medium is installed" in said and "100%" in bar
+    assert main.run(["voice", "install", "--language", "de_AT"]) == 0
+    assert "already installed" in capsys.readouterr().out
+    model = "/rhasspy/piper-voices/resolve/main/de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx"
+    assert hub.asked == [f"{model}.json", model]
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("missing", "404"), ("portal", "something else"), ("cut", "broke"), ("junk", "doesn't speak")]
+)
+def test_a_download_that_fails_names_the_cause_and_installs_nothing(hub, home, capsys, fault, cause):
+    hub.fault = fault
+    assert main.run(["voice", "install"]) == 1
+    assert cause in capsys.readouterr().err.splitlines()[-1]
+    assert list(home.glob("voices/**/*.onnx")) == []
+
+
+def test_nothing_is_asked_for_when_the_hub_is_forbidden(hub, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    assert (main.run(["voice", "install"]), hub.asked) == (1, [])
+
+
+def test_the_system_speaks_until_the_voice_has_come(hub, home):
+    hub.may_answer.clear()
+    download = natural.Download("en", (notes := []).append)
+    with closing(Speech(home, Style(), notes.append)) as speech:
+        assert not hums(speech)
+        hub.may_answer.set()
+        wait_until(lambda: not download.is_running)
+        assert (hums(speech), download.percent, notes) == (True, 100, [])
+        speech.style = Style(voice="English")
+        assert not hums(speech)
+
+
+def test_a_damaged_voice_gives_way_with_one_note_and_is_fetched_again(hub, home):
+    natural.install("en", lambda *_: None).write_bytes(b"damaged")
+    notes = []
+    with closing(Speech(home, Style(), notes.append)) as speech:
+        assert (hums(speech), len(speech.samples(Line("Ben wins."), 16000)) > 4000) == (False, True)
+    assert notes == [natural.DAMAGED]
+    assert main.run(["voice", "install"]) == 0
+    assert natural.installed("en").read_bytes() == HUMMER
