@@ -5,6 +5,7 @@ python3 start.py [ARGS]                   runs `war-companion ARGS`
 python3 start.py --natural-voice [ARGS]   the same, with Piper installed
 python3 start.py --test [ARGS]            runs the tests, passing ARGS to pytest
 
+Any Python from 3.7 on can run this.
 Set-up talks on standard error only, so that standard output stays the command's own.
 """
 
@@ -18,7 +19,12 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
+from typing import IO
+
+from launcher import pythons
+from launcher.installing import install, say
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -27,16 +33,12 @@ STAMP = VENV / "installed.txt"
 # Each library, with Debian's package for it. Without the sound ones the game goes on in text.
 NEEDED_LIBRARIES = {"libGL.so.1": "libgl1", "libglib-2.0.so.0": "libglib2.0-0"}
 SOUND_LIBRARIES = {"libportaudio.so.2": "libportaudio2", "libespeak-ng.so.1": "espeak-ng"}
-TEST_PROGRAMS = ("chromium", "ffmpeg")  # without them, some tests are skipped
-
-
-def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+TEST_PROGRAMS = ("chromium", "ffmpeg", "strace")  # without them, some tests are skipped
 
 
 def succeeds(*command: str | Path) -> bool:
     try:
-        return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode == 0
+        return subprocess.call([*map(str, command)], stdin=subprocess.DEVNULL, stdout=2) == 0
     except OSError:
         return False
 
@@ -52,8 +54,8 @@ def loads(library: str) -> bool:
 def missing_packages(testing: bool) -> list[str]:
     if sys.platform != "linux":
         return []
-    missing = [package for library, package in (NEEDED_LIBRARIES | SOUND_LIBRARIES).items() if not loads(library)]
-    if not importlib.util.find_spec("ensurepip"):
+    missing = [package for library, package in {**NEEDED_LIBRARIES, **SOUND_LIBRARIES}.items() if not loads(library)]
+    if not importlib.util.find_spec("ensurepip") and f"3.{sys.version_info.minor}" in pythons.this_machine().pythons:
         missing.append(f"python3.{sys.version_info.minor}-venv")
     return missing + [program for program in TEST_PROGRAMS if testing and not shutil.which(program)]
 
@@ -78,7 +80,9 @@ def install_system_packages(testing: bool = False) -> None:
             succeeds(*apt, "update")  # one broken source fails this, yet the packages may still be there
             if succeeds(*apt, "install", "-y", "--no-install-recommends", *missing):
                 return
-    if set(missing) <= {*SOUND_LIBRARIES.values(), *TEST_PROGRAMS}:
+    if all(package.endswith("-venv") for package in missing):
+        return  # another Python will be found or fetched
+    if not set(missing) & set(NEEDED_LIBRARIES.values()):
         loss = "Some tests can't run" if testing else "There will be no sound"
         say(f"{loss} without more system packages. {cure} {listed}")
     else:
@@ -90,24 +94,80 @@ def fingerprint() -> str:
     return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
 
 
-def set_up(extras: set[str]) -> None:
-    stamped, *installed = STAMP.read_text().split() or [""] if STAMP.exists() and PYTHON.exists() else [""]
-    if stamped == fingerprint() and extras <= set(installed):
+def has_pip() -> bool:
+    """It has none once the Python under it is removed, or replaced by another version."""
+    return succeeds(PYTHON, "-I", "-c", "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))")
+
+
+def installed_extras() -> tuple[bool, set[str]]:
+    """Whether the environment is ready, and the extras that it was given."""
+    stamped, *extras = (STAMP.read_text().split() if STAMP.exists() else []) or [""]
+    return stamped == fingerprint() and has_pip(), set(extras)
+
+
+def take_turn(lock: IO[str]) -> None:
+    """An impatient second double click must not install over the first. The lock goes when its file is closed."""
+    has_told = False
+    while True:
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            if not has_told:
+                say("Waiting for the set-up that is running in another window.")
+            has_told = True
+            time.sleep(0.5)
+            continue
+        except OSError:
+            pass  # some network drives have no locks
         return
-    install_system_packages("test" in extras)
-    extras = extras | set(installed)
-    say("Setting up War Companion. This takes a minute, and only once.")
-    if not succeeds(PYTHON, "-c", "import pip") and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-        sys.exit(f"Can't make {VENV}. Move this folder somewhere that you may write to, and try again.")
-    project = f"{ROOT}[{','.join(sorted(extras))}]" if extras else str(ROOT)
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project):
-        sys.exit("Installing failed, for the reason above. Check the network connection and free space, and try again.")
-    STAMP.write_text(" ".join([fingerprint(), *sorted(extras)]))
+
+
+def make_environment() -> None:
+    if pythons.suits(PYTHON) and has_pip():
+        return
+    if not succeeds(*pythons.find_or_fetch(), "-I", "-m", "venv", "--clear", VENV):
+        sys.exit(f"Can't make {VENV}, for the reason above. Delete it if it is there, and start again.")
+
+
+def point_at_the_checkout() -> None:
+    """On Windows, older Pythons read a .pth file in the local code page. A relative path has no accent to garble."""
+    for file in VENV.glob("Lib/site-packages/*war_companion*.pth"):
+        file.write_text(os.path.relpath(ROOT, file.resolve().parent) + "\n", encoding="utf-8")
+
+
+def set_up(extras: set[str]) -> None:
+    def is_done() -> bool:
+        is_ready, installed = installed_extras()
+        extras.update(installed)
+        return is_ready and extras == installed
+
+    if is_done():
+        return
+    try:
+        lock = VENV.with_name(".venv.lock").open("a")
+    except OSError as error:
+        sys.exit(f"Can't write in {ROOT}: {error.strerror}. Move this folder to your Documents, and start again.")
+    with lock:
+        take_turn(lock)
+        if is_done():
+            return
+        install_system_packages("test" in extras)
+        say("Setting up War Companion. This takes a minute or two, and only once.")
+        make_environment()
+        install(PYTHON, f"{ROOT}[{','.join(sorted(extras))}]" if extras else str(ROOT), VENV / "install.log")
+        point_at_the_checkout()
+        STAMP.write_text(" ".join([fingerprint(), *sorted(extras)]))
+        say("Ready.")
 
 
 def main() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file is run by whatever Python the user has
-        sys.exit(f"War Companion needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
     testing = sys.argv[1:2] == ["--test"]
     arguments = [argument for argument in sys.argv[1:] if argument != "--natural-voice"]
     try:
@@ -119,7 +179,7 @@ def main() -> None:
     # -P keeps files in the user's folder from standing in for modules.
     command = [str(PYTHON), "-P", "-m", *(["pytest", *arguments[1:]] if testing else ["companion", *arguments])]
     if os.name != "nt":
-        os.execv(PYTHON, command)
+        os.execv(command[0], command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Windows has no exec, and Ctrl-C is the child's to handle
     sys.exit(subprocess.run(command, check=False).returncode)
 

@@ -48,7 +48,8 @@ def test_elsewhere_it_names_what_it_cannot_do_without(machine):
 def test_an_extra_is_installed_once_and_earlier_ones_are_kept(machine, monkeypatch, tmp_path):
     commands = machine([])
     monkeypatch.setattr(start, "STAMP", tmp_path / "installed.txt")
-    monkeypatch.setattr(start, "PYTHON", tmp_path)
+    monkeypatch.setattr(start, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(start, "install", lambda _, project, log: commands.append(("install", project)))
     for extras in (set(), set(), {"natural-voice"}, {"test"}, {"natural-voice"}, set()):
         start.set_up(extras)
     installs = [command[-1].removeprefix(str(start.ROOT)) for command in commands if "install" in command]
