@@ -76,6 +76,8 @@ def _answer(text: str, words_per_minute: int, voice: str, file: str, language: s
 def main() -> None:
     replies = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # pyttsx3 prints
+    # Nothing is played here, yet espeak would look for PulseAudio, which writes in the user's home folder.
+    os.environ["PULSE_SERVER"] = ""
     for request in sys.stdin:
         print(json.dumps(_answer(*json.loads(request))), file=replies)
 
