@@ -97,7 +97,7 @@ def _saving() -> str:
         cure = "Free some space, or set WAR_COMPANION_HOME to another folder."
         raise CompanionError(f"Can't write in {data_folder()}: {error.strerror}. {cure}") from error
     with closing(Journal(data_folder())) as journal:
-        return f"{len(journal.history())} games are kept in {data_folder()}."
+        return f"Games are kept in {data_folder()}, which has {len(journal.history())}."
 
 
 def _explained(error: Exception) -> str:

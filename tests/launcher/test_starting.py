@@ -114,7 +114,7 @@ def test_with_no_python_a_double_click_fetches_one_once_and_rebuilds_a_venv_of_t
     assert re.search("Fetching Python.*Setting up.*unpacking.*Ready", first.stderr, re.DOTALL)
     assert (second.stdout, "Setting up" in second.stderr) == ("started demo two words\n", False)
     (asked,) = download.asked
-    assert re.fullmatch(r"/(\d{8})/cpython-3\.\d+\.\d+%2B\1-\w+-[\w-]+-install_only_stripped\.tar\.gz", asked)
+    assert re.fullmatch(r"/(\d{8})/cpython-3\.\d+\.\d+\+\1-\w+-[\w-]+-install_only_stripped\.tar\.gz", asked)
 
     # A dependency that comes only as source is not compiled, and is named.
     write_project(download.folder, needs="needs-rust")
