@@ -1,6 +1,6 @@
 // Builds elements. Text only ever goes in as text, so a name can't become markup.
 
-const SVG_TAGS = new Set(["svg", "g", "path", "polygon", "polyline", "line", "rect", "text", "image"]);
+const SVG_TAGS = new Set(["svg", "g", "path", "polygon", "polyline", "line", "rect", "circle", "text", "image"]);
 
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -16,7 +16,7 @@ export function h(selector, attributes = {}, ...children) {
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(3).filter((child) => child || child === 0));
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
   return element;
 }
 
