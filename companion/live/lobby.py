@@ -38,6 +38,7 @@ class Lobby:
         self.is_remembered, self.last_camera = bool(remembered), remembered[1] if remembered else ""
         self.table = saved_table(folder, warn)
         self.plan = self.table.fill(options.plan_after(remembered[0]) if remembered else options.new_plan())
+        self._has_language = "language" in options
         self._calibration: Calibration | None = None
         self._quiz: Quiz | None = None
         self._asks_for_seats = False
@@ -58,6 +59,7 @@ class Lobby:
             self.table.save(self._folder)
 
     def restyle(self, style: Style) -> None:
+        self._has_language |= style.language != self.plan.style.language
         self.plan = replace(self.plan, style=style)
 
     def check_picture(self, names: tuple[str, ...], in_turn: bool) -> None:
@@ -111,4 +113,5 @@ class Lobby:
             tuple(seating.cards) if seating else (),
             seating.seats if seating else (),
             QuizState(len(self._quiz.wanted), self._quiz.shown) if self._quiz else None,
+            self._has_language or self.is_remembered,
         )

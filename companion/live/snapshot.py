@@ -147,6 +147,7 @@ class LobbyState:
     laid: tuple[Card, ...]
     seats: tuple[str, ...]
     quiz: QuizState | None
+    has_language: bool = True  # until one is chosen, a page offers its browser's
 
 
 @dataclass(frozen=True)

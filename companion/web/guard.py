@@ -1,6 +1,7 @@
 """Who may talk to the page's server, and how much. Any web site can aim a browser at localhost."""
 
 import hmac
+import html
 import time
 from collections.abc import Callable, Collection
 
@@ -8,6 +9,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from companion.language import ENGLISH, LANGUAGES
+from companion.language.catalogue import catalogue
 
 COOKIE = "war-token"
 REQUESTS_A_SECOND, BURST = 60, 400  # a phone's frames and a history of crops fit well within these
@@ -17,10 +21,16 @@ POLICY = (
     "frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 )
 REFUSAL_PAGE = (
-    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>War Companion</title>'
+    '<!doctype html><html lang="{}"><meta name="viewport" content="width=device-width"><title>War Companion</title>'
     '<link rel="icon" href="data:,"><main style="font: 1.4rem sans-serif; margin: 2rem">'
     "<h1>War Companion</h1><p>{}</p></main></html>"
 )
+
+
+def _browsers_language(request: HTTPConnection) -> str:
+    """Browsers list the one that is liked best first. A stranger is told nothing of the game, not even its language."""
+    asked = (tag.strip()[:2].lower() for tag in request.headers.get("accept-language", "").split(","))
+    return next((code for code in asked if code in LANGUAGES), ENGLISH)
 
 
 class Allowance:
@@ -52,26 +62,28 @@ class Guard:
         is_a_visit = request.headers.get("sec-fetch-mode") == "navigate" and request.scope["path"] == "/"
         is_foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_a_visit
         if host not in self._hosts():
-            return 403, "That is not this referee's address. Use the one that it printed."
+            return 403, "page-refused-address"
         if is_foreign or origin not in (None, f"{self._scheme}://{host}"):
-            return 403, "Other sites may not use the referee. Open its own page."
+            return 403, "page-refused-site"
         offered = (request.query_params.get("token", ""), request.cookies.get(COOKIE, ""))
         if self._token and not any(map(self._has_token, offered)):
-            return 403, "This link is out of date. Scan the QR code on the computer again."
+            return 403, "page-refused-link"
         if not self._allowance.take(request.client.host if request.client else ""):
-            return 429, "Too many requests. Wait a moment."
+            return 429, "page-refused-flood"
         return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = HTTPConnection(scope)
         if refusal := self._refusal(request):
+            language = _browsers_language(request)
+            status, reason = refusal[0], catalogue(language).text(refusal[1])
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
             elif "text/html" in request.headers.get("accept", ""):  # a person, not the page's script
-                page = REFUSAL_PAGE.format(refusal[1])
-                await HTMLResponse(page, refusal[0], {"connection": "close"})(scope, receive, send)
+                page = REFUSAL_PAGE.format(language, html.escape(reason))
+                await HTMLResponse(page, status, {"connection": "close"})(scope, receive, send)
             else:
-                await JSONResponse({"error": refusal[1]}, refusal[0], {"connection": "close"})(scope, receive, send)
+                await JSONResponse({"error": reason}, status, {"connection": "close"})(scope, receive, send)
             return
         scope["is_remote"] = bool(self._token)
 

@@ -13,8 +13,10 @@ from companion import simulation
 from companion.decks.shelf import learned_names
 from companion.errors import CompanionError
 from companion.folders import shipped_file
+from companion.language.catalogue import catalogue
 from companion.live.runner import Runner
 from companion.rules.settings import Rules
+from companion.rules.variants import VARIANTS
 from companion.setup.config import PLACEMENTS, read_config
 from companion.setup.options import PRESETS, as_text
 from companion.setup.plan import Plan, new_plan
@@ -24,7 +26,7 @@ from companion.store.records import RECORDS, records, winners
 from companion.table.calibration import trouble_with
 from companion.vision.decks import DECKS
 from companion.vision.photos import as_jpeg, name_of
-from companion.voice.lines import amount, counted, duration
+from companion.voice.lines import amount
 from companion.voice.output import output_devices
 from companion.voice.theme import THEMES
 
@@ -45,6 +47,7 @@ def choices(runner: Runner) -> dict[str, Any]:
         "cameras": runner.camera.choices(),
         "decks": [*DECKS, *learned_names(runner.folder)],
         "themes": list(dict.fromkeys([*THEMES, usual_plan(runner).style.theme])),
+        "variants": list(VARIANTS),
         "presets": {name: new_plan({"preset": name}).options for name in PRESETS},
         "placements": {name: as_text("area", area) for name, area in placements.items()},
     }
@@ -60,15 +63,15 @@ def sound_choices(runner: Runner) -> dict[str, list[str]]:
 
 
 @lru_cache(64)
-def usual_length(rules: Rules) -> str:
-    deadline = time.monotonic() + ESTIMATE_SECONDS
+def usual_length(rules: Rules, language: str) -> str:
+    words, deadline = catalogue(language), time.monotonic() + ESTIMATE_SECONDS
     numbers = takewhile(lambda number: number < 5 or (number < ESTIMATE_GAMES and time.monotonic() < deadline), count())
     minutes = simulation.summary(rules, (simulation.play(rules, "shuffled", 0, n) for n in numbers))["median_minutes"]
     if rules.time_limit and rules.at_limit != "reshuffle" and (minutes is None or 60 * minutes > rules.time_limit):
-        return f"A game with these rules usually lasts until the time limit: {duration(rules.time_limit)}."
+        return words.text("page-length-limit", time=words.duration(rules.time_limit))
     if minutes is None:
-        return "A game with these rules may never end. Set a time limit."
-    return f"A game with these rules usually takes about {counted(max(1, round(minutes)), 'minute')}."
+        return words.text("page-length-endless")
+    return words.text("page-length", count=max(1, round(minutes)))
 
 
 def camera_view(runner: Runner) -> dict[str, Any]:

@@ -19,10 +19,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.errors import CompanionError, InputError
 from companion.folders import shipped_file
+from companion.language import LANGUAGES
+from companion.language.page import for_page
 from companion.live.runner import Runner
 from companion.vision.photos import decoded
 from companion.web import messages, queries, scoreboard
 from companion.web.broadcast import Broadcast
+from companion.web.state import style_of
+from companion.web.troubles import worded
 
 STATIC = Path(__file__).with_name("static")
 LONGEST_COMMAND = 8_000
@@ -49,13 +53,6 @@ async def _message(request: Request) -> dict[str, Any]:
     raise InputError("That message is not a JSON object. Reload the page.")
 
 
-def _refused(_: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return JSONResponse({"error": error.detail}, error.status_code, error.headers)
-    # Not an error status: a player's slip is an answer to show, and browsers log every such status as a fault.
-    return Response(json.dumps({"error": str(error)}), media_type="application/json")
-
-
 def _found(content: bytes | None, kind: str) -> Response:
     return Response(content, media_type=kind) if content else Response(status_code=204)
 
@@ -67,6 +64,18 @@ class Routes:
         self, runner: Runner, broadcast: Broadcast, open_to_phones: Callable[[], list[dict[str, Any]]]
     ) -> None:
         self._runner, self._broadcast, self._open_to_phones = runner, broadcast, open_to_phones
+
+    def refused(self, _: Request, error: Exception) -> Response:
+        if isinstance(error, HTTPException):
+            return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+        # Not an error status: a player's slip is an answer to show, and browsers log every such status as a fault.
+        text = worded(error, style_of(self._runner.snapshot).language)
+        return Response(json.dumps({"error": text}), media_type="application/json")
+
+    def words(self, request: Request) -> Response:
+        if (language := request.path_params["language"]) not in LANGUAGES:
+            raise HTTPException(404, f"There is no such language. Use one of: {', '.join(LANGUAGES)}.")
+        return JSONResponse(for_page(language))
 
     async def state(self, request: Request) -> Response:
         return Response(self._broadcast.latest(), media_type="application/json")
@@ -100,7 +109,8 @@ class Routes:
 
     async def estimate(self, request: Request) -> Response:
         plan = messages.plan_from((await _message(request)).get("options"), queries.usual_plan(self._runner).style)
-        return JSONResponse({"text": await run_in_threadpool(queries.usual_length, plan.rules)})
+        language = style_of(self._runner.snapshot).language
+        return JSONResponse({"text": await run_in_threadpool(queries.usual_length, plan.rules, language)})
 
     async def flips(self, request: Request) -> Response:
         game = self._runner.snapshot.game
@@ -133,6 +143,7 @@ class Routes:
             WebSocketRoute("/api/states", self.states),
             Route("/api/command", self.command, methods=["POST"]),
             Route("/api/choices", self.choices),
+            Route("/api/words/{language}", self.words),
             Route("/api/sounds", lambda _: JSONResponse(queries.sound_choices(runner))),
             Route("/api/estimate", self.estimate, methods=["POST"]),
             Route("/api/view", lambda _: JSONResponse(queries.camera_view(runner))),
@@ -151,4 +162,4 @@ class Routes:
             Mount("/calibration", StaticFiles(directory=drawings)),
             Mount("/", StaticFiles(directory=STATIC, html=True)),
         ]
-        return Starlette(routes=routes, exception_handlers={CompanionError: _refused, HTTPException: _refused})
+        return Starlette(routes=routes, exception_handlers={CompanionError: self.refused, HTTPException: self.refused})

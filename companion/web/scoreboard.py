@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from companion.language.catalogue import Catalogue, catalogue
 from companion.live.snapshot import GameState
 from companion.rules.cards import Plays
 from companion.rules.events import Battle, Reflip, TakenBack, War
@@ -12,7 +13,7 @@ from companion.rules.reasons import Ending
 from companion.rules.working import working
 from companion.setup.style import MOODS
 from companion.store.summary import chart
-from companion.voice.lines import counted, duration, listed
+from companion.vision.decks import DECKS
 
 FLIPS_A_PAGE = 30
 RECENT_STEPS = 12
@@ -52,46 +53,57 @@ def _on_the_table(game: GameState) -> dict[str, Any] | None:
     return None
 
 
+def _words(game: GameState) -> Catalogue:
+    return catalogue(game.plan.style.language)
+
+
+def _names(game: GameState) -> list[str]:
+    return [
+        _words(game).text("unnamed-player", number=number) if name == f"Player {number}" else name
+        for number, name in enumerate(game.plan.names, start=1)
+    ]
+
+
 def _next(game: GameState) -> str:
-    position = game.position
+    position, text = game.position, _words(game).text
     if not game.score:
-        return "Who wins?"
+        return text("think")
     if game.clock.paused:
-        return "Paused"
+        return text("page-next-paused")
     if game.question:
-        return "Did I miss a battle?"
+        return text("page-next-missed")
     if position.awaiting:
-        return "Count your piles, then set the counts."
+        return text("page-next-count")
     if game.score.between_games:
-        return f"Shuffle and deal for game {game.number + 1}, then flip."
+        return text("page-next-game", number=game.number + 1)
     if position.at_war:
         return " ".join(game.war_orders)
-    return "" if position.outcome else "Flip!" if position.last_flip else "Deal the cards, then flip."
+    return "" if position.outcome else text("page-next-flip" if position.last_flip else "page-next-deal")
 
 
 def _story(game: GameState) -> list[str]:
-    position, story, end, played = game.position, game.story, game.position.outcome, game.clock.played
+    position, story, end, words = game.position, game.story, game.position.outcome, _words(game)
     comeback = story.deficits[end.winner] if end and end.winner is not None else 0
-    lasting = f" in {duration(round(played))}" if played >= 1 else ""
+    played = words.listed([words.counted(position.battles, "battles"), words.counted(position.wars, "wars")])
+    played, time = played[0].upper() + played[1:], words.duration(round(game.clock.played))
     sentences = {
-        f"{counted(position.battles, 'battle')} and {counted(position.wars, 'war')}{lasting}.": True,
-        f"The lead changed hands {counted(story.lead_changes, 'time')}.": story.lead_changes,
-        f"The biggest pot was {story.biggest_pot} cards.": position.wars and story.biggest_pot,
-        f"One battle took {story.longest_chain} wars in a row.": story.longest_chain > 1,
-        f"The winner came back from {comeback} cards behind.": comeback > 2,
+        words.text("page-story-length", played=played, time=time) if time else f"{played}.": True,
+        words.text("page-story-leads", count=story.lead_changes): story.lead_changes,
+        words.text("page-story-pot", count=story.biggest_pot): position.wars and story.biggest_pot,
+        words.text("page-story-chain", count=story.longest_chain): story.longest_chain > 1,
+        words.text("page-story-comeback", count=comeback): comeback > 2,
     }
     return [sentence for sentence, applies in sentences.items() if applies]
 
 
 def _title(game: GameState, winners: tuple[int, ...], of_the_match: bool, reason: Ending) -> str:
-    who = listed([game.plan.names[seat] for seat in winners])
-    if not winners and of_the_match:
-        return "The match ends level"
-    if not winners:
-        return "No cards were played" if reason is Ending.ABANDONED else "It's a draw"
+    words = _words(game)
+    if winners:
+        who = words.listed([_names(game)[seat] for seat in winners])
+        return words.text("page-match-won" if of_the_match else "page-won", name=who, people=len(winners))
     if of_the_match:
-        return f"{who} win the match!" if len(winners) > 1 else f"{who} wins the match!"
-    return f"{who} win!" if len(winners) > 1 else f"{who} wins!"
+        return words.text("page-match-level")
+    return words.text("page-abandoned" if reason is Ending.ABANDONED else "page-draw")
 
 
 def _ending(game: GameState) -> dict[str, Any] | None:
@@ -101,14 +113,14 @@ def _ending(game: GameState) -> dict[str, Any] | None:
     of_the_match = rules.best_of > 1 and score.is_over
     winner = score.winner if of_the_match else end.winner
     winners = () if winner is None else rules.sides[winner]
-    losers = [name for seat, name in enumerate(game.plan.names) if winners and seat not in winners]
-    stakes = game.plan.style.stakes
+    losers = [name for seat, name in enumerate(_names(game)) if winners and seat not in winners]
+    stakes = game.plan.style.stakes if score.is_over else ""
     return {
         "title": _title(game, winners, of_the_match, end.reason),
         "winners": winners,
         "is_final": score.is_over,
         "of_the_match": of_the_match,
-        "stakes": [f"{name} {stakes}!" for name in losers if stakes and score.is_over],
+        "stakes": [_words(game).text("stakes-due", name=name, stakes=stakes) for name in losers if stakes],
         "story": _story(game),
     }
 
@@ -122,7 +134,8 @@ def scoreboard(game: GameState) -> dict[str, Any]:
     return {
         "id": game.id,
         "at": game.at,
-        "names": game.plan.names,
+        "names": _names(game),
+        "letters": DECKS.get(game.plan.deck, DECKS["standard"]),
         "teams": rules.teams,
         "ranks": list(rules.scoring.values),
         "rules": game.rules_told,
@@ -131,6 +144,8 @@ def scoreboard(game: GameState) -> dict[str, Any]:
         "about": bool(shown.doubt),
         "total": sum(shown.counts) + shown.pot,
         "pot": shown.pot,
+        "face_down": shown.cards_face_down(rules),
+        "at_war": shown.at_war,
         "calm": MOODS[game.plan.style.mood].chimes,
         "flip": _on_the_table(game),
         "due": game.due,

@@ -4,13 +4,16 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.live.snapshot import Caption, LobbyState, Snapshot
+from companion.setup.style import Style
 from companion.web.scoreboard import scoreboard
+from companion.web.troubles import worded
 
 
 def _lobby(lobby: LobbyState) -> dict[str, Any]:
     return {
         "options": lobby.plan.options,
         "is_remembered": lobby.is_remembered,
+        "has_language": lobby.has_language,
         "prompt": lobby.prompt,
         "advice": lobby.advice,
         "laid": [*map(str, lobby.laid)],
@@ -24,7 +27,13 @@ def _caption(caption: Caption) -> dict[str, Any]:
     return {"id": caption.id, "text": line.text, "urgency": line.urgency.name.lower(), "spoken": bool(line.speech)}
 
 
+def style_of(snapshot: Snapshot) -> Style:
+    now = snapshot.game or snapshot.lobby
+    return now.plan.style if now else Style()
+
+
 def page_state(snapshot: Snapshot) -> dict[str, Any]:
+    style = style_of(snapshot)
     return {
         "game": snapshot.game and scoreboard(snapshot.game),
         "lobby": snapshot.lobby and _lobby(snapshot.lobby),
@@ -34,6 +43,8 @@ def page_state(snapshot: Snapshot) -> dict[str, Any]:
         "muted": snapshot.muted,
         "natural_voice": asdict(snapshot.natural_voice),
         "offers_play_off": bool(snapshot.game and snapshot.game.offers_play_off),
-        "warnings": snapshot.warnings,
+        "language": style.language,
+        "sounds": style.sounds,
+        "warnings": [worded(warning, style.language) for warning in snapshot.warnings],
         "has_quit": snapshot.has_quit,
     }

@@ -1,38 +1,41 @@
 // Putting the referee right: a card, a missed battle, the counts.
 
-import { card, cardName, mark, pickRank } from "./cards.js";
+import { avatar } from "./avatars.js";
+import { card, cardName, pickRank } from "./cards.js";
 import { button, dialog, h, refill, toast } from "./dom.js";
 import { ask, command, listen, move, shared } from "./link.js";
+import { pictureOf } from "./sides.js";
+import { t } from "./words.js";
 
 const NEWEST = 2 ** 30;
 
 function crop(flip, seat, place) {
   const number = flip.cards.slice(0, seat).flat().length + place;
-  const picture = h("img.crop", { src: `api/crop/${shared.state.game.number}/${flip.step}/${number}`, alt: "What the camera saw", onerror: () => picture.remove() });
+  const picture = h("img.crop", { src: `api/crop/${shared.state.game.number}/${flip.step}/${number}`, alt: t("page-crop"), onerror: () => picture.remove() });
   return flip.seen && picture;
 }
 
 export async function correct(flip, seat, place) {
   const { names, ranks, number, id } = shared.state.game;
-  const rank = await pickRank(`${names[seat]}'s card was really…`, ranks, crop(flip, seat, place));
+  const rank = await pickRank(t("page-card-was", { name: names[seat] }), ranks, crop(flip, seat, place));
   const cards = flip.cards.map((play, at) => play.map((code, index) => (at === seat && index === place ? rank : code)));
   return Boolean(rank) && command("amend", { game: number, step: flip.step, cards, was: flip.cards, at: id });
 }
 
 export function correctableCard(flip, seat, place) {
   const code = flip.cards[seat][place];
-  return card(code, () => correct(flip, seat, place), `${shared.state.game.names[seat]}'s ${cardName(code)}: change it`);
+  return card(code, () => correct(flip, seat, place), t("page-card-change", { name: shared.state.game.names[seat], card: cardName(code) }));
 }
 
 export function showBattles() {
   const { names } = shared.state.game;
   const list = h("ol.battles");
-  const older = button("Show earlier battles", () => load(pages + 1));
+  const older = button(t("page-earlier"), () => load(pages + 1));
   let [pages, asked, shownAt] = [1, 0, null];
 
   function row(flip) {
-    const result = !flip.fits ? "No longer fits" : flip.war ? "War" : flip.winner == null ? "" : `${names[flip.winner]} won`;
-    const play = (cards, seat) => h(".play", {}, mark(seat), cards.map((_, place) => [crop(flip, seat, place), correctableCard(flip, seat, place)]));
+    const result = !flip.fits ? t("page-no-longer-fits") : flip.war ? t("page-flip-war") : flip.winner == null ? "" : t("page-flip-won", { name: names[flip.winner] });
+    const play = (cards, seat) => h(".play", {}, avatar(pictureOf(seat)), cards.map((_, place) => [crop(flip, seat, place), correctableCard(flip, seat, place)]));
     return h("li", {}, h(".plays", {}, flip.cards.map((cards, seat) => cards.length > 0 && play(cards, seat))), h("strong", {}, result));
   }
 
@@ -44,11 +47,11 @@ export function showBattles() {
       flips.push(...(answer.flips ?? []));
     }
     if (number !== asked) return;
-    refill(list, flips, () => (flips.length ? flips.map(row) : h("li", {}, "No battles yet.")));
+    refill(list, flips, () => (flips.length ? flips.map(row) : h("li", {}, t("page-no-battles"))));
     older.hidden = flips.length < 30 * pages;
   }
 
-  dialog("Fix a card", [h("p", {}, "Tap the card that I got wrong. The newest battle is first."), list, older], () => stop());
+  dialog(t("page-fix"), [h("p", {}, t("page-fix-told")), list, older], () => stop());
   const stop = listen(({ game }) => {
     const now = game && [game.at, game.thinking].join();
     if (now && now !== shownAt) load(pages);
@@ -59,10 +62,10 @@ export function showBattles() {
 export async function enterBattle() {
   const { names, ranks, due, at } = shared.state.game;
   const cards = names.map(() => []);
-  if (!due.some(Boolean)) return toast("No flip is due just now.");
+  if (!due.some(Boolean)) return toast(t("page-no-flip-due"));
   for (const [seat, count] of due.entries()) {
     while (cards[seat].length < count) {
-      const rank = await pickRank(`${names[seat]}'s ${count > 1 ? ["first ", "second "][cards[seat].length] : ""}card`, ranks);
+      const rank = await pickRank(t(count > 1 ? ["page-card-first", "page-card-second"][cards[seat].length] : "page-card-is", { name: names[seat] }), ranks);
       if (!rank) return;
       cards[seat].push(rank);
     }
@@ -72,7 +75,7 @@ export async function enterBattle() {
 
 export async function nameUnreadCard() {
   const { names, ranks, unread, at } = shared.state.game;
-  const rank = await pickRank(`${names[unread]}'s card is…`, ranks);
+  const rank = await pickRank(t("page-card-is", { name: names[unread] }), ranks);
   if (rank) command("name_card", { card: rank, at });
 }
 
@@ -85,16 +88,16 @@ export function setCounts() {
   function query(text) {
     queried = text;
     news.textContent = text ?? "";
-    save.textContent = text ? "Yes, save these counts" : "Save the counts";
+    save.textContent = text ? t("page-counts-insist") : t("page-counts-save");
   }
 
   /** Counts from before a battle would take it back, so the form follows the game. */
   function follow({ game }) {
     if (!game || game.at === at) return;
     for (const [seat, input] of inputs.entries()) input.value = game.counts?.[seat] ?? "";
-    hint.textContent = game.pot ? "Count the cards that each player holds, without those on the table." : "Count the cards that each player holds.";
+    hint.textContent = game.pot ? t("page-counts-told-pot") : t("page-counts-told");
     query(null);
-    if (at) news.textContent = "The game has moved on, so I have filled in my counts again. Check them.";
+    if (at) news.textContent = t("page-counts-moved-on");
     at = game.at;
   }
 
@@ -103,12 +106,12 @@ export function setCounts() {
     const { total, pot } = shared.state.game;
     const counts = inputs.map((input) => input.value);
     const sum = counts.reduce((all, count) => all + Number(count), 0);
-    if (sum !== total - pot && !queried) query(`That makes ${sum} cards, but I count ${total - pot}. Are you sure?`);
+    if (sum !== total - pot && !queried) query(t("page-counts-query", { sum, total: total - pot }));
     else if (await command("counts", { counts, at })) box.close();
   }
 
-  const fields = names.map((name, seat) => h("label.field", {}, h("span", {}, mark(seat), name), inputs[seat]));
-  const box = dialog("Set the counts", h("form", { onsubmit }, hint, h(".fields", {}, fields), news, save), () => stop());
+  const fields = names.map((name, seat) => h("label.field", {}, h("span", {}, avatar(pictureOf(seat)), name), inputs[seat]));
+  const box = dialog(t("page-counts"), h("form", { onsubmit }, hint, h(".fields", {}, fields), news, save), () => stop());
   const stop = listen(follow);
   inputs[0].select();
 }

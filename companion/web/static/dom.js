@@ -1,5 +1,7 @@
 // Builds elements. Text only ever goes in as text, so a name can't become markup.
 
+import { t } from "./words.js";
+
 const SVG_TAGS = new Set(["svg", "g", "path", "polygon", "polyline", "line", "rect", "circle", "text", "image"]);
 
 export function h(selector, attributes = {}, ...children) {
@@ -37,7 +39,7 @@ export function button(label, onclick, kind = "plain", attributes = {}) {
 
 /** Opens a dialog. `closed` runs however it is closed. */
 export function dialog(title, content, closed = () => {}) {
-  const close = button("Close", () => box.close());
+  const close = button(t("page-close"), () => box.close());
   const box = h("dialog", { "aria-label": title }, h(".dialog-head", {}, h("h2", {}, title), close), content);
   box.addEventListener("close", () => {
     box.remove();

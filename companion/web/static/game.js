@@ -1,90 +1,60 @@
-// The scoreboard.
+// The game's screen: the meadow, the controls around it, and cards that are tapped in.
 
-import { card, keypad, mark, rankTyped } from "./cards.js";
-import { chart } from "./chart.js";
-import { correctableCard, nameUnreadCard, setCounts, showBattles } from "./corrections.js";
-import { button, clockText, fill, h, refill } from "./dom.js";
+import { avatar } from "./avatars.js";
+import { cardName, keypad, rankTyped } from "./cards.js";
+import { nameUnreadCard, setCounts, showBattles } from "./corrections.js";
+import { button, clockText, dialog, fill, h, refill } from "./dom.js";
+import { ending } from "./ending.js";
+import { iconButton } from "./icons.js";
+import { hyphenated } from "./labels.js";
 import { command, move, shared } from "./link.js";
+import { meadow } from "./meadow.js";
 import { showMenu } from "./menu.js";
+import { confetti } from "./motion.js";
 import { isSilent, toggleMute } from "./phone-voice.js";
+import { pictureOf } from "./sides.js";
 import { cameraView } from "./view.js";
+import { listed, t } from "./words.js";
 
-const PILE_LAYERS = 26;
-const WAR_MILLISECONDS = 1700;
 const CAPTION_LINES = 4;
-const UNDO_HINTS = {
-  flip: "Take back the last flip", unread_flip: "Take back the battle that was not read", fix: "Take back the fixed card",
-  recount: "Take back the new counts", dispute: "Take back the re-flip", time: "Take back the end of time", end: "Take back the ending",
-};
+const repeat = () => command("repeat");
+const sayScore = () => command("score");
 
-function pile(share) {
-  const layers = Array.from({ length: Math.ceil(share * PILE_LAYERS) }, (_, layer) => {
-    const back = h("span.back");
-    back.style.setProperty("--layer", layer);
-    return back;
-  });
-  return layers.length ? layers : h("span.back.none");
+function cameraButton() {
+  return button(cameraView({ milliseconds: 300 }), () => dialog(t("page-view"), cameraView()).classList.add("wide"), "peek", { "aria-label": t("page-view") });
 }
 
-function seatPanel(name, seat) {
-  const [count, stack, played, result, extra] = [h("p.count"), h(".pile", { "aria-hidden": "true" }), h(".played"), h("p.result"), h("p.extra")];
-  const panel = h(`section.seat.seat-${seat}`, { "aria-label": name }, h("h2", {}, mark(seat), h("bdi", {}, name)), extra, count, h(".place", {}, stack, played), result);
-
-  panel.update = (game, tapped) => {
-    const [held, flip] = [game.counts?.[seat], tapped ? null : game.flip];
-    const share = held == null ? 0.5 : held / game.total;
-    const side = game.teams ? seat % 2 : seat;
-    const facts = [game.teams && `Team ${side + 1}`, game.match && `Games won: ${game.match.wins[side]}`, game.tokens && `Tokens: ${game.tokens[seat]}`];
-    refill(extra, facts, () => facts.filter(Boolean).join(" · "));
-    refill(count, [held, game.about], () => held != null && [game.about && h("small", {}, "about "), h("strong", {}, held), h("small", {}, held === 1 ? " card" : " cards")]);
-    refill(stack, share, () => pile(share));
-    refill(played, [flip?.step, flip?.cards[seat], tapped?.[seat]], () => {
-      const cards = tapped?.[seat].map((code) => card(code)) ?? flip?.cards[seat].map((_, place) => correctableCard(flip, seat, place));
-      return cards?.length ? cards : h("span.card.empty");
-    });
-    const verdict = flip?.winner === seat ? "★ Takes it" : flip?.war && game.due[seat] ? "At war" : "";
-    refill(result, [verdict, flip?.working], () => [flip?.working?.[seat] && h("span.working", {}, flip.working[seat]), verdict && h("span.verdict", {}, verdict)]);
-    panel.classList.toggle("won", flip?.winner === seat);
-  };
-  return panel;
-}
-
-function ending(game) {
-  const figure = (seat) => (game.ending.of_the_match ? game.match.wins[game.teams ? seat % 2 : seat] : game.counts[seat]);
-  const score = game.names.map((name, seat) => h("li", {}, h("strong", {}, figure(seat)), h("span", {}, mark(seat), h("bdi", {}, name))));
-  const isDemo = shared.state.camera.choice === "demo";
+function helperButtons(game) {
+  const named = (key, seat) => [avatar(pictureOf(seat)), t(key, { name: game.names[seat] })];
   return [
-    h("p.crown", { "aria-hidden": "true" }, game.ending.winners.length ? "♛" : "="),
-    h("h2", {}, game.ending.title),
-    game.ending.of_the_match && h("p", {}, "Games won"),
-    h("ul.final", {}, score),
-    game.ending.stakes.map((sentence) => h("p.stakes", {}, sentence)),
-    h(".split", {}, h("ul.story", {}, game.ending.story.map((sentence) => h("li", {}, sentence))), chart(game.names, game.chart)),
-    h(".row", {}, button(isDemo ? "Watch again" : "Rematch", () => command("rematch", { at: game.id }), isDemo ? "plain" : "primary"), button("Set up a new game", () => command("lobby"), isDemo ? "primary" : "plain")),
+    game.question?.takers.map((seat) => button(named("page-took-it", seat), () => move("answer", { taker: seat }), "primary")),
+    game.question && button(t("page-nothing-played"), () => move("answer", { taker: null })),
+    game.unread != null && button(named("page-tell-card", game.unread), nameUnreadCard, "primary"),
+    (game.awaiting || game.about) && !game.question && button(t("page-counts"), setCounts, "primary"),
+    game.thinking && button(t("page-reveal"), () => command("reveal"), "primary"),
   ];
 }
 
-function shoutWar(root, calm) {
-  const shout = h(calm ? ".war.calm" : ".war", { "aria-hidden": "true" }, h("span", {}, calm ? "war" : "WAR!"));
-  root.append(shout);
-  setTimeout(() => shout.remove(), WAR_MILLISECONDS);
+/** What a screen reader must not miss, even where the voice had no time for it. */
+function headline({ flip, ending: end, at_war, pot }) {
+  if (end) return end.title;
+  return flip?.war && at_war.length ? `${t("war")} ${listed(flip.cards.flat().map(cardName))}. ${t("page-pot", { count: pot })}.` : "";
 }
 
 export function gameScreen(root) {
   const first = shared.state.game;
-  const seats = first.names.map(seatPanel);
-  const [clock, controls, pot, next, helpers] = [h("p.clock", { role: "timer" }), h(".controls"), h("p.pot"), h("p.next"), h(".helpers")];
-  const [lead, camera, taps, end] = [h(".lead"), h(".watch"), h(".taps"), h("section.ending", { "aria-label": "The result" })];
-  const captions = h(".captions", { role: "log", "aria-label": "What the referee says" });
-  const table = h(".table", {}, h(`.seats.of-${seats.length}`, {}, seats), h(".call", {}, pot, next, helpers), taps);
-  const side = h(".side", {}, camera, lead);
-  let [tapped, tappedAt, lastWar] = [null, null, first.flip?.war && first.flip.step];
+  const scene = meadow(first);
+  const [clock, controls, next, helpers] = [h("p.clock", { role: "timer" }), h(".controls"), h("p.next", { role: "status" }), h(".helpers")];
+  const [camera, taps, news, end] = [h(".watch"), h(".taps"), h("p.news.unseen", { role: "alert" }), h("section.ending", { "aria-label": t("page-result") })];
+  const captions = h(".captions", { role: "log", "aria-label": t("page-captions") });
+  const table = h(".table", {}, scene, h(".call", {}, next, helpers), taps);
+  let [tapped, tappedAt, hadEnded] = [null, null, Boolean(first.ending)];
   let turn = Promise.resolve(true);
 
   function showClock() {
     const { left, played, runs_for, paused } = shared.state.game.clock;
     const since = Math.min((performance.now() - shared.heardAt) / 1000, runs_for);
-    const label = paused ? "paused" : left == null ? "played" : "left";
+    const label = t(paused ? "page-clock-paused" : left == null ? "page-clock-played" : "page-clock-left");
     const text = clockText(left == null ? played + since : Math.ceil(left - since));
     refill(clock, [text, label], () => [h("strong", {}, text), h("small", {}, ` ${label}`)]);
   }
@@ -125,12 +95,13 @@ export function gameScreen(root) {
     if (document.querySelector("dialog") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const rank = !taps.hidden && rankTyped(event, first.ranks);
     if (rank) tap(rank);
-    else ({ p: pause, u: undo, m: toggleMute, r: redo, f: showBattles, c: setCounts })[event.key.toLowerCase()]?.();
+    else ({ p: pause, u: undo, m: toggleMute, r: redo, f: showBattles, c: setCounts, l: repeat, s: sayScore })[event.key.toLowerCase()]?.();
   }
 
   function showCaptions(lines) {
     const isOpening = !shared.state.game.undo; // the rules are all shown, until the first flip
-    const shown = lines.filter((line) => line.text).slice(isOpening ? 0 : -CAPTION_LINES);
+    const said = lines.filter((line) => line.text).slice(isOpening ? 0 : -CAPTION_LINES);
+    const shown = isOpening && !said.length ? shared.state.game.rules.map((text) => ({ id: text, text })) : said;
     captions.classList.toggle("opening", shown.length > CAPTION_LINES);
     for (const old of [...captions.children]) if (!shown.some((line) => line.id === old.lineId)) old.remove();
     for (const line of shown) {
@@ -138,46 +109,42 @@ export function gameScreen(root) {
     }
   }
 
-  const whose = h("p.whose", { role: "status" });
+  const [whose, keys] = [h("p.whose", { role: "status" }), h("")];
 
   function update(state) {
     const { game } = state;
     const isOver = Boolean(game.ending?.is_final);
     if (game.at !== tappedAt) tapped = null; // half a flip belongs to the position that it was begun in
     table.dataset.at = game.at;
-    for (const seat of seats) seat.update(game, tapped);
+    scene.update(game, tapped);
     refill(controls, [game.clock.paused, isSilent(), isOver, game.undo?.what, Boolean(game.redo)], () => [
-      !isOver && button(game.clock.paused ? "Play on" : "Pause", pause, game.clock.paused ? "primary" : "plain"),
-      button("Undo", undo, "plain", { title: UNDO_HINTS[game.undo?.what] }),
-      game.redo && button("Redo", redo, "plain", { title: "Take back the undo" }),
-      button("Fix a card", showBattles),
-      button(isSilent() ? "Unmute" : "Mute", toggleMute),
-      button("More", showMenu),
+      iconButton("repeat", t("page-repeat"), repeat, t("page-repeat-hint")),
+      iconButton("score", t("page-score"), sayScore, t("page-score-hint")),
+      !isOver && (game.clock.paused ? iconButton("play", t("page-play-on"), pause, null, "primary") : iconButton("pause", t("page-pause"), pause)),
+      iconButton("undo", t("page-undo"), undo, game.undo && t(`page-undo-${hyphenated(game.undo.what)}`)),
+      game.redo && iconButton("redo", t("page-redo"), redo, t("page-redo-hint")),
+      iconButton("fix", t("page-fix"), showBattles),
+      isSilent() ? iconButton("silent", t("page-unmute"), toggleMute) : iconButton("sound", t("page-mute"), toggleMute),
+      iconButton("more", t("page-more"), showMenu),
     ]);
-    refill(pot, game.pot, () => game.pot > 0 && `${game.pot} cards in the pot`);
-    const told = [game.ending?.title, game.next].filter(Boolean).join(" ");
+    const [told, due] = [[game.ending?.title, game.next].filter(Boolean).join(" "), tapsAreFor(game)];
     refill(next, told, () => told);
-    refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question], () => [
-      game.question?.takers.map((seat) => button(`${game.names[seat]} took it`, () => move("answer", { taker: seat }), "primary")),
-      game.question && button("Nothing was played", () => move("answer", { taker: null })),
-      game.unread != null && button(`Tell me ${game.names[game.unread]}'s card`, nameUnreadCard, "primary"),
-      (game.awaiting || game.about) && !game.question && button("Set the counts", setCounts, "primary"),
-      game.thinking && button("Show the answer", () => command("reveal"), "primary"),
-    ]);
-    refill(lead, game.chart, () => game.chart.length > 0 && [h("h2", {}, "The lead so far"), chart(game.names, game.chart)]);
-    refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraView({ milliseconds: 300 }));
-    refill(end, isOver && [game.ending, game.chart, game.match], () => isOver && ending(game));
-    refill(whose, tapsAreFor(game), () => tapsAreFor(game) >= 0 && ["Tap ", h("bdi", {}, game.names[tapsAreFor(game)]), "'s card"]);
-    [end.hidden, table.hidden, side.hidden, taps.hidden] = [!isOver, isOver, isOver, state.camera.choice !== "none" || game.thinking];
-    if (game.flip?.war && game.flip.step !== lastWar) shoutWar(root, game.calm);
-    lastWar = game.flip?.war ? game.flip.step : lastWar;
+    refill(news, headline(game), () => headline(game));
+    refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question], () => helperButtons(game));
+    refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraButton());
+    refill(end, isOver && [game.ending, game.chart, game.match, state.offers_play_off], () => isOver && ending(state));
+    refill(whose, [due, pictureOf(due)], () => due >= 0 && [avatar(pictureOf(due)), t("page-tap", { name: game.names[due] })]);
+    refill(keys, game.letters, () => keypad(game.ranks, tap));
+    [end.hidden, table.hidden, camera.hidden, taps.hidden] = [!isOver, isOver, isOver, state.camera.choice !== "none" || game.thinking];
+    if (!hadEnded && game.ending?.winners.length && !game.calm) confetti();
+    hadEnded = Boolean(game.ending);
     showCaptions(state.captions);
     showClock();
   }
 
   const ticking = setInterval(() => (table.isConnected && shared.state.game ? showClock() : clearInterval(ticking)), 250);
   document.addEventListener("keydown", onKey);
-  fill(taps, whose, keypad(first.ranks, tap));
-  fill(root, h(".game", {}, h(".top", {}, h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "War Companion")), clock, controls), table, side, end, captions));
+  fill(taps, whose, keys);
+  fill(root, h(".game", {}, h(".top", {}, h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "War Companion")), clock, controls), table, end, h(".foot", {}, camera, captions), news));
   return update;
 }

@@ -1,19 +1,19 @@
-// What the page calls each option. The referee knows them by their command-line names.
+// What the page calls each option and its choices. The referee knows them by their command-line names.
 
-export const LABELS = {
-  names: "Who is playing?", players: "Who is playing?", say: "Say it like (if I get it wrong)", seats: "Seats", deck: "Deck", area: "Play area",
-  variant: "What wins", x: "x is", y: "y is", cards: "Cards in the deck", face_down: "Face down in a war", jokers: "Jokers",
-  war_between: "Who goes to war", running_out: "Short of cards in a war?", time_limit: "Time limit", at_limit: "When time is up",
-  tie_break: "If the piles are equal then", on_loop: "If the game goes in circles", late: "A late flip", piles: "Head start: each one's cards",
-  best_of: "Games in a match", ante: "Tokens staked on a game", stakes: "The loser…", forfeit: "Whoever loses a battle…",
-  single_pass: "Once through the deck only", faces_ten: "Jacks, queens and kings are ten", teams: "Teams: 1 and 3 against 2 and 4",
-  fouls: "Fouls", mood: "Mood", theme: "Theme", think: "Let a child answer first", voice: "Voice", device: "Speaker", rate: "Speed",
-  volume: "Volume", countdown: "Count “one, two, three, flip”",
-};
+import { has, t } from "./words.js";
+
+export const hyphenated = (name) => name.replace(/[_ ]/g, "-");
+export const labelOf = (name) => t(`page-label-${hyphenated(name)}`);
+export const quotedLabel = (name) => t("page-quoted", { text: labelOf(name) });
+
+/** Each value with its label. One that has none, like a learned deck, goes by its own name. */
+export function choicesOf(name, values) {
+  const key = (value) => `page-${hyphenated(name)}-${value}`;
+  return values.map((value) => [value, has(key(value)) ? t(key(value)) : value]);
+}
+
+export const cameraChoices = (cameras) => cameras.map(({ id, name }) => [id, ["phone", "none"].includes(id) ? t(`page-camera-${id}`) : name]);
 
 export function inPlainWords(error) {
-  return error.replace(/--([a-z-]+)/g, (flag, name) => {
-    const label = LABELS[name.replaceAll("-", "_")];
-    return label ? `“${label}”` : flag;
-  });
+  return error.replace(/--([a-z-]+)/g, (flag, name) => (has(`page-label-${name}`) ? quotedLabel(name) : flag));
 }

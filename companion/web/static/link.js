@@ -2,17 +2,16 @@
 
 import { toast, wait } from "./dom.js";
 import { inPlainWords } from "./labels.js";
+import { t, useCatalogue } from "./words.js";
 
-const LOST =
-  location.protocol === "https:"
-    ? "Can't reach the referee. If it has been started again, press Connect a phone on the computer and scan the new code."
-    : "Can't reach the referee. Check that it is still running on the computer.";
+const LOST = location.protocol === "https:" ? "page-lost-by-phone" : "page-lost";
 const POLL_MILLISECONDS = 400;
 const NEWS_MILLISECONDS = 3000;
 const POLLS_BETWEEN_SOCKETS = 25;
 
-export const shared = { state: null, choices: null, heardAt: 0, trouble: "", hasQuit: false };
+export const shared = { state: null, choices: null, languages: {}, heardAt: 0, trouble: "", hasQuit: false };
 const listeners = new Set();
+let [spoken, hearing] = [null, Promise.resolve()];
 
 /** Calls `listener` with each new state, until the function that this returns is called. */
 export function listen(listener) {
@@ -34,7 +33,7 @@ export async function ask(path, body, headers = {}) {
     const options = { method: body ? "POST" : "GET", body: sent, headers, signal: giveUp.signal };
     return await (await fetch(`api/${path}`, options)).json();
   } catch {
-    return { error: LOST };
+    return { error: t(LOST) };
   } finally {
     clearTimeout(timer);
   }
@@ -75,7 +74,19 @@ export async function refreshChoices() {
   return choices;
 }
 
-function heard(state) {
+/** In order, and each only once the words of its language are here. */
+const heard = (state) => (hearing = hearing.then(() => learnLanguage(state)).then(show).catch(reportError));
+
+async function learnLanguage(state) {
+  if (state.error || state.language === spoken) return state;
+  const catalogue = await ask(`words/${state.language}`);
+  if (catalogue.error) return catalogue;
+  useCatalogue(catalogue);
+  [spoken, shared.languages] = [state.language, catalogue.languages];
+  return state;
+}
+
+function show(state) {
   shared.hasQuit ||= Boolean(state.has_quit);
   shared.trouble = state.error ?? "";
   if (!state.error) Object.assign(shared, { state, heardAt: performance.now() - 1000 * state.age });
@@ -94,12 +105,12 @@ function listenBySocket() {
 export async function connect() {
   while ((await refreshChoices()).error) await wait(1000);
   while (!shared.hasQuit) {
-    heard(await ask("state"));
+    await heard(await ask("state"));
     if (!shared.trouble) await listenBySocket();
     for (let polls = 0; polls < POLLS_BETWEEN_SOCKETS; polls++) {
       await wait(shared.trouble ? 1000 : POLL_MILLISECONDS);
       if (shared.hasQuit) return;
-      heard(await ask("state"));
+      await heard(await ask("state"));
     }
   }
 }

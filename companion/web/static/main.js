@@ -7,15 +7,17 @@ import { switchVoice } from "./menu.js";
 import { beTheCamera, offerCamera, phoneCamera } from "./phone-camera.js";
 import { invite } from "./phone-invite.js";
 import { hear, phoneVoice } from "./phone-voice.js";
+import { offerBrowsersLanguage, showVoiceProgress } from "./preferences.js";
 import { teachDeck } from "./setup-camera.js";
-import { forgetDraft, setupScreen, unfinishedText } from "./setup.js";
+import { forgetDraft, keepDraft, setupScreen, unfinishedText } from "./setup.js";
 import { stayAwake, wakeLock } from "./wake-lock.js";
+import { t } from "./words.js";
 
-const BLIND = { gone: "The camera has gone. The clock is stopped until it is back.", black: "The picture is black.", frozen: "The picture has frozen." };
 const dismissed = new Set(JSON.parse(sessionStorage.getItem("dismissed")) ?? []);
 let [screen, update, hasInvited] = [null, null, false];
 
-const offerText = ({ unfinished }) => unfinished && `The last game is unfinished: ${unfinishedText(unfinished)}.`;
+const offerText = ({ unfinished }) => unfinished && t("page-unfinished", { score: unfinishedText(unfinished) });
+const blindText = ({ game }) => game?.blind && t(`page-blind-${game.blind}`);
 
 function learnInMidGame() {
   teachDeck({ deck: shared.state.camera.deck }, async (hasBegun) => hasBegun && (await command("rest")) && command("pause", { paused: false }));
@@ -24,7 +26,7 @@ function learnInMidGame() {
 function sayGoodbye() {
   for (const box of document.querySelectorAll("dialog")) box.close();
   fill(document.getElementById("notices"));
-  fill(document.getElementById("screen"), h(".home", {}, h("h1", {}, "Goodbye"), h("p", {}, "War Companion has closed, and every battle is saved. You can close this page.")));
+  fill(document.getElementById("screen"), h(".home", {}, h("h1", {}, t("page-goodbye")), h("p", {}, t("page-closed"))));
 }
 
 function notices(state) {
@@ -34,15 +36,15 @@ function notices(state) {
   const becomeCamera = async () => (await command("camera", { choice: "phone" })) && beTheCamera();
   return [
     shared.trouble && [shared.trouble],
-    game?.blind && [BLIND[game.blind]],
+    game?.blind && [blindText(state)],
     phoneCamera.problem && [phoneCamera.problem],
-    phoneCamera.isOn && wakeLock.needsTap && ["This phone will fall asleep, and stop being the camera.", "Keep it awake", () => stayAwake()],
-    isRemote && wantsPhone && ["No phone is the camera.", "Use this one", becomeCamera],
-    !isRemote && wantsPhone && game && ["Waiting for the phone's camera.", "Show the code", () => invite(true)],
-    isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? "This phone is the camera." : "This phone is a scoreboard.", "Play the voice here", switchVoice],
-    camera.choice === "demo" && ["No camera was found, so this is a demo film.", "Set up a real game", () => command("lobby")],
-    game && unfinished && [offerText(state), "Go on with it", () => command("resume", { game: unfinished.game })],
-    game?.offers_learning && ["These cards are hard for me to read. Show me a few, and I'll do better.", "Teach me your deck", learnInMidGame],
+    phoneCamera.isOn && wakeLock.needsTap && [t("page-will-sleep"), t("page-keep-awake"), () => stayAwake()],
+    isRemote && wantsPhone && [t("page-no-phone"), t("page-use-this-phone"), becomeCamera],
+    !isRemote && wantsPhone && game && [t("page-awaits-phone"), t("page-show-code"), () => invite(true)],
+    isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? t("page-phone-is-camera") : t("page-phone-is-scoreboard"), t("page-voice-here"), switchVoice],
+    camera.choice === "demo" && [t("page-demo"), t("page-real-game"), () => command("lobby")],
+    game && unfinished && [offerText(state), t("page-go-on-with-it"), () => command("resume", { game: unfinished.game })],
+    game?.offers_learning && [t("page-hard-cards"), t("page-teach"), learnInMidGame],
     ...state.warnings.map((warning) => [warning]),
   ].filter((notice) => notice && !dismissed.has(notice[0]));
 }
@@ -53,23 +55,29 @@ function notice([text, label, action]) {
     if (text === offerText(shared.state)) sessionStorage.setItem("dismissed", JSON.stringify([text]));
     tellListeners();
   };
-  const lasts = text === shared.trouble || Object.values(BLIND).includes(text);
-  return h(".notice", {}, h("span", {}, text), label && button(label, action, "primary"), !lasts && button("×", dismiss, "dismiss", { "aria-label": "Dismiss" }));
+  const lasts = text === shared.trouble || text === blindText(shared.state);
+  return h(".notice", {}, h("span", {}, text), label && button(label, action, "primary"), !lasts && button("×", dismiss, "dismiss", { "aria-label": t("page-dismiss") }));
 }
 
 listen((state) => {
   if (shared.hasQuit) return sayGoodbye();
-  const wanted = state.game ? JSON.stringify([state.game.id, state.game.names]) : "setup";
+  const wanted = JSON.stringify([state.language, state.game?.id, state.game?.names]);
   if (wanted !== screen) {
     screen = wanted;
     if (state.game) forgetDraft();
+    else keepDraft();
+    const wasPicking = document.activeElement?.name === "language";
+    document.getElementById("notices").setAttribute("aria-label", t("page-notices"));
     for (const box of document.querySelectorAll("dialog")) box.close();
     update = (state.game ? gameScreen : setupScreen)(document.getElementById("screen"));
     window.scrollTo(0, 0);
+    if (wasPicking) document.querySelector("[name=language]")?.focus();
   }
   update(state);
   if (state.game && state.camera.choice === "phone" && !state.camera.has_phone && !shared.choices.is_remote && !hasInvited) invite(true);
   hasInvited ||= Boolean(state.game) && state.camera.choice === "phone";
+  offerBrowsersLanguage(state);
+  showVoiceProgress(document.getElementById("voice-progress"), state);
   offerCamera(state);
   hear(state);
   refill(document.getElementById("notices"), notices(state), () => notices(state).map(notice));

@@ -1,33 +1,33 @@
 // The things that a game seldom needs.
 
+import { chart } from "./chart.js";
 import { enterBattle, setCounts } from "./corrections.js";
 import { button, dialog, h, toast } from "./dom.js";
 import { Form } from "./fields.js";
 import { showHistory } from "./history.js";
+import { cameraChoices } from "./labels.js";
 import { ask, command, move, quit, refreshChoices, shared, tellListeners } from "./link.js";
 import { invite } from "./phone-invite.js";
 import { phoneVoice, toggleVoice } from "./phone-voice.js";
-
-const ENDS_THE_GAME = "The biggest pile wins. You can undo this.";
-const ENDS_A_GAME_OF_A_MATCH = "The biggest pile wins this game, and it counts towards the match. You can undo this.";
-const ENDS_THE_MATCH = "Whoever has won most games takes the match. A game under way counts for no one. You can undo this.";
+import { canGetVoice, languagePicker, soundsSwitch } from "./preferences.js";
+import { t } from "./words.js";
 
 async function report() {
   const { file, has_video, error } = await ask("report", {});
   if (error) return toast(error);
-  const holds = has_video ? "It holds the last 20 seconds of video and this game's log." : "It holds this game's log. There was no picture to save.";
-  dialog("The report is saved", [h("p", {}, holds), h("p", {}, "It stays on the computer until you send it to someone."), h("p.address", {}, file)]);
+  const holds = has_video ? t("page-report-video") : t("page-report-log");
+  dialog(t("page-report-saved"), [h("p", {}, holds), h("p", {}, t("page-report-stays")), h("p.address", {}, file)]);
 }
 
 function confirmEnd(name, question, meaning) {
   const { id, number } = shared.state.game;
   const isStillThatGame = () => shared.state.game.id === id && shared.state.game.number === number;
   const end = () => (box.close(), isStillThatGame() && move(name));
-  const box = dialog(question, [h("p", {}, meaning), button("End it", end, "primary")]);
+  const box = dialog(question, [h("p", {}, meaning), button(t("page-end-it"), end, "primary")]);
 }
 
 function showRules() {
-  dialog("The rules of this game", h("ul.story", {}, shared.state.game.rules.map((sentence) => h("li", {}, sentence))));
+  dialog(t("page-rules"), h("ul.story", {}, shared.state.game.rules.map((sentence) => h("li", {}, sentence))));
 }
 
 export function switchVoice() {
@@ -41,19 +41,21 @@ export async function showMenu() {
   const item = (label, action) => button(label, () => (box.close(), action()));
   const chosen = new Form({ camera: camera.choice }, () => (box.close(), command("camera", { choice: chosen.options.camera })));
   const items = [
-    item("The rules of this game", showRules),
-    item("Enter a missed battle", enterBattle),
-    item("Flip that one again", () => move("reflip")),
-    item("Set the counts", setCounts),
-    item(phoneVoice.isOn ? "Stop the voice on this device" : "Play the voice on this device", switchVoice),
-    item("Connect a phone", () => invite()),
-    item("Past games", showHistory),
-    item("Report a problem", report),
-    !game.ending && item("End the game", () => confirmEnd("end", "End the game now?", game.match ? ENDS_A_GAME_OF_A_MATCH : ENDS_THE_GAME)),
-    game.match && !game.ending?.is_final && item("End the match", () => confirmEnd("end_match", "End the match now?", ENDS_THE_MATCH)),
-    item("Leave for set-up", () => command("lobby")),
-    !shared.choices.is_remote && item("Quit", quit),
+    item(t("page-rules"), showRules),
+    game.chart.length > 0 && item(t("page-lead"), () => dialog(t("page-lead"), chart(game.names, game.chart))),
+    item(t("page-missed"), enterBattle),
+    item(t("page-reflip"), () => move("reflip")),
+    item(t("page-counts"), setCounts),
+    item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
+    canGetVoice() && item(t("page-get-voice"), () => command("install_voice")),
+    item(t("page-connect"), () => invite()),
+    item(t("page-past-games"), showHistory),
+    item(t("page-report"), report),
+    !game.ending && item(t("page-end-game"), () => confirmEnd("end", t("page-end-game-ask"), t(game.match ? "page-end-game-of-match-told" : "page-end-game-told"))),
+    game.match && !game.ending?.is_final && item(t("page-end-match"), () => confirmEnd("end_match", t("page-end-match-ask"), t("page-end-match-told"))),
+    item(t("page-leave"), () => command("lobby")),
+    !shared.choices.is_remote && item(t("page-quit"), quit),
   ];
-  const cameras = camera.choice !== "demo" && chosen.select("Camera", "camera", shared.choices.cameras.map(({ id, name }) => [id, name]), "");
-  const box = dialog("More", [h(".menu", {}, items), cameras]);
+  const cameras = camera.choice !== "demo" && chosen.select(t("page-step-camera"), "camera", cameraChoices(shared.choices.cameras), "");
+  const box = dialog(t("page-more"), [h(".menu", {}, items), h(".fields", {}, languagePicker(), cameras), soundsSwitch()]);
 }

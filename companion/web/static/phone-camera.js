@@ -2,6 +2,7 @@
 
 import { h, wait } from "./dom.js";
 import { ask, shared, tellListeners } from "./link.js";
+import { t } from "./words.js";
 
 const LONG_SIDE = 1280;
 const FRAME_MILLISECONDS = 66;
@@ -57,7 +58,7 @@ export async function beTheCamera() {
     tellListeners();
     await sendFrames();
   } catch {
-    phoneCamera.problem = "The phone won't give its camera. Allow it in the browser's settings for this site.";
+    phoneCamera.problem = t("page-camera-refused");
   }
   video.srcObject?.getTracks().forEach((track) => track.stop());
   video.remove();

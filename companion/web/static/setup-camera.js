@@ -2,18 +2,16 @@
 
 import { button, dialog, fill, h, refill, wait } from "./dom.js";
 import { Form, tiles } from "./fields.js";
+import { cameraChoices, choicesOf } from "./labels.js";
 import { command, listen, refreshChoices, shared } from "./link.js";
 import { invitation } from "./phone-invite.js";
 import { cameraView } from "./view.js";
+import { t } from "./words.js";
 
-const PLACEMENTS = [
-  ["laptop-lid", "Tilt the laptop's lid", "Lean it forward until it sees the table."],
-  ["phone-on-a-box", "A phone on a box", "Prop it on a cereal box, tipped down."],
-  ["overhead", "A webcam overhead", "Clip it to a lamp or shelf. Best of all."],
-].map((placement) => [...placement, `calibration/${placement[0]}.svg`]);
-const DECK_NAMES = { standard: "Standard (J Q K A)", french: "French (V D R 1)", german: "German (B D K)", dutch: "Dutch (B V H)" };
+const PLACEMENTS = ["laptop-lid", "phone-on-a-box", "overhead"];
+const BUILT_IN_DECKS = ["standard", "french", "german", "dutch"];
 const CAMERA_WATCH_MILLISECONDS = 3000;
-const EDGES = ["Left", "Top", "Right", "Bottom"];
+const EDGES = ["left", "top", "right", "bottom"];
 
 export function advice(lobby) {
   const sign = lobby.advice === "good" ? "✓" : ["", "no cards"].includes(lobby.advice) ? "☞" : "!";
@@ -22,11 +20,11 @@ export function advice(lobby) {
 
 /** `done` is told whether any teaching was begun. */
 export function teachDeck(options, done) {
-  const name = h("input", { value: DECK_NAMES[options.deck ?? "standard"] ? "my deck" : options.deck, maxlength: 40 });
+  const name = h("input", { value: BUILT_IN_DECKS.includes(options.deck ?? "standard") ? t("page-teach-my-deck") : options.deck, maxlength: 40 });
   const prompt = h("p.advice", { role: "status" });
-  const body = h("", {}, h("p", {}, "I'll ask for a few cards, and for more only if I read those badly."), h("label.field", {}, h("span", {}, "A name for this deck"), name), button("Begin", begin, "primary"));
-  const stop = listen(({ lobby }) => lobby.quiz && (prompt.textContent = `${lobby.prompt} ${lobby.quiz.left ? `(${lobby.quiz.left} to go)` : ""}`));
-  const box = dialog("Teach me your deck", body, () => {
+  const body = h("", {}, h("p", {}, t("page-teach-told")), h("label.field", {}, h("span", {}, t("page-teach-name")), name), button(t("page-teach-begin"), begin, "primary"));
+  const stop = listen(({ lobby }) => lobby.quiz && (prompt.textContent = `${lobby.prompt} ${lobby.quiz.left ? t("page-teach-left", { count: lobby.quiz.left }) : ""}`));
+  const box = dialog(t("page-teach"), body, () => {
     stop();
     done(hasBegun);
   });
@@ -36,18 +34,18 @@ export function teachDeck(options, done) {
     if (!(await command("learn", { name: name.value }))) return;
     hasBegun = true;
     options.deck = name.value.trim().toLowerCase();
-    fill(body, cameraView(), prompt, h(".row", {}, button("My deck has no such card", () => command("skip")), button("Done", () => box.close(), "primary")));
+    fill(body, cameraView(), prompt, h(".row", {}, button(t("page-teach-skip"), () => command("skip")), button(t("page-done"), () => box.close(), "primary")));
   }
 }
 
 function withoutACamera() {
-  const told = h("p.panel", {}, "With no camera, you tap in each card as it is flipped. I still keep the score and call the game.");
-  return [told, button("Use a phone as the camera", () => command("camera", { choice: "phone" }))];
+  const told = h("p.panel", {}, t("page-camera-without-told"));
+  return [told, button(t("page-camera-use-phone"), () => command("camera", { choice: "phone" }))];
 }
 
 export function cameraStep(options) {
   const [picker, picture, extras] = [h(""), h(""), h("")];
-  const placements = tiles("Choose a place for it", PLACEMENTS, "", place);
+  const placements = tiles(t("page-placements"), PLACEMENTS.map((name) => [name, t(`page-${name}`), t(`page-${name}-told`), `calibration/${name}.svg`]), "", place);
   const told = h("p.advice", { role: "status" });
   const lookFor = () => command("look_for", { deck: options.deck ?? "standard", area: options.area });
   const form = new Form(options, lookFor);
@@ -69,7 +67,7 @@ export function cameraStep(options) {
   function slider(edge, place) {
     const onchange = (event) => form.set("area", area().map((old, at) => (at === place ? event.target.value : old)).join(","), "0,0,1,1");
     const range = { min: place < 2 ? 0 : 0.55, max: place < 2 ? 0.45 : 1, step: 0.01 };
-    return h("label.field", {}, h("span", {}, `${edge} edge`), h("input", { type: "range", ...range, value: area()[place], onchange }));
+    return h("label.field", {}, h("span", {}, t(`page-edge-${edge}`)), h("input", { type: "range", ...range, value: area()[place], onchange }));
   }
 
   async function afterTeaching() {
@@ -79,13 +77,17 @@ export function cameraStep(options) {
   }
 
   function showExtras() {
-    const decks = shared.choices.decks.map((deck) => [deck, DECK_NAMES[deck] ?? deck]);
-    const areaHelp = [h("p", {}, "Drag on the picture to mark the part to look at."), h(".fields", {}, EDGES.map(slider)), button("Use the whole picture", () => setArea([0, 0, 1, 1]))];
+    const decks = shared.choices.decks.map((deck) => (BUILT_IN_DECKS.includes(deck) ? choicesOf("deck", [deck])[0] : [deck, deck]));
+    const usual = t("language-deck");
+    const useUsual = () => (form.set("deck", usual), showExtras());
+    const suggestion = !options.deck && usual !== "standard" && h(".panel.suggestion", {}, h("p", {}, t("deck-suggested", { deck: usual })), button(t("page-deck-choose"), useUsual));
+    const areaHelp = [h("p", {}, t("page-area-told")), h(".fields", {}, EDGES.map(slider)), button(t("page-area-whole"), () => setArea([0, 0, 1, 1]))];
     fill(
       extras,
-      form.select("Deck", "deck", decks),
-      h(".row", {}, button("Teach me your deck", () => teachDeck(options, afterTeaching)), h("a", { href: "calibration/mat.svg", target: "_blank" }, "Print a play mat")),
-      h("details", { open: extras.querySelector("details")?.open }, h("summary", {}, "Play area"), areaHelp),
+      form.select(t("page-label-deck"), "deck", decks),
+      suggestion,
+      h(".row", {}, button(t("page-teach"), () => teachDeck(options, afterTeaching)), h("a", { href: "calibration/mat.svg", target: "_blank" }, t("page-mat"))),
+      h("details", { open: extras.querySelector("details")?.open }, h("summary", {}, t("page-label-area")), areaHelp),
     );
   }
 
@@ -98,13 +100,13 @@ export function cameraStep(options) {
   }
 
   function update({ camera, lobby }) {
-    const cameras = shared.choices.cameras.map(({ id, name }) => [id, name]);
+    const cameras = cameraChoices(shared.choices.cameras);
     const needsPhone = camera.choice === "phone" && !camera.has_phone && !shared.choices.is_remote;
     const choose = async () => {
       if (!(await command("camera", { choice: chosen.options.camera }))) picker.querySelector("select").value = shared.state.camera.choice;
     };
     const chosen = new Form({ camera: camera.choice }, choose);
-    refill(picker, [cameras, camera.choice], () => chosen.select("Camera", "camera", cameras, ""));
+    refill(picker, [cameras, camera.choice], () => chosen.select(t("page-step-camera"), "camera", cameras, ""));
     refill(picture, [camera.choice, needsPhone], () => {
       if (camera.choice === "none") return withoutACamera();
       return needsPhone ? invitation() : cameraView({ drawn: setArea });
@@ -117,7 +119,7 @@ export function cameraStep(options) {
   showExtras();
   watchForCameras();
   lookFor().then(() => command("check"));
-  const title = () => (shared.state.camera.choice === "none" ? "Playing without a camera" : "Where will the camera go?");
+  const title = () => (shared.state.camera.choice === "none" ? t("page-camera-without") : t("page-camera-where"));
   const content = [placements, h(".split", {}, h("", {}, picture, told), h("", {}, picker, extras))];
   return { title, content, update };
 }

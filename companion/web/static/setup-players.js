@@ -1,10 +1,8 @@
-// Set-up, steps two and four: the players' names, and their seats.
+// Set-up, step two: the players' names.
 
-import { card, mark } from "./cards.js";
-import { button, fill, h, refill, toast } from "./dom.js";
-import { ask, command, shared } from "./link.js";
-import { advice } from "./setup-camera.js";
-import { cameraView } from "./view.js";
+import { mark } from "./cards.js";
+import { button, fill, h, toast } from "./dom.js";
+import { ask, command } from "./link.js";
 
 const MOST_PLAYERS = 4;
 const usualName = (seat) => `Player ${seat + 1}`;
@@ -68,27 +66,4 @@ export function playersStep(options) {
 
   change(() => command("rest"));
   return { title: "Who is playing?", content: list, isReady };
-}
-
-export function seatsStep(options) {
-  const names = namesIn(options);
-  const [told, seats] = [h("p.advice", { role: "status" }), h("ul.seat-list")];
-  const begin = () => command("check", { names });
-  const saved = options.seats?.split(",") ?? [];
-
-  function update({ lobby }) {
-    if (lobby.seats.length === names.length) options.seats = lobby.seats.join(",");
-    refill(told, [lobby.prompt, lobby.advice], () => advice(lobby));
-    refill(seats, [lobby.laid, lobby.seats], () =>
-      names.map((name, seat) => {
-        const where = lobby.seats[seat] ? `✓ at the ${lobby.seats[seat]} of the picture` : lobby.laid[seat] ? "✓ card seen" : saved[seat] ? `last time at the ${saved[seat]} of the picture` : "waiting for a card";
-        return h("li", {}, lobby.laid[seat] ? card(lobby.laid[seat]) : h("span.card.empty"), h("span", {}, h("strong", {}, mark(seat), h("bdi", {}, name)), h("small", {}, where)));
-      }),
-    );
-  }
-
-  shared.state.lobby.seats = [];
-  begin();
-  const hint = [h("p", {}, "Then take your cards back and start."), h("p", {}, saved.length ? "If you skip this, everyone sits where they did last time." : "If you skip this, the first flip decides the seats.")];
-  return { title: "Each lay a card, in turn", content: h(".split", {}, h("", {}, cameraView(), told), h("", {}, seats, hint, button("Do it again", begin))), update };
 }

@@ -3,75 +3,76 @@
 import { Choices, presetOf, suits, usualMood, usualTimeLimit } from "./choices.js";
 import { button, fill, h } from "./dom.js";
 import { Form, tiles } from "./fields.js";
-import { inPlainWords, LABELS } from "./labels.js";
+import { choicesOf, inPlainWords, labelOf, quotedLabel } from "./labels.js";
 import { ask, command, shared } from "./link.js";
+import { soundsSwitch } from "./preferences.js";
 import { namesIn } from "./setup-players.js";
+import { t } from "./words.js";
 
-const PRESETS = [
-  ["classic", "Classic", "The whole deck, three cards down."],
-  ["quick", "Quick", "Half the deck, ten minutes."],
-  ["little-kids", "Little kids", "Once through, and I explain."],
-  ["classroom", "Classroom", "Multiply two cards, and answer first."],
-];
-const RUNNING_OUT = [
-  ["last-card", "Flip your last card", "Lay what you can, and keep one to flip."],
-  ["lose", "You lose the war", "Your cards join the pot."],
-  ["reshuffle", "Shuffle your winnings", "Won cards wait in a pile of their own."],
-];
-const TIME_LIMITS = [["300s", "5 min"], ["600s", "10 min"], ["1200s", "20 min"], ["1800s", "30 min"], ["3600s", "1 hour"], ["off", "No limit"]];
-const VARIANTS = [
-  ["classic", "The high card"], ["peace", "The low card (Peace)"], ["two-beats-ace", "The high card, but a two beats an ace"],
-  ["double", "Two cards: the higher total"], ["add", "Two cards added, ace is one"], ["multiply", "Two cards multiplied"],
-  ["fraction", "Two cards as a fraction"], ["decimal", "The card as a decimal of 13"], ["algebra", "Algebra: J is x, Q is y, K is x + y"],
-];
-const MOODS = [["normal", "Normal"], ["speed", "Speed: only the big moments"], ["calm", "Calm: soft, with no score"], ["teach", "Teach: explains each battle"], ["dramatic", "Dramatic"], ["describe", "Describe: for players who can't see"]];
+const PRESETS = ["classic", "quick", "little-kids", "classroom"];
+const RUNNING_OUT = ["last-card", "lose", "reshuffle"];
+const MOODS = ["normal", "speed", "calm", "teach", "dramatic", "describe"];
+
+const explained = (kind, values) => values.map((value) => [value, t(`page-${kind}-${value}`), t(`page-${kind}-${value}-told`)]);
+const timeLimits = () => [...[5, 10, 20, 30].map((count) => [`${60 * count}s`, t("page-minutes", { count })]), ["3600s", t("page-time-limit-hour")], ["off", t("page-time-limit-off")]];
+
+/** The form's fields, labelled from the catalogue. */
+function fieldsOf(form) {
+  return {
+    select: (name, values, usual) => form.select(labelOf(name), name, choicesOf(name, values), usual),
+    number: (name, ...range) => form.number(labelOf(name), name, ...range),
+    text: (name, ...details) => form.text(labelOf(name), name, ...details),
+    tick: (name) => form.tick(labelOf(name), name),
+  };
+}
 
 function houseRules(form, options) {
-  const players = namesIn(options).length;
+  const [players, { select, number, text, tick }] = [namesIn(options).length, fieldsOf(form)];
   return [
-    form.select(LABELS.variant, "variant", VARIANTS),
-    suits(options, "x") && [form.number(LABELS.x, "x", 5, -999, 999), form.number(LABELS.y, "y", 3, -999, 999)],
-    form.number(LABELS.cards, "cards", 52, 2, 104),
-    form.number(LABELS.face_down, "face_down", 3, 0, 9),
-    suits(options, "jokers") && form.select(LABELS.jokers, "jokers", [["off", "Left out"], ["high", "Highest of all"], ["low", "Lowest of all"]]),
-    players > 2 && form.select(LABELS.war_between, "war_between", [["tied", "Only those who tied"], ["everyone", "Everyone"]]),
-    form.select(LABELS.at_limit, "at_limit", [["count", "The biggest pile wins"], ["draw", "It's a draw"], ["reshuffle", "Shuffle and play on"]]),
-    form.select(LABELS.tie_break, "tie_break", [["sudden-death", "Sudden death"], ["draw", "It's a draw"]]),
-    form.select(LABELS.on_loop, "on_loop", [["reshuffle", "Everyone shuffles"], ["draw", "It's a draw"]]),
-    form.select(LABELS.late, "late", [["off", "Counts"], ["1s", "Flip again if over 1 second"], ["2s", "Flip again if over 2 seconds"]]),
-    form.select(LABELS.fouls, "fouls", [["on", "Say so, kindly"], ["off", "Say nothing"]]),
-    form.text(LABELS.piles, "piles", { placeholder: ["30,22", "20,16,16", "16,12,12,12"][players - 2] }),
-    form.select(LABELS.best_of, "best_of", [["1", "Just one"], ["3", "Best of 3"], ["5", "Best of 5"], ["7", "Best of 7"]]),
-    form.number(LABELS.ante, "ante", 0, 0, 1000000),
-    form.text(LABELS.stakes, "stakes", { placeholder: "does the dishes", maxlength: 100 }),
-    form.text(LABELS.forfeit, "forfeit", { placeholder: "hops on one leg", maxlength: 100 }),
-    form.tick(LABELS.single_pass, "single_pass"),
-    suits(options, "faces_ten") && form.tick(LABELS.faces_ten, "faces_ten"),
-    suits(options, "teams") && players === 4 && form.tick(LABELS.teams, "teams"),
+    select("variant", shared.choices.variants.filter((variant) => players === 2 || !variant.startsWith("race-") || variant === options.variant), "classic"),
+    suits(options, "x") && [number("x", 5, -999, 999), number("y", 3, -999, 999)],
+    number("cards", 52, 2, 104),
+    number("face_down", 3, 0, 9),
+    suits(options, "jokers") && select("jokers", ["off", "high", "low"]),
+    players > 2 && select("war_between", ["tied", "everyone"]),
+    select("at_limit", ["count", "draw", "reshuffle"]),
+    select("tie_break", ["sudden-death", "draw"]),
+    select("on_loop", ["reshuffle", "draw"]),
+    select("late", ["off", "1s", "2s"]),
+    select("fouls", ["on", "off"]),
+    text("piles", { placeholder: ["30,22", "20,16,16", "16,12,12,12"][players - 2] }),
+    form.select(labelOf("best_of"), "best_of", [1, 3, 5, 7].map((count) => [String(count), t("page-best-of", { count })])),
+    number("ante", 0, 0, 1000000),
+    text("stakes", { placeholder: t("page-example-stakes"), maxlength: 100 }),
+    text("forfeit", { placeholder: t("page-example-forfeit"), maxlength: 100 }),
+    tick("single_pass"),
+    suits(options, "faces_ten") && tick("faces_ten"),
+    suits(options, "teams") && players === 4 && tick("teams"),
   ];
 }
 
 function voiceChoices(form, options, sounds) {
-  const named = (names) => [["", "The usual one"], ...names.map((name) => [name, name])];
-  const themes = shared.choices.themes.map((theme) => [theme, theme[0].toUpperCase() + theme.slice(1)]);
+  const { select, text, tick } = fieldsOf(form);
+  const named = (name, names) => form.select(labelOf(name), name, [["", t("page-usual")], ...names.map((own) => [own, own])]);
   return [
-    form.select(LABELS.mood, "mood", MOODS, usualMood(options)),
-    form.select(LABELS.theme, "theme", themes, "plain"),
-    form.select(LABELS.think, "think", [["off", "No"], ["5s", "For 5 seconds"], ["10s", "For 10 seconds"], ["sweep", "Until the cards are taken"]]),
-    form.select(LABELS.voice, "voice", named(sounds.voices)),
-    form.select(LABELS.device, "device", named(sounds.devices)),
-    form.text(LABELS.rate, "rate", { type: "range", min: 100, max: 260, step: 5 }, "175"),
-    form.text(LABELS.volume, "volume", { type: "range", min: 0, max: 100, step: 5 }, "100"),
-    form.tick(LABELS.countdown, "countdown"),
-    button("Hear the voice", () => command("hear", { text: "Let's play War.", options })),
+    select("mood", MOODS, usualMood(options)),
+    select("theme", shared.choices.themes, "plain"),
+    select("think", ["off", "5s", "10s", "sweep"]),
+    named("voice", sounds.voices),
+    named("device", sounds.devices),
+    text("rate", { type: "range", min: 100, max: 260, step: 5 }, "175"),
+    text("volume", { type: "range", min: 0, max: 100, step: 5 }, "100"),
+    tick("countdown"),
+    soundsSwitch(),
+    button(t("page-hear-voice"), () => command("hear", { text: t("welcome"), options })),
   ];
 }
 
 function ownTimeLimit(form, options) {
   const limit = options.time_limit ?? "off";
-  const minutes = TIME_LIMITS.some(([listed]) => listed === limit) ? "" : Math.round(parseFloat(limit) / 0.6) / 100;
+  const minutes = timeLimits().some(([listed]) => listed === limit) ? "" : Math.round(parseFloat(limit) / 0.6) / 100;
   const onchange = ({ target }) => form.set("time_limit", target.value ? `${Math.round(target.value * 60)}s` : usualTimeLimit(options), usualTimeLimit(options));
-  return h("label.field.own-limit", {}, h("span", {}, "Or your own limit, in minutes"), h("input", { type: "number", name: "own_limit", min: 0.1, max: 1440, step: "any", value: minutes, onchange }));
+  return h("label.field.own-limit", {}, h("span", {}, t("page-own-limit")), h("input", { type: "number", name: "own_limit", min: 0.1, max: 1440, step: "any", value: minutes, onchange }));
 }
 
 export function rulesStep(options) {
@@ -90,8 +91,8 @@ export function rulesStep(options) {
 
   function changed(name) {
     const alsoChanged = choices.settle(name);
-    const labels = alsoChanged.map((other) => `“${LABELS[other]}”`).join(", ");
-    others.textContent = labels && `To suit that, I also changed: ${labels}.`;
+    const labels = alsoChanged.map(quotedLabel).join(", ");
+    others.textContent = labels && t("page-also-changed", { labels });
     if (labels) others.scrollIntoView({ block: "nearest" });
     if (labels || ["variant", "mood", "think", "preset"].includes(name)) show(name);
     for (const preset of main.querySelectorAll("[name=preset]")) preset.checked = preset.value === presetOf(options);
@@ -107,7 +108,7 @@ export function rulesStep(options) {
   }
 
   function show(focused) {
-    fill(main, tiles("Start from", PRESETS, presetOf(options), usePreset, "preset"), form.tiles(LABELS.running_out, "running_out", RUNNING_OUT, "last-card"), form.tiles(LABELS.time_limit, "time_limit", TIME_LIMITS, usualTimeLimit(options)), ownTimeLimit(form, options));
+    fill(main, tiles(labelOf("preset"), explained("preset", PRESETS), presetOf(options), usePreset, "preset"), form.tiles(labelOf("running_out"), "running_out", explained("running-out", RUNNING_OUT), "last-card"), form.tiles(labelOf("time_limit"), "time_limit", timeLimits(), usualTimeLimit(options)), ownTimeLimit(form, options));
     fill(house, houseRules(form, options));
     fill(voice, voiceChoices(form, options, sounds));
     document.querySelector(`select[name=${focused}], [name=${focused}]:checked`)?.focus();
@@ -123,6 +124,6 @@ export function rulesStep(options) {
   show("nothing");
   isReady();
   command("rest");
-  const more = [h("details", {}, h("summary", {}, "House rules"), house), h("details", { ontoggle: findSounds }, h("summary", {}, "Voice and mood"), voice)];
-  return { title: "Choose the rules", content: [main, others, estimate, more], isReady };
+  const more = [h("details", {}, h("summary", {}, t("page-house-rules")), house), h("details", { ontoggle: findSounds }, h("summary", {}, t("page-voice-and-mood")), voice)];
+  return { title: t("page-rules-title"), content: [main, others, estimate, more], isReady };
 }

@@ -1,18 +1,26 @@
 // The home screen, and the steps of set-up.
 
+import { figure } from "./avatars.js";
 import { button, clockText, fill, h, refill } from "./dom.js";
 import { showHistory } from "./history.js";
 import { command, quit, shared } from "./link.js";
 import { invite } from "./phone-invite.js";
+import { canGetVoice, getVoiceButton, languagePicker } from "./preferences.js";
 import { cameraStep } from "./setup-camera.js";
-import { namesIn, playersStep, seatsStep } from "./setup-players.js";
+import { namesIn, playersStep } from "./setup-players.js";
 import { rulesStep } from "./setup-rules.js";
+import { seatsStep } from "./setup-seats.js";
+import { shownName } from "./sides.js";
+import { listed, t } from "./words.js";
 
-const STEPS = { Camera: cameraStep, Players: playersStep, Rules: rulesStep, Seats: seatsStep };
+const STEPS = { camera: cameraStep, players: playersStep, rules: rulesStep, seats: seatsStep };
+const WELCOMERS = ["frog", "rabbit", "fox", "owl", "panda"];
 const DOUBLE_CLICK_MILLISECONDS = 500;
 let saveDraft = () => {};
 
-addEventListener("pagehide", () => saveDraft());
+export const keepDraft = () => saveDraft();
+
+addEventListener("pagehide", keepDraft);
 
 export function forgetDraft() {
   saveDraft = () => {};
@@ -20,21 +28,39 @@ export function forgetDraft() {
 }
 
 function rivals(options) {
-  const names = namesIn(options);
-  return options.teams ? `${names[0]} and ${names[2]} against ${names[1]} and ${names[3]}` : names.join(" against ");
+  const names = namesIn(options).map(shownName);
+  const sides = options.teams ? [listed([names[0], names[2]]), listed([names[1], names[3]])] : names;
+  return sides.reduce((first, last) => t("page-against", { first, last }));
 }
 
 export function unfinishedText({ names, counts, seconds }) {
-  return `${names.map((name, seat) => `${name} ${counts[seat]}`).join(", ")}, after ${clockText(seconds)}`;
+  return t("page-score-after", { score: names.map((name, seat) => `${shownName(name)} ${counts[seat]}`).join(", "), time: clockText(seconds) });
+}
+
+/** On the first screen, so that it is found before anything else must be. */
+function describeSwitch(options) {
+  const told = h("p.unseen", { role: "status" });
+  const usual = options.mood === "describe" ? undefined : options.mood;
+
+  function onchange({ target }) {
+    if (target.checked || usual) options.mood = target.checked ? "describe" : usual;
+    else delete options.mood;
+    told.textContent = target.checked ? t("page-for-the-blind-told") : "";
+    if (target.checked) command("hear", { text: told.textContent, options: { language: options.language } });
+  }
+
+  return [h("label.tick", {}, h("input", { type: "checkbox", name: "describe", checked: options.mood === "describe", onchange }), t("page-for-the-blind")), told];
 }
 
 export function setupScreen(root) {
   const draft = JSON.parse(sessionStorage.getItem("set-up"));
   const options = draft?.options ?? { ...shared.state.lobby.options };
   delete options.players;
+  const voiceOffer = h("span.voice-offer");
+  const preferences = (isFirst) => h(".preferences", {}, isFirst && [describeSwitch(options), voiceOffer], languagePicker());
   let [step, shown] = [null, null];
   saveDraft = () => (shown ? sessionStorage.setItem("set-up", JSON.stringify({ options, shown })) : sessionStorage.removeItem("set-up"));
-  const titles = () => Object.keys(STEPS).filter((title) => title !== "Seats" || shared.state.camera.choice !== "none");
+  const titles = () => Object.keys(STEPS).filter((title) => title !== "seats" || shared.state.camera.choice !== "none");
   const start = () => command("start", { options });
 
   function show(title) {
@@ -52,10 +78,10 @@ export function setupScreen(root) {
     step.showPlace = () => {
       const words = typeof step.title === "function" ? step.title() : step.title;
       refill(heading, words, () => words);
-      refill(progress, titles(), () => titles().map((name) => h("li", { "aria-current": name === title && "step" }, name)));
-      refill(onward, titles(), () => button(title === titles().at(-1) ? "Start the game" : "Next", () => move(1), "primary"));
+      refill(progress, titles(), () => titles().map((name) => h("li", { "aria-current": name === title && "step" }, t(`page-step-${name}`))));
+      refill(onward, titles(), () => button(title === titles().at(-1) ? t("page-start") : t("page-next"), () => move(1), "primary"));
     };
-    fill(root, h(".setup", {}, h("nav", { "aria-label": "Steps" }, progress), heading, step.content, fill(buttons, button("Back", () => move(-1)), onward)));
+    fill(root, h(".setup", {}, preferences(title === "camera"), h("nav", { "aria-label": t("page-steps") }, progress), heading, step.content, fill(buttons, button(t("page-back"), () => move(-1)), onward)));
     update(shared.state);
     window.scrollTo(0, 0);
     heading.focus({ preventScroll: true });
@@ -64,32 +90,35 @@ export function setupScreen(root) {
   function home() {
     const { unfinished, lobby, camera } = shared.state;
     const big = (label, detail, onclick, isFirst) => button([h("strong", {}, label), h("small", {}, detail)], onclick, isFirst ? "primary.big" : "plain.big");
-    const again = () => command("start", { options: lobby.options });
+    const again = () => command("start", { options: { ...lobby.options, mood: options.mood, language: options.language } });
     step = shown = null;
     command("rest");
     fill(
       root,
+      preferences(true),
       h(
         ".home",
         {},
-        h("img", { src: "icon.svg", alt: "" }),
+        h(".welcomers.glad", {}, WELCOMERS.map(figure)),
         h("h1", {}, "War Companion"),
-        h("p", {}, "You flip the cards. I'll keep the score."),
-        unfinished && big("Go on with the last game", unfinishedText(unfinished), () => command("resume", { game: unfinished.game }), true),
-        lobby.is_remembered && big("Play again", rivals(lobby.options), again, !unfinished),
-        big("Set up a game", "Camera, names and rules", () => show("Camera"), !unfinished && !lobby.is_remembered),
-        h(".row", {}, button("Past games", showHistory), !shared.choices.is_remote && button("Connect a phone", () => invite(camera.choice === "phone")), !shared.choices.is_remote && button("Quit", quit)),
+        h("p", {}, t("page-motto")),
+        unfinished && big(t("page-go-on"), unfinishedText(unfinished), () => command("resume", { game: unfinished.game }), true),
+        lobby.is_remembered && big(t("page-play-again"), rivals(lobby.options), again, !unfinished),
+        big(t("page-set-up"), t("page-set-up-detail"), () => show("camera"), !unfinished && !lobby.is_remembered),
+        h(".row", {}, button(t("page-past-games"), showHistory), !shared.choices.is_remote && button(t("page-connect"), () => invite(camera.choice === "phone")), !shared.choices.is_remote && button(t("page-quit"), quit)),
       ),
     );
   }
 
   function update(state) {
+    Object.assign(options, { language: state.language, sounds: String(state.sounds) });
+    refill(voiceOffer, canGetVoice(), getVoiceButton);
     step?.showPlace();
     step?.update?.(state);
   }
 
   if (titles().includes(draft?.shown)) show(draft.shown);
   else if (shared.state.unfinished || shared.state.lobby.is_remembered) home();
-  else show("Camera");
+  else show("camera");
   return update;
 }

@@ -2,7 +2,9 @@
 
 import { cardName, shortName } from "./cards.js";
 import { fill, h, wait } from "./dom.js";
+import { hyphenated } from "./labels.js";
 import { ask, shared } from "./link.js";
+import { listed, t } from "./words.js";
 
 const LEAST_SHARE = 0.15;
 const WIDTH = 640;
@@ -18,7 +20,7 @@ function outline(seen, height) {
     {},
     h("polygon", { points: points.join(" ") }),
     h("text", { x, y: Math.max(top - 10, 32) }, label),
-    trouble && h("text.trouble", { x, y: Math.min(foot + 26, height - 8) }, seen.trouble),
+    trouble && h("text.trouble", { x, y: Math.min(foot + 26, height - 8) }, t(`page-view-${hyphenated(seen.trouble)}`)),
   );
 }
 
@@ -53,8 +55,8 @@ function letAreaBeDrawn(frame, show, drawn) {
 export function cameraView({ milliseconds = 200, drawn = null } = {}) {
   const picture = h("img", { alt: "", draggable: "false", hidden: true });
   const overlay = h("svg", { "aria-hidden": "true" });
-  const waiting = h("p.waiting", {}, "Waiting for the picture…");
-  const frame = h(".camera-view", { role: "img", "aria-label": "The camera's picture" }, picture, overlay, waiting);
+  const waiting = h("p.waiting", {}, t("page-view-waiting"));
+  const frame = h(".camera-view", { role: "img", "aria-label": t("page-view") }, picture, overlay, waiting);
   let [view, dragged] = [{ cards: [] }, null];
 
   function draw() {
@@ -74,7 +76,7 @@ export function cameraView({ milliseconds = 200, drawn = null } = {}) {
       if (view.picture) picture.src = view.picture;
       [picture.hidden, waiting.hidden] = [!view.picture, Boolean(view.picture)];
       const read = view.cards.filter((seen) => seen.card).map((seen) => cardName(seen.card));
-      frame.setAttribute("aria-label", `The camera sees ${read.join(" and ") || "no cards"}`);
+      frame.setAttribute("aria-label", read.length ? t("page-view-sees", { cards: listed(read) }) : t("page-view-sees-nothing"));
       draw();
     }
   }

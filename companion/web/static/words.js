@@ -27,3 +27,10 @@ const joined = (parts, blanks) => parts.map((part) => filled(part, blanks)).join
 export function t(key, blanks = {}) {
   return Object.hasOwn(messages, key) ? joined(messages[key], blanks).split("\n")[0] : `{${key}}`;
 }
+
+export const has = (key) => Object.hasOwn(messages, key);
+
+export function listed(words) {
+  if (words.length < 2) return words.join("");
+  return t("list", { first: words.slice(0, -1).join(", "), last: words.at(-1), initial: words.at(-1).slice(0, 1).toUpperCase() });
+}

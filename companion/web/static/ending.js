@@ -1,0 +1,31 @@
+// The end of a game or a match: everybody on the podium, and the game's story.
+
+import { figure } from "./avatars.js";
+import { chart } from "./chart.js";
+import { button, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { command } from "./link.js";
+import { pictureOf, sideOf } from "./sides.js";
+import { t } from "./words.js";
+
+function podium(game) {
+  const { winners, of_the_match } = game.ending;
+  const step = (name, seat) => {
+    const score = of_the_match ? game.match.wins[sideOf(game, seat)] : game.counts[seat];
+    const kind = winners.includes(seat) ? ".glad.crowned" : winners.length ? "" : ".glad";
+    return h(`li.seat-${seat}${kind}`, {}, figure(pictureOf(seat)), h(".step", {}, h("strong", {}, score), h("bdi", {}, name)));
+  };
+  return h("ul.final", { "aria-label": of_the_match && t("page-games-won") }, game.names.map(step));
+}
+
+export function ending({ game, camera, offers_play_off }) {
+  const isDemo = camera.choice === "demo";
+  const large = (label, name) => button([icon("play"), label], () => command(name, { at: game.id }), "primary.again");
+  const rematch = isDemo || offers_play_off ? button(t(isDemo ? "page-watch-again" : "page-rematch"), () => command("rematch", { at: game.id })) : large(t("page-rematch"), "rematch");
+  const story = h("ul.story", {}, game.ending.story.map((sentence) => h("li", {}, sentence)));
+  const buttons = h(".row", {}, offers_play_off && large(t("page-play-off"), "play_off"), rematch, button(t("page-new-game"), () => command("lobby"), isDemo ? "primary" : "plain"));
+  return [
+    h(game.calm ? ".meadow.calm" : ".meadow", {}, h("h2", {}, game.ending.title), game.ending.of_the_match && h("p.extra", {}, t("page-games-won")), podium(game)),
+    h(".afterword", {}, buttons, game.ending.stakes.map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
+  ];
+}

@@ -1,0 +1,19 @@
+// Who is who: a seat's animal, a name as it is shown, and the sides of a game.
+
+import { PICTURES } from "./avatars.js";
+import { shared } from "./link.js";
+import { t } from "./words.js";
+
+/** A seat with no picture of its own gets one that nobody has. */
+export function pictureOf(seat) {
+  const chosen = shared.state.table?.pictures ?? [];
+  return chosen[seat] || PICTURES.filter((name) => !chosen.includes(name))[seat];
+}
+
+/** The referee keeps those who gave no name as Player 1 and so on, whatever the language. */
+export const shownName = (name) => name.replace(/^Player ([1-4])$/, (_, number) => t("unnamed-player", { number }));
+
+export const sideOf = (game, seat) => (game.teams ? seat % 2 : seat);
+
+/** The seats of each side. */
+export const sidesOf = (game) => (game.teams ? [[0, 2], [1, 3]] : game.names.map((_, seat) => [seat]));
