@@ -9,6 +9,7 @@ from companion.errors import CompanionError, InputError
 from companion.folders import data_folder
 from companion.live import commands
 from companion.live.camera_choices import GIVEN, CameraChoices
+from companion.live.people_commands import WasFirst
 from companion.live.runner import Command, Runner
 from companion.live.warnings import Warnings
 from companion.rules import inputs, notation
@@ -56,6 +57,9 @@ class Game:
     def flip(self, cards: str) -> Events:
         plays = notation.parse_plays(notation.cleaned(cards))
         return self._do(commands.Announce([ALREADY_OVER]) if self.is_over else commands.EnterFlip(plays))
+
+    def first(self, seat: int | None) -> Events:
+        return self._do(WasFirst(seat))
 
     def undo(self) -> Events:
         return self._do(commands.Submit(inputs.Undo))

@@ -10,6 +10,7 @@ from companion.rules.events import Event, GameOver, NewRecord
 from companion.rules.game import Game
 from companion.rules.match import Match
 from companion.setup.plan import Plan
+from companion.store.answers import Answer
 from companion.store.database import JournalError
 from companion.store.files import Warn
 from companion.store.journal import Journal, Log, Unfinished
@@ -97,6 +98,11 @@ class Session:
         if journal and self._save(journal, crops) and any(isinstance(event, GameOver) for event in events):
             return [*events, *self._new_records(journal)]
         return events
+
+    def note_answers(self, answers: Sequence[Answer]) -> None:
+        if self._journal:
+            self.log.unsaved_answers += answers
+            self._save(self._journal, ())
 
     @property
     def _has_begun(self) -> bool:

@@ -29,11 +29,15 @@ def play(rules: Rules, pickup: str, seed: int, number: int) -> Played:
     """Each game has its own seed, so the same deals can be played under different rules."""
     piles, move = Piles(rules, Random(f"{seed} {number}"), pickup), Move(rules, Position.dealt(rules))
     now, loops = move.position, LoopWatch() if pickup == "seat-order" else None
+    quickest = Random(f"race {seed} {number}")  # the players are as quick as each other
+    loops = None if rules.scoring.variant.race else loops
     while not now.outcome and now.battles < MOST_BATTLES:
         plays = piles.lay(now)
         if loops is not None:
             loops.add(plays, now.counts, tuple(map(add, map(len, plays), now.cards_face_down(rules))))
         move.flip(plays)
+        if now.race:
+            move.claim(quickest.randrange(rules.players))
         piles.follow(move.events)
         move.events.clear()
         if loops is not None and not now.pot and loops.period():

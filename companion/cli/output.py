@@ -6,6 +6,7 @@ import csv
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -17,6 +18,9 @@ from companion.setup.plan import Plan
 from companion.setup.style import MOODS
 from companion.voice.lines import Line, Urgency
 from companion.voice.transcript import Transcript
+
+_MAY_BE_A_FORMULA = re.compile(r"(?:^|; )[-=+@]")
+NO_GAMES = "No games yet. Start one with: war-companion play"
 
 
 def warn(message: str) -> None:
@@ -91,10 +95,12 @@ class Printer:
 
 
 def _cell(value: object) -> object:
-    if not isinstance(value, list):
+    if not isinstance(value, list | str):
         return value
-    text = "; ".join(map(str, value))
+    text = value if isinstance(value, str) else "; ".join(map(str, value))
     # A spreadsheet would run these as formulas, and one set up for semicolons splits the cell at each.
+    if not _MAY_BE_A_FORMULA.search(text):
+        return text
     return "; ".join(f"'{part}" if part.startswith(("=", "+", "-", "@")) else part for part in text.split("; "))
 
 
@@ -108,11 +114,10 @@ def print_table(
     options: argparse.Namespace, rows: Sequence[dict[str, Any]], columns: Sequence[str], text: Callable[[], str]
 ) -> None:
     if options.json:
-        for row in rows:
-            print_json(row)
+        sys.stdout.writelines(f"{json.dumps(row)}\n" for row in rows)
     elif options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         csv.writer(sys.stdout).writerows([columns, *([_cell(row.get(column)) for column in columns] for row in rows)])
     else:
-        print(text() or "No games yet. Start one with: war-companion play")
+        print(text() or NO_GAMES)

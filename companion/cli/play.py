@@ -50,20 +50,30 @@ def page_runner(source: str | None, request: Request) -> Runner:
 def _starts_at_once(source: str | None, request: Request) -> bool:
     """The command line has already said what set-up would ask."""
     is_described = source is not None or request.resume or request.json or request.options.describe_a_game
-    return is_described and not request.setup
+    return request.tournament is not None or (is_described and not request.setup)
 
 
 def _choose_camera(runner: Runner, source: str | None, request: Request) -> None:
     from companion.vision.sources import NoCamera
 
     last, at_once = runner.lobby.last_camera, _starts_at_once(source, request)
-    if source is not None or request.phone or (last in (PHONE, NONE) and (request.resume or not at_once)):
+    if (
+        source is not None
+        or request.phone
+        or (last in (PHONE, NONE) and (request.resume or request.tournament or not at_once))
+    ):
         runner.do(commands.ChooseCamera(GIVEN if source is not None else PHONE if request.phone else last))
         return
     try:
         runner.do(commands.ChooseCamera(last if last.startswith(WEBCAM) else WEBCAM + runner.lobby.table.camera))
     except NoCamera:
-        if request.resume or request.setup or request.options.describe_a_game or runner.snapshot.offer:
+        if (
+            request.resume
+            or request.tournament is not None
+            or request.setup
+            or request.options.describe_a_game
+            or runner.snapshot.offer
+        ):
             warn("No camera was found. On the page you can use a phone, or tap the cards in.")
         else:
             warn(

@@ -12,6 +12,7 @@ from companion.errors import OutputLost
 from companion.folders import data_folder
 from companion.live import commands
 from companion.live.announcer import Announcement
+from companion.live.people_commands import PlayTie
 from companion.live.runner import Command, Runner
 from companion.live.scorekeeper import Scorekeeper
 from companion.live.warnings import Warnings
@@ -34,6 +35,8 @@ def voice_if(aloud: bool, warn: Warnings) -> "Voice | None":
 
 
 def first_command(request: Request, plan: Callable[[], Plan], camera: str | None = None) -> Command:
+    if request.tournament is not None and request.game is None:
+        return PlayTie(request.tournament, request.options, camera, request.resume)
     return commands.Resume(request.game, request.options, camera) if request.resume else commands.Start(plan(), camera)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from companion.cli import flags
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command, voice_if
+from companion.errors import InputError
 from companion.folders import DEMO_FILM, data_folder, shipped_file
 from companion.live import commands
 from companion.live.camera_choices import GIVEN, CameraChoices
@@ -27,7 +28,9 @@ if TYPE_CHECKING:
 
 
 def add_watching_arguments(parser: argparse.ArgumentParser) -> None:
-    flags.add_options(parser, ("json", "mute", "realtime", "audio_out", "record", "resume", "game", *LOOKING))
+    flags.add_options(
+        parser, ("json", "mute", "realtime", "audio_out", "record", "resume", "game", "tournament", *LOOKING)
+    )
     flags.add_game_options(parser)
 
 
@@ -80,4 +83,6 @@ def open_demo() -> "Source":
 
 def demo(options: argparse.Namespace) -> None:
     request = flags.request(options)
+    if request.tournament is not None:
+        raise InputError("The demo is a film of other people, so it can't play a tie. Use play --tournament instead.")
     _watch(DEMO, request, request.options.demo_plan, open_demo, request.realtime or not request.mute)

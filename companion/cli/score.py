@@ -13,6 +13,7 @@ from companion.cli.playing import add_outputs, first_command, voice_if
 from companion.errors import InputError
 from companion.folders import data_folder
 from companion.live import commands
+from companion.live.people_commands import WasFirst
 from companion.live.runner import Runner
 from companion.live.warnings import Warnings
 from companion.rules import notation
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="one flip a line (default: standard input)"
     )
-    flags.add_options(parser, ("json", "speak", "resume", "game"))
+    flags.add_options(parser, ("json", "speak", "resume", "game", "tournament"))
     flags.add_game_options(parser)
 
 
@@ -46,6 +47,8 @@ def _take(runner: Runner, text: str, is_heard: bool) -> None:
     session = runner.keeper.session
     if text.lower() in WORDS:
         runner.do(commands.Submit(WORDS[text.lower()]))
+    elif session.game.position.race:
+        runner.do(WasFirst(notation.who_was_first(text, session.plan.names)))
     elif session.match.is_over:
         notation.parse_plays(text)
         runner.do(commands.Reveal())

@@ -18,6 +18,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 from companion.cli.output import clock_text, counts_text, flip_text
 from companion.errors import CompanionError, InputError
 from companion.live import commands, voice_commands
+from companion.live.people_commands import WasFirst
 from companion.live.runner import Command, Runner
 from companion.live.snapshot import GameState, Snapshot
 from companion.rules.cards import Counts
@@ -44,6 +45,9 @@ def status(snapshot: Snapshot) -> str:
 
 
 def key_help(game: GameState | None) -> str:
+    if game and game.position.race and not game.question:
+        first = (f"{seat + 1} {name} was first" for seat, name in enumerate(game.plan.names))
+        return "   ".join([*first, "0 both at once", "u undo"])
     if not (game and game.question):
         return f"o play-off   {KEYS}" if game and game.offers_play_off else KEYS
     answers = [f"{seat + 1} {game.plan.names[seat]} took it" for seat in game.question.takers]
@@ -125,6 +129,8 @@ class Terminal:
     def _answer_question(self, taker: int | None) -> None:
         if (game := self._runner.snapshot.game) and game.question:
             self._send(commands.Answer(taker), game.at)
+        elif game and game.position.race:
+            self._send(WasFirst(taker), game.at)
 
     def _ask_for_counts(self) -> None:
         game = self._runner.snapshot.game

@@ -597,6 +597,71 @@ space-lead = {$name} vorn, mit Lichtgeschwindigkeit!
 
 ## Players and tournaments
 
+rivalry-first = {$name} und {$other} spielen zum ersten Mal gegeneinander.
+rivalry-leads = {$name} führt nach Spielen mit {$high} zu {$low}.
+rivalry-level = Zwischen {$name} und {$other} steht es {$high ->
+    [0] unentschieden
+   *[other] nach Spielen {$high} zu {$high}
+}.
+rivalry-takes-lead = {$name} geht in Führung, nach Spielen mit {$high} zu {$low}.
+rivalry-extends = {$name} baut die Führung aus, auf {$high} zu {$low}.
+rivalry-closes-in = {$other} holt auf, aber {$name} führt noch mit {$high} zu {$low}.
+rivalry-draws-level = {$name} gleicht gegen {$other} aus, auf {$high} zu {$high}.
+rivalry-most-wins = An diesem Tisch hat {$name} am meisten gewonnen: {count-games}.
+rivalry-total = {$name} hat jetzt {count-games} gewonnen.
+best-new = Neue Bestleistung für {$name}! {$feat}: {$value}.
+best-wars-survived = Die meisten überstandenen Kriege
+best-wars-won = Die meisten gewonnenen Kriege
+best-biggest-pot = Größter Stich
+best-longest-streak = Längste Serie
+best-longest-game = Längstes Spiel
+best-biggest-comeback = Größte Aufholjagd
+aim-race-multiply = Deckt je eine Karte auf. Wer sie zuerst malnimmt, bekommt beide. Das Ass zählt eins.
+aim-race-add = Deckt je eine Karte auf. Wer sie zuerst zusammenzählt, bekommt beide. Das Ass zählt eins.
+aim-race-subtract = Deckt je eine Karte auf. Wer zuerst die kleinere von der größeren abzieht, bekommt beide. Das Ass zählt eins.
+sum-minus = {$first} minus {$second}
+race-question = {$sum}?
+race-who-was-first = Wer war zuerst? Sagt es mir am Bildschirm.
+undone-claim = Ich habe zurückgenommen, wer zuerst war.
+redone-claim = Die Antwort zählt wieder.
+answer-right =
+    {$name}, richtig!
+    {$name}, genau!
+    {$name}, gut gemacht!
+answer-wrong = {$name}, nicht ganz.
+tournament-round = {$left ->
+    [0] Das Finale
+    [1] Halbfinale
+   *[other] Runde {$round}
+}
+tournament-opening = {$title}. {tournament-round}: {$first} gegen {$second}.
+tournament-call = {$first} und {$second}, kommt an den Tisch! {tournament-round}.
+tournament-again = Nach einem Unentschieden wird noch einmal gespielt. {$first} und {$second}, mischt und gebt!
+tournament-champion = {$people ->
+    [one] {$name} gewinnt das Turnier {$title}!
+   *[other] {$name} teilen sich den Sieg bei {$title}!
+}
+players-unknown = Hier hat niemand namens {$name} gespielt. Wähle einen Namen aus der Liste.
+players-bad-name = Das geht nicht als Name. Gib einen mit höchstens {$count} Zeichen ein, ohne Komma und Semikolon.
+players-bad-picture = Dieses Bild gibt es nicht. Nimm eines von diesen: {$pictures}.
+players-taken = Es gibt schon jemanden namens {$name}. Wähle einen anderen Namen, oder führe beide zusammen.
+players-same = Beide Namen gehören schon zu {$name}. Wähle zwei verschiedene Personen.
+players-have-met = {$name} und {$other} waren im selben Spiel oder Turnier, sind also nicht dieselbe Person. Ändere lieber einen Namen.
+players-in-a-game = Es läuft gerade ein Spiel. Beende oder verlasse es zuerst.
+tournament-unknown = Es gibt kein Turnier namens {$title}. Wähle eines aus der Liste.
+tournament-taken = Es gibt schon ein Turnier namens {$title}. Wähle einen anderen Namen.
+tournament-bad-name = Gib dem Turnier einen Namen mit höchstens {$count} Zeichen.
+tournament-bad-size = Ein Turnier ist für {$fewest} bis {$most} Personen, hier sind es {$count}. Ändere die Liste.
+tournament-no-such-tie = Diese Begegnung gibt es nicht. Nimm eine Nummer von 1 bis {$count}.
+tournament-not-in-it = {$name} spielt bei {$title} nicht mit. Wähle jemanden aus dem Turnier.
+tournament-not-in-tie = In dieser Begegnung spielen {$first} und {$second}. Wähle eine der beiden Personen.
+tournament-too-early = Für diese Begegnung stehen nicht beide fest. Entscheide zuerst die früheren.
+tournament-over = {$title} ist vorbei, es gibt nichts mehr zu spielen. Korrigiere ein Ergebnis, oder starte ein neues Turnier.
+tournament-would-undo = Das ändert, wer in {$count ->
+    [one] einer späteren Begegnung
+   *[other] {$count} späteren Begegnungen
+} spielt, obwohl dort schon gespielt wurde: {$ties}. Dort muss dann neu gespielt werden.
+
 
 ## The page
 

@@ -593,6 +593,102 @@ space-lead = {$name} at warp speed, and in front!
 
 ## Players and tournaments
 
+# Spoken. A rivalry's $high and $low are games won.
+rivalry-first = {$name} and {$other} meet for the first time.
+rivalry-leads = {$name} leads {$high ->
+    [one] one game
+   *[other] {$high} games
+} to {$low ->
+    [0] none
+    [1] one
+   *[other] {$low}
+}.
+rivalry-level = {$name} and {$other} are level, {$high ->
+    [0] with only draws so far
+    [one] at one game each
+   *[other] at {$high} games each
+}.
+rivalry-takes-lead = {$name} takes the lead, {$high ->
+    [one] one game
+   *[other] {$high} games
+} to {$low ->
+    [0] none
+    [1] one
+   *[other] {$low}
+}.
+rivalry-extends = {$name} now leads {$high ->
+    [one] one game
+   *[other] {$high} games
+} to {$low ->
+    [0] none
+    [1] one
+   *[other] {$low}
+}.
+rivalry-closes-in = {$other} closes in, but {$name} still leads, {$high} to {$low}.
+rivalry-draws-level = {$name} draws level with {$other}, at {$high ->
+    [one] one game
+   *[other] {$high} games
+} each.
+rivalry-most-wins = At this table, {$name} has won the most: {count-games}.
+rivalry-total = {$name} has now won {count-games}.
+best-new = A new best for {$name}! {$feat}: {$value}.
+best-wars-survived = Most wars survived
+best-wars-won = Most wars won
+best-biggest-pot = Biggest pot
+best-longest-streak = Longest winning run
+best-longest-game = Longest game
+best-biggest-comeback = Biggest comeback
+aim-race-multiply = Flip one card each. The first to multiply them takes both. Aces are one.
+aim-race-add = Flip one card each. The first to add them takes both. Aces are one.
+aim-race-subtract = Flip one card each. The first to take the smaller from the bigger wins both. Aces are one.
+sum-minus = {$first} minus {$second}
+race-question = {$sum}?
+race-who-was-first = Who was first? Tell me on the screen.
+undone-claim = I took back who was first.
+redone-claim = That answer counts again.
+answer-right =
+    {$name}, that's right!
+    {$name}, yes!
+    {$name}, well done!
+answer-wrong = {$name}, not quite.
+# $left counts the rounds of a knockout that are still to come, and is "many" in a round robin.
+tournament-round = {$left ->
+    [0] The final
+    [1] Semi-final
+   *[other] Round {$round}
+}
+tournament-opening = {$title}. {tournament-round}: {$first} against {$second}.
+tournament-call = {$first} and {$second}, come to the table! {tournament-round}.
+tournament-again = A drawn tie is played again. {$first} and {$second}, shuffle and deal!
+tournament-champion = {$people ->
+    [one] {$name} is the champion of {$title}!
+   *[other] {$name} share the title of {$title}!
+}
+# What can't be done.
+players-unknown = Nobody called {$name} has played here. Choose a name from the list of players.
+players-bad-name = That can't be a name. Give one of up to {$count} characters, with no comma or semicolon.
+players-bad-picture = There is no such picture. Use one of: {$pictures}.
+players-taken = There is already a player called {$name}. Choose another name, or merge the two.
+players-same = Both of those are {$name} already. Choose two different players.
+players-have-met = {$name} and {$other} were in the same game or tournament, so they can't be one person. Rename one instead.
+players-in-a-game = A game is being played. Finish it or leave it first.
+tournament-unknown = There is no tournament called {$title}. Choose one from the list of tournaments.
+tournament-taken = There is already a tournament called {$title}. Choose another name.
+tournament-bad-name = Give the tournament a name, of up to {$count} characters.
+tournament-bad-size = A tournament takes {$fewest} to {$most} players, and this has {$count}. Change the names to suit.
+tournament-no-such-tie = There is no such tie. Use a number from 1 to {$count}.
+tournament-not-in-it = {$name} is not in {$title}. Choose one of its players.
+tournament-not-in-tie = That tie is between {$first} and {$second}. Choose one of them.
+tournament-too-early = That tie does not have both its players. Settle the ties before it first.
+tournament-over = {$title} is over, so it has no tie to play. Correct a result, or make a new tournament.
+tournament-would-undo = That changes who plays in {$count ->
+    [one] a later tie, which has begun or been played
+   *[other] {$count} later ties, which have begun or been played
+}: {$ties}. {$count ->
+    [one] It
+   *[other] They
+} must then be played again.
+
 
 ## The page
 

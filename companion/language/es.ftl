@@ -613,6 +613,96 @@ space-lead = ¡{$name}, en cabeza a la velocidad de la luz!
 
 ## Players and tournaments
 
+rivalry-first = {$name} y {$other} se enfrentan por primera vez.
+rivalry-leads = {$name} va por delante: {$high ->
+    [one] una partida
+   *[other] {$high} partidas
+} a {$low ->
+    [0] cero
+    [1] una
+   *[other] {$low}
+}.
+rivalry-level = {$name} y {$other} van a la par, {$high ->
+    [0] solo con empates
+    [one] con una partida por cabeza
+   *[other] con {$high} partidas por cabeza
+}.
+rivalry-takes-lead = {$name} se pone por delante: {$high ->
+    [one] una partida
+   *[other] {$high} partidas
+} a {$low ->
+    [0] cero
+    [1] una
+   *[other] {$low}
+}.
+rivalry-extends = {$name} amplía su ventaja: {$high ->
+    [one] una partida
+   *[other] {$high} partidas
+} a {$low ->
+    [0] cero
+    [1] una
+   *[other] {$low}
+}.
+rivalry-closes-in = {$other} se acerca, pero {$name} sigue por delante: {$high} a {$low}.
+rivalry-draws-level = {$name} alcanza a {$other}, con {$high ->
+    [one] una partida
+   *[other] {$high} partidas
+} por cabeza.
+rivalry-most-wins = En esta mesa, quien más ha ganado es {$name}: {count-games}.
+rivalry-total = {$name} ya ha ganado {count-games}.
+best-new = ¡Nueva marca de {$name}! {$feat}: {$value}.
+best-wars-survived = Más guerras superadas
+best-wars-won = Más guerras ganadas
+best-biggest-pot = Mayor botín
+best-longest-streak = Mejor racha
+best-longest-game = Partida más larga
+best-biggest-comeback = Mayor remontada
+aim-race-multiply = Sacad una carta por persona. Quien antes las multiplique se lleva las dos. El as vale uno.
+aim-race-add = Sacad una carta por persona. Quien antes las sume se lleva las dos. El as vale uno.
+aim-race-subtract = Sacad una carta por persona. Quien antes reste la menor de la mayor se lleva las dos. El as vale uno.
+sum-minus = {$first} menos {$second}
+race-question = ¿{$sum}?
+race-who-was-first = ¿Quién lo ha dicho antes? Decídmelo en la pantalla.
+undone-claim = He anulado quién respondió antes.
+redone-claim = Esa respuesta vuelve a contar.
+answer-right =
+    ¡{$name}, correcto!
+    ¡{$name}, eso es!
+    ¡{$name}, muy bien!
+answer-wrong = {$name}, casi.
+tournament-round = {$left ->
+    [0] La final
+    [1] Semifinal
+   *[other] Ronda {$round}
+}
+tournament-opening = {$title}. {tournament-round}: {$first} contra {$second}.
+tournament-call = ¡{$first} y {$second}, a la mesa! {tournament-round}.
+tournament-again = Tras un empate se juega otra vez. ¡{$first} y {$second}, barajad y repartid!
+tournament-champion = {$people ->
+    [one] ¡{$name} gana el torneo {$title}!
+   *[other] ¡{$name} comparten el título de {$title}!
+}
+players-unknown = Aquí no ha jugado nadie que se llame {$name}. Elige un nombre de la lista.
+players-bad-name = Eso no sirve como nombre. Escribe uno de hasta {$count} caracteres, sin coma ni punto y coma.
+players-bad-picture = Ese dibujo no existe. Usa uno de estos: {$pictures}.
+players-taken = Ya hay alguien que se llama {$name}. Elige otro nombre, o une a las dos personas.
+players-same = Los dos nombres ya son de {$name}. Elige a dos personas distintas.
+players-have-met = {$name} y {$other} coincidieron en una partida o un torneo, así que no son la misma persona. Cambia un nombre.
+players-in-a-game = Hay una partida en marcha. Termínala o sal de ella antes.
+tournament-unknown = No hay ningún torneo llamado {$title}. Elige uno de la lista.
+tournament-taken = Ya hay un torneo llamado {$title}. Elige otro nombre.
+tournament-bad-name = Ponle al torneo un nombre de hasta {$count} caracteres.
+tournament-bad-size = Un torneo es para entre {$fewest} y {$most} personas, y aquí hay {$count}. Cambia la lista.
+tournament-no-such-tie = Ese cruce no existe. Usa un número del 1 al {$count}.
+tournament-not-in-it = {$name} no participa en {$title}. Elige a alguien del torneo.
+tournament-not-in-tie = Ese cruce es entre {$first} y {$second}. Elige a una de las dos personas.
+tournament-too-early = A ese cruce aún le falta alguien. Resuelve antes los cruces anteriores.
+tournament-over = {$title} ha terminado y no quedan cruces. Corrige un resultado o crea otro torneo.
+tournament-would-undo = Eso cambia quién juega {$count ->
+    [one] un cruce posterior, ya empezado o jugado
+   *[other] {$count} cruces posteriores, ya empezados o jugados
+}: {$ties}. Habrá que jugar de nuevo.
+
 
 ## The page
 

@@ -603,6 +603,96 @@ space-lead = {$name} en tête, à la vitesse de la lumière !
 
 ## Players and tournaments
 
+rivalry-first = {$name} et {$other} se rencontrent pour la première fois.
+rivalry-leads = {$name} mène par {$high ->
+    [one] une partie
+   *[other] {$high} parties
+} à {$low ->
+    [0] zéro
+    [1] une
+   *[other] {$low}
+}.
+rivalry-level = {$name} et {$other} sont à égalité, {$high ->
+    [0] avec seulement des matchs nuls
+    [one] une partie partout
+   *[other] {$high} parties partout
+}.
+rivalry-takes-lead = {$name} prend la tête, {$high ->
+    [one] une partie
+   *[other] {$high} parties
+} à {$low ->
+    [0] zéro
+    [1] une
+   *[other] {$low}
+}.
+rivalry-extends = {$name} creuse l'écart, {$high ->
+    [one] une partie
+   *[other] {$high} parties
+} à {$low ->
+    [0] zéro
+    [1] une
+   *[other] {$low}
+}.
+rivalry-closes-in = {$other} se rapproche, mais {$name} mène encore, {$high} à {$low}.
+rivalry-draws-level = {$name} rattrape {$other}, {$high ->
+    [one] une partie
+   *[other] {$high} parties
+} partout.
+rivalry-most-wins = À cette table, c'est {$name} qui a gagné le plus : {count-games}.
+rivalry-total = {$name} a maintenant gagné {count-games}.
+best-new = Nouveau record personnel pour {$name} ! {$feat} : {$value}.
+best-wars-survived = Le plus de batailles surmontées
+best-wars-won = Le plus de batailles gagnées
+best-biggest-pot = Plus gros pli
+best-longest-streak = Plus longue série
+best-longest-game = Partie la plus longue
+best-biggest-comeback = Plus belle remontée
+aim-race-multiply = Retournez une carte par personne. Qui donne leur produit en premier prend les deux. L'as vaut un.
+aim-race-add = Retournez une carte par personne. Qui donne leur somme en premier prend les deux. L'as vaut un.
+aim-race-subtract = Retournez une carte par personne. Qui donne leur différence en premier prend les deux. L'as vaut un.
+sum-minus = {$first} moins {$second}
+race-question = {$sum} ?
+race-who-was-first = Qui a répondu en premier ? Dites-le-moi sur l'écran.
+undone-claim = J'ai annulé qui a répondu en premier.
+redone-claim = Cette réponse compte de nouveau.
+answer-right =
+    {$name}, c'est juste !
+    {$name}, oui !
+    {$name}, bravo !
+answer-wrong = {$name}, pas tout à fait.
+tournament-round = {$left ->
+    [0] La finale
+    [1] Demi-finale
+   *[other] Tour {$round}
+}
+tournament-opening = {$title}. {tournament-round} : {$first} contre {$second}.
+tournament-call = {$first} et {$second}, venez à la table ! {tournament-round}.
+tournament-again = Après un match nul, on rejoue. {$first} et {$second}, mélangez et distribuez !
+tournament-champion = {$people ->
+    [one] {$name} remporte le tournoi {$title} !
+   *[other] {$name} se partagent le titre de {$title} !
+}
+players-unknown = Personne du nom de {$name} n'a joué ici. Choisissez un nom dans la liste.
+players-bad-name = Ce nom ne convient pas. Donnez-en un de {$count} caractères au plus, sans virgule ni point-virgule.
+players-bad-picture = Cette image n'existe pas. Choisissez parmi : {$pictures}.
+players-taken = Quelqu'un s'appelle déjà {$name}. Choisissez un autre nom, ou fusionnez les deux.
+players-same = Ces deux noms sont déjà ceux de {$name}. Choisissez deux personnes différentes.
+players-have-met = {$name} et {$other} ont pris part à la même partie ou au même tournoi : ce sont deux personnes. Changez plutôt un nom.
+players-in-a-game = Une partie est en cours. Terminez-la ou quittez-la d'abord.
+tournament-unknown = Aucun tournoi ne s'appelle {$title}. Choisissez-en un dans la liste.
+tournament-taken = Un tournoi s'appelle déjà {$title}. Choisissez un autre nom.
+tournament-bad-name = Donnez au tournoi un nom de {$count} caractères au plus.
+tournament-bad-size = Un tournoi compte de {$fewest} à {$most} personnes, et il y en a {$count}. Modifiez la liste.
+tournament-no-such-tie = Cette rencontre n'existe pas. Utilisez un numéro de 1 à {$count}.
+tournament-not-in-it = {$name} ne participe pas à {$title}. Choisissez quelqu'un du tournoi.
+tournament-not-in-tie = Cette rencontre oppose {$first} et {$second}. Choisissez l'une de ces deux personnes.
+tournament-too-early = Il manque encore quelqu'un à cette rencontre. Réglez d'abord les précédentes.
+tournament-over = {$title} est terminé : il ne reste aucune rencontre. Corrigez un résultat, ou créez un autre tournoi.
+tournament-would-undo = Cela change qui dispute {$count ->
+    [one] une rencontre suivante, déjà commencée ou jouée
+   *[other] {$count} rencontres suivantes, déjà commencées ou jouées
+} : {$ties}. Il faudra rejouer.
+
 
 ## The page
 

@@ -41,6 +41,7 @@ class Announcer:
     def __init__(self, session: Session) -> None:
         self._session, self._is_timed = session, False
         self.listeners: list[Callable[[Announcement], object]] = []
+        self.takings: list[Callable[[int | None], object]] = []  # told who took a pot, before any answer is revealed
         self.secret: Sequence[Event] = ()
         self._secret_lines: Sequence[Line] = ()
         self._reveal_at = self._countdown_at = math.inf
@@ -112,6 +113,11 @@ class Announcer:
         first, *rest = self._last_call or [self.script.text("nothing-to-repeat")]
         self._publish(t, (), (), [self.script.plain(first, Urgency.CALL), *map(self.script.plain, rest)])
 
+    def say(self, t: float | None, lines: Sequence[Line]) -> None:
+        """Lines that are already worded. Programs get them as notices."""
+        if notices := [Notice(line.text) for line in lines]:
+            self._publish(t, notices, notices, lines)
+
     def say_score(self, t: float | None) -> None:
         self._publish(t, (), (), [self._narrator.score(self.shown)])
 
@@ -121,6 +127,7 @@ class Announcer:
         self._publish(t, events, told, lines)
 
     def swept(self, t: float, taken_by: int | None) -> None:
+        tell_each(self.takings, taken_by, self._session.warn)
         self.reveal(t, taken_by)
         if self._countdown_at < math.inf:
             self._countdown_at = t

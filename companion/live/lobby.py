@@ -62,6 +62,11 @@ class Lobby:
         self._has_language |= style.language != self.plan.style.language
         self.plan = replace(self.plan, style=style)
 
+    def amend(self, change: Callable[[dict[str, Any]], None]) -> None:
+        """Follows a change to a player, which has been made in the saved set-up too."""
+        change(options := self.plan.options)
+        self.plan = new_plan(parsed_all(options, GAME_OPTIONS))
+
     def check_picture(self, names: tuple[str, ...], in_turn: bool) -> None:
         """With names, it also finds their seats."""
         self._calibration = Calibration(names or ("",), in_turn, self.plan.style.language)

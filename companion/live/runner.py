@@ -13,6 +13,7 @@ from companion.errors import CompanionError, InputError, OutputLost
 from companion.live.announcer import Announcement
 from companion.live.awake import kept_awake
 from companion.live.camera_choices import DEMO, NONE, CameraChoices
+from companion.live.host import Host, with_respellings
 from companion.live.inbox import Inbox
 from companion.live.scorekeeper import Scorekeeper
 from companion.live.snapshot import CameraState, GameState, NaturalVoice, Offer, Snapshot
@@ -24,6 +25,7 @@ from companion.setup.request import GameOptions
 from companion.setup.style import Style
 from companion.store import journal as journals
 from companion.store.journal import Journal, Log
+from companion.store.tournaments import Fixture
 from companion.voice.lines import Line, Urgency
 from companion.voice.theme import load_theme
 
@@ -72,6 +74,7 @@ class Runner:
         self.snapshot, self.has_quit = Snapshot(), False
         self._inbox, self._with_the_game = Inbox(), ExitStack()
         self._keeper: Scorekeeper | None = None
+        self._host: Host | None = None
         self._camera: Camera | None = None
         self._offer: Offer | None = None
         self._game_id, self._announcements, self._last_tick = 0, 0, time.monotonic()
@@ -92,6 +95,11 @@ class Runner:
         if not self._keeper:
             raise InputError("No game is being played. Start one first.")
         return self._keeper
+
+    @property
+    def host(self) -> Host:
+        assert self.keeper and self._host
+        return self._host
 
     @property
     def camera(self) -> "Camera":
@@ -159,11 +167,12 @@ class Runner:
             self._keeper.finish()
         self._publish()
 
-    def start(self, plan: Plan, camera: str | None = None, lying: Plays = ()) -> None:
+    def start(self, plan: Plan, camera: str | None = None, lying: Plays = (), tie: Fixture | None = None) -> None:
         """`camera` is one to open for this game. `lying` are cards in view that are no flip."""
         is_demo = self._camera and (camera or self._camera.choice) == DEMO
         load_theme(plan.style.theme)  # which may refuse, so before the last game is left
-        session = Session(Log(journals.DEMO if is_demo else self._command, plan), self.journal, self.warn)
+        log = Log(journals.DEMO if is_demo else self._command, with_respellings(plan, self.journal), tie=tie)
+        session = Session(log, self.journal, self.warn)
         self._begin(session, camera, lying)
         self._find_unfinished()
 
@@ -200,12 +209,14 @@ class Runner:
                 self._with_the_game = stack.pop_all()
             self._keeper, self._game_id = keeper, secrets.randbits(48)  # so that no page mistakes it after a restart
             keeper.announcer.listeners.append(self._hear)
+            self._host = Host(keeper, self.journal)
             if self._lobby:
                 self._lobby.rest()
             if self.voice:
                 if camera and not camera.is_in_real_time:
                     self.voice.mute(True)  # it could never keep up
                 self.voice.begin(session.plan.style, keeper.announcer.script)
+            self._host.open()
             keeper.begin()
         finally:
             if camera:
@@ -269,6 +280,7 @@ class Runner:
         self._published = self._news()
         self.snapshot = Snapshot(
             game=GameState.of(self._keeper, self._game_id) if self._keeper else None,
+            table=self.host.state() if self._keeper else None,
             lobby=self._lobby.state() if self._lobby else None,
             offer=self._offer,
             camera=self._camera.state() if self._camera else CameraState(),

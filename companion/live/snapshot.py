@@ -1,9 +1,10 @@
 """How things stood at one moment. It is all that any thread but the runner's may read."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from companion.live.lesson import LessonState
 from companion.live.scorekeeper import Question, Scorekeeper
 from companion.rules.cards import Card, Counts
 from companion.rules.clock import Clock
@@ -98,7 +99,7 @@ class GameState:
             story=game.steps[-1].story if thinking else game.story,
             clock=ClockReading.of(game.clock, keeper.now),
             score=None if thinking else score,
-            due=() if thinking else match.ahead.cards_to_flip(match.rules),
+            due=() if thinking or game.position.race else match.ahead.cards_to_flip(match.rules),
             thinking=thinking,
             war_orders=announcer.war_orders,
             rules_told=announcer.rules_told,
@@ -118,6 +119,27 @@ class GameState:
     @property
     def hides_score(self) -> bool:
         return MOODS[self.plan.style.mood].hides_score and not self.position.outcome
+
+
+@dataclass(frozen=True)
+class TieState:
+    """`stage` has the blanks for its round's name. `next_pair` is empty once the tournament is over."""
+
+    tournament: int
+    title: str
+    stage: Mapping[str, object]
+    next_pair: tuple[str, ...]
+    champions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TableState:
+    """Of the people in a game. `rivalry` is seat 0's wins, losses and draws against seat 1, if they have met."""
+
+    pictures: tuple[str, ...]
+    rivalry: tuple[int, int, int] | None
+    tie: TieState | None
+    lesson: LessonState | None
 
 
 @dataclass(frozen=True)
@@ -176,6 +198,7 @@ class NaturalVoice:
 @dataclass(frozen=True)
 class Snapshot:
     game: GameState | None = None
+    table: TableState | None = None
     lobby: LobbyState | None = None
     offer: Offer | None = None
     camera: CameraState = field(default_factory=CameraState)

@@ -87,6 +87,12 @@ class Voice:
         if self._speaker:
             self._speaker.expect(likely_calls(script))
 
+    def forget_names(self) -> None:
+        """Renders no more of the last game's calls."""
+        self._lines.clear()
+        if self._speaker:
+            self._speaker.expect(())
+
     def hush(self) -> None:
         """Drops what was being said, and its captions."""
         self._transcript.forget()

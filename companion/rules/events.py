@@ -40,6 +40,15 @@ class War(Event):
 
 
 @dataclass(frozen=True)
+class Race(Event):
+    """The `cards` wait on the table for whoever gives their answer first."""
+
+    kind = "race"
+    cards: Plays
+    counts: Counts
+
+
+@dataclass(frozen=True)
 class DropOut(Event):
     """A player called to a war is too short to fight it, and `count` cards of theirs join the pot."""
 

@@ -23,6 +23,7 @@ UNSEEN = (inputs.LateFlip, inputs.Doubt, inputs.NoAnswer, inputs.Reopen)
 PLAY = (Flip, inputs.UnreadFlip, inputs.LateFlip, Recount)
 DEEDS: dict[type, Deed] = {
     Flip: Deed.FLIP,
+    inputs.Claim: Deed.CLAIM,
     inputs.UnreadFlip: Deed.UNREAD_FLIP,
     Recount: Deed.RECOUNT,
     TimeUp: Deed.TIME,
@@ -169,6 +170,8 @@ class Game:
         match entry:
             case Flip():
                 self._flip(move, entry)
+            case inputs.Claim():
+                move.claim(entry.seat)
             case inputs.UnreadFlip():
                 move.no_answer()
                 if not move.position.outcome:
@@ -200,6 +203,8 @@ class Game:
         now = move.position
         if now.outcome:
             return
+        if now.race and not flip.evidence:  # one that the camera saw has happened, and can't be refused
+            raise IllegalFlip("Say who answered the last cards first, and then flip.")
         held, laid = now.counts, now.cards_laid(self.rules, flip.face_down)
         move.flip(flip.plays, flip.face_down)
         self._loops.add(flip.plays, held, laid)

@@ -24,6 +24,14 @@ class Flip:
 
 
 @dataclass(frozen=True)
+class Claim:
+    """The seat that was first to answer a race. None says that both were, which is a war."""
+
+    t: float
+    seat: int | None
+
+
+@dataclass(frozen=True)
 class TimeUp:
     t: float
 
@@ -163,7 +171,7 @@ class Lull:
 
 
 # A turn moves cards, or changes what is known of them.
-Turn: TypeAlias = Flip | LateFlip | UnreadFlip | TimeUp | Recount | Doubt | NoAnswer | Reopen | Stop | EndMatch
+Turn: TypeAlias = Flip | Claim | LateFlip | UnreadFlip | TimeUp | Recount | Doubt | NoAnswer | Reopen | Stop | EndMatch
 Rework: TypeAlias = Undo | TakeBack | Redo | Dispute | Amend
 Timing: TypeAlias = TimeWarningDue | Pause | Unpause | Lull
 Input: TypeAlias = Turn | Rework | Timing | Seating

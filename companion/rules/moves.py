@@ -14,6 +14,7 @@ from companion.rules.events import (
     GameOver,
     Loop,
     Note,
+    Race,
     Reshuffle,
     Unsure,
     War,
@@ -52,13 +53,31 @@ class Move:
             strongest = rules.scoring.strongest(plays)
         except KeyError:
             raise IllegalFlip("Jokers are not in play. Take the joker out, or use --jokers high or low.") from None
+        if now.race:  # it went unclaimed, so its cards go with these, unless somebody took them unseen
+            self.doubt(now.pot, Cause.MISSED_BATTLE, None)
         self._lay(face_down)
         now.last_flip = plays
-        if len(strongest) == 1:
+        if rules.scoring.variant.race:
+            now.race = plays
+            self.events.append(Race(plays, now.counts))
+        elif len(strongest) == 1:
             self.events.append(self._take_pot(strongest[0], plays))
             self._between_battles()
         else:
             self._war(strongest, plays)
+
+    def claim(self, seat: int | None) -> None:
+        plays, seats = self.position.race, range(self._rules.players)
+        if not plays:
+            raise IllegalFlip("No cards are waiting for an answer. Flip first.")
+        if seat not in (None, *seats):
+            raise IllegalFlip("There is no such player. Choose one of those at the table.")
+        self.position.race = ()
+        if seat is None:
+            self._war([*seats], plays)
+        else:
+            self.events.append(self._take_pot(seat, plays))
+            self._between_battles()
 
     def unread_flip(self, winner: int, by: By, face_down: Counts) -> None:
         if winner not in range(self._rules.players):
@@ -77,7 +96,7 @@ class Move:
         now.time_is_up = True
         if now.at_war:
             self.events.append(Note(Topic.FINISH_THE_WAR))
-        elif not now.awaiting:
+        elif not (now.awaiting or now.race):
             self._between_battles()
             if now.time_is_up and not (now.outcome or now.awaiting):
                 self.events.append(Note(Topic.SUDDEN_DEATH))
@@ -143,6 +162,8 @@ class Move:
         now = self.position
         awaited, called = now.awaiting, now.at_war
         now.doubt, now.awaiting, now.at_war = 0, None, ()
+        if now.race:
+            return
         if called or awaited is Awaited.WAR:
             self._running_out(called)
         else:
@@ -158,6 +179,7 @@ class Move:
             raise IllegalFlip("The face-down cards need a number from 0 up for each player.")
         laid = now.cards_laid(self._rules, face_down)
         now.draw, now.pot, now.at_war = tuple(map(sub, now.draw, laid)), now.pot + sum(laid), ()
+        now.race = ()
 
     def _take_pot(self, side: int, plays: Plays) -> Battle:
         now, rules = self.position, self._rules
@@ -262,5 +284,5 @@ class Move:
 
     def _end(self, winner: int | None, reason: Ending) -> None:
         now = self.position
-        now.outcome, now.awaiting = GameOver(winner, reason, now.counts), None
+        now.outcome, now.awaiting, now.race = GameOver(winner, reason, now.counts), None, ()
         self.events.append(now.outcome)

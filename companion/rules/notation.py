@@ -113,3 +113,14 @@ def seated(plays: Sequence[Play], cards_to_flip: Counts, names: Sequence[str]) -
         raise IllegalFlip(f"Wrong number of cards. Expected {wanted}, like {example}.")
     remaining = iter(plays)
     return tuple(next(remaining) if count else () for count in cards_to_flip)
+
+
+def who_was_first(text: str, names: Sequence[str]) -> int | None:
+    """The seat in the cleaned line that follows a race's flip. None is both."""
+    answers: dict[str, int | None] = {"both": None, **{str(seat + 1): seat for seat in range(len(names))}}
+    answers |= {cleaned(name).casefold(): seat for seat, name in enumerate(names)}
+    if text.casefold() not in answers:
+        raise UnreadableLine(
+            f"Who answered first? Expected {', '.join(names)}, a seat from 1, or both, not {text[:30]!r}."
+        )
+    return answers[text.casefold()]

@@ -15,7 +15,7 @@ class Position:
 
     `won` stays at zero unless won cards are kept apart. Face-down cards leave `draw` with the flip that follows.
     `doubt` is how many cards the counts may be out by. While a recount is awaited for a war, those `at_war` have
-    yet to be checked for running out.
+    yet to be checked for running out. `race` has the cards of a race that nobody has claimed yet.
     """
 
     draw: Counts
@@ -30,6 +30,7 @@ class Position:
     doubt: int = 0
     awaiting: Awaited | None = None
     ends_match: bool = False
+    race: Plays = ()
 
     @classmethod
     def dealt(cls, rules: Rules) -> "Position":
@@ -46,7 +47,7 @@ class Position:
         return tuple([seat for seat, count in enumerate(self.playable(rules)) if count])
 
     def cards_to_flip(self, rules: Rules) -> Counts:
-        most = 0 if self.outcome else rules.cards_per_play
+        most = 0 if self.outcome or (self.race and not all(self.draw)) else rules.cards_per_play
         if self.at_war:
             return tuple(min(count, most) * (seat in self.at_war) for seat, count in enumerate(self.draw))
         return tuple([most if count > most else count for count in self.draw])

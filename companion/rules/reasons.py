@@ -93,6 +93,7 @@ class Deed(StrEnum):
 
     FLIP = auto()
     UNREAD_FLIP = auto()
+    CLAIM = auto()
     FIX = auto()
     RECOUNT = auto()
     DISPUTE = auto()

@@ -84,6 +84,8 @@ class Rules:
                 raise InputError(f"{flag(field)} can't go with --variant {self.variant}. Drop it, or use: {suited}.")
         if self.teams and self.players != 4:
             raise InputError(f"--teams needs four players, so it can't go with --players {self.players}. Drop one.")
+        if VARIANTS[self.variant].race and self.players != 2:
+            raise InputError(f"--variant {self.variant} is for two, so it can't go with --players {self.players}.")
         if self.deck_size < self.players:
             raise InputError(f"--cards {self.cards} is too few for --players {self.players}. Give each at least one.")
         if self.single_pass and self.running_out == "reshuffle":

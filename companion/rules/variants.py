@@ -21,14 +21,22 @@ def _quotient(values: Sequence[int]) -> Fraction:
     return Fraction(*values)
 
 
+def _difference(values: Sequence[int]) -> int:
+    return max(values) - min(values)
+
+
 SUM = Operation("+", sum)
 PRODUCT = Operation("\N{MULTIPLICATION SIGN}", prod)
 QUOTIENT = Operation("/", _quotient)
+DIFFERENCE = Operation("\N{MINUS SIGN}", _difference)
 
 
 @dataclass(frozen=True)
 class Variant:
-    """`unknowns` gives ranks as sums of x and y. `upset` is a rank, what it counts, and the rank that makes it so."""
+    """`unknowns` gives ranks as sums of x and y. `upset` is a rank, what it counts, and the rank that makes it so.
+
+    In a `race` no card is stronger: the first to give that operation's answer for the two cards takes them.
+    """
 
     cards_per_play: int = 1
     ace: int = 14
@@ -38,6 +46,7 @@ class Variant:
     unknowns: Mapping[str, str] = field(default_factory=dict)
     upset: tuple[str, int, str] | None = None
     goes_with: tuple[str, ...] = ()
+    race: Operation | None = None
 
 
 VARIANTS = {
@@ -50,6 +59,9 @@ VARIANTS = {
     "fraction": Variant(2, 1, QUOTIENT, goes_with=("faces_ten",)),
     "decimal": Variant(ace=1, divisor=13),
     "algebra": Variant(ace=1, unknowns={"J": "x", "Q": "y", "K": "xy"}, goes_with=("x", "y")),
+    "race-multiply": Variant(ace=1, race=PRODUCT, goes_with=("faces_ten",)),
+    "race-add": Variant(ace=1, race=SUM, goes_with=("faces_ten",)),
+    "race-subtract": Variant(ace=1, race=DIFFERENCE, goes_with=("faces_ten",)),
 }
 
 

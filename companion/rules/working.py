@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.rules.cards import Plays
-from companion.rules.variants import QUOTIENT, Scoring
+from companion.rules.variants import DIFFERENCE, QUOTIENT, Scoring
 
 
 @dataclass(frozen=True)
@@ -31,3 +31,11 @@ def working(scoring: Scoring, side: int, plays: Plays) -> Working:
     if variant.divisor > 1:
         return Working(f"{float(worth / variant.divisor):.2f}", (str(worth), str(variant.divisor)), "\N{DIVISION SIGN}")
     return Working(str(worth), tuple(variant.unknowns.get(cards[0].rank, "")), "+")
+
+
+def race_working(scoring: Scoring, plays: Plays) -> Working:
+    """The one sum that both cards of a race make."""
+    operation, numbers = scoring.variant.race, [scoring.values[card.rank] for play in plays for card in play]
+    assert operation
+    terms = sorted(numbers, reverse=True) if operation is DIFFERENCE else numbers
+    return Working(str(operation.apply(numbers)), tuple(map(str, terms)), operation.sign)

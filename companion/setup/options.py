@@ -85,6 +85,7 @@ RUNNING = {
     "json": Option("print JSON Lines"),
     "resume": Option("go on with the last unfinished game"),
     "game": Option("with --resume, the game that history lists under this number", "ID", values.whole_number),
+    "tournament": Option("play that tournament's next tie, by its rules", "NAME", values.phrase),
     "mute": Option("don't speak"),
     "speak": Option("say the calls aloud"),
     "realtime": Option("play a file at its own speed, and aloud"),

@@ -56,6 +56,7 @@ class Request:
     json: bool = False
     resume: bool = False
     game: int | None = None
+    tournament: str | None = None
     mute: bool = False
     speak: bool = False
     realtime: bool = False

@@ -98,11 +98,16 @@ def _seen(text: str) -> str:
     return " ".join("".join(c for c in _BLANKS.sub("", text) if unicodedata.category(c) != "Cf").split())
 
 
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case."""
+    return _seen(name).casefold()
+
+
 def names(text: str) -> tuple[str, ...]:
     listed = respellings(text)
     if not all(map(_seen, listed)):
         raise ValueError("Give every player a name, with commas between, like Ana,Ben.")
-    if len({_seen(name).casefold() for name in listed}) < len(listed):
+    if len(set(map(name_key, listed))) < len(listed):
         raise ValueError("It has the same name twice. Tell them apart, like 'Big Sam,Little Sam'.")
     return listed
 

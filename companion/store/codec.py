@@ -1,9 +1,12 @@
 """Plans and inputs as the JSON that the journal stores. Changing a name here needs a migration."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
+from companion.errors import InputError
 from companion.rules import inputs
 from companion.rules.cards import Card
 from companion.rules.reasons import By, Cause
@@ -13,6 +16,7 @@ from companion.setup.style import Style
 
 KINDS: dict[str, type[inputs.Input]] = {
     "flip": inputs.Flip,
+    "claim": inputs.Claim,
     "late_flip": inputs.LateFlip,
     "unread_flip": inputs.UnreadFlip,
     "amend": inputs.Amend,
@@ -34,6 +38,19 @@ KINDS: dict[str, type[inputs.Input]] = {
     "lull": inputs.Lull,
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, InputError)
+
+
+class BadRow(Exception):
+    """A row holds what was never written."""
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    try:
+        yield
+    except UNREADABLE as error:
+        raise BadRow from error
 
 
 def _frozen(value: Any) -> Any:

@@ -7,31 +7,13 @@ from pathlib import Path
 
 from companion.errors import CompanionError
 from companion.store import salvage
+from companion.store.codec import BadRow
 from companion.store.files import NewerFormat
+from companion.store.schema import FORMAT_VERSION, definitions
 
-FORMAT_VERSION = 1
 LOCK_SECONDS = 2.0  # another copy holds the lock for milliseconds
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS matches (
-    id INTEGER PRIMARY KEY, command TEXT NOT NULL, plan TEXT NOT NULL, finished INTEGER NOT NULL DEFAULT 0
-);
-CREATE TABLE IF NOT EXISTS games (
-    id INTEGER PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL, started TEXT NOT NULL,
-    summary TEXT NOT NULL, UNIQUE (match, number)
-);
-CREATE TABLE IF NOT EXISTS inputs (
-    match INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL, kind TEXT NOT NULL, data TEXT NOT NULL,
-    events TEXT NOT NULL, PRIMARY KEY (match, number)
-);
-CREATE TABLE IF NOT EXISTS crops (
-    id INTEGER PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches, game INTEGER NOT NULL, step INTEGER NOT NULL,
-    place INTEGER NOT NULL, jpeg BLOB NOT NULL, UNIQUE (match, game, step, place) ON CONFLICT REPLACE
-);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT)
+UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL)
 CURES = {
     sqlite3.SQLITE_FULL: "Free some space, or set WAR_COMPANION_HOME to a folder on another disk.",
     sqlite3.SQLITE_BUSY: "Close the other program that has it open.",
@@ -49,44 +31,84 @@ class Damaged(JournalError):
         super().__init__(f"{file} is damaged. Move it away, or set WAR_COMPANION_HOME to another folder.")
 
 
-def _empty() -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:")
-    connection.executescript(SCHEMA)
+def _add_tables(connection: sqlite3.Connection, version: int = FORMAT_VERSION) -> None:
+    for statement in definitions(version):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {version}")
+
+
+def empty(version: int = FORMAT_VERSION) -> sqlite3.Connection:
+    _add_tables(connection := sqlite3.connect(":memory:"), version)
     return connection
 
 
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _is_damage(error: Exception) -> bool:
-    is_bad_text = isinstance(error, UnicodeDecodeError) or "Could not decode" in str(error)
-    return is_bad_text or getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE
+    return isinstance(error, UnicodeDecodeError) or "Could not decode" in str(error) or _code(error) in DAMAGE
 
 
 class Database:
-    """Belongs to one thread."""
+    """Belongs to one thread. `migrate` fills in the tables that an older file has just been given."""
 
-    def __init__(self, folder: Path) -> None:
-        self.file = folder / "games.sqlite3"
+    def __init__(self, folder: Path, migrate: Callable[[sqlite3.Connection], None]) -> None:
+        self.file, self._migrate = folder / "games.sqlite3", migrate
         self._connection: sqlite3.Connection | None = None
 
     def _connect(self) -> sqlite3.Connection:
         if not self._connection:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.file, LOCK_SECONDS)
-            version = self._connection.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT_VERSION:
+            try:
+                self._connection = self._up_to_date(self._connection)
+            except BaseException:
                 self.close()
-                raise JournalError(str(NewerFormat(self.file)))
-            if version == 0:
-                with suppress(sqlite3.OperationalError):  # another copy is doing the same
-                    self._connection.execute("PRAGMA journal_mode = WAL")  # one wait for the disk a call, not three
-                self._connection.executescript(SCHEMA)
-            with closing(_empty()) as model:
-                if not salvage.layout(model) <= salvage.layout(self._connection):
-                    self.close()
-                    raise Damaged(self.file)
+                raise
         return self._connection
 
+    def _up_to_date(self, connection: sqlite3.Connection) -> sqlite3.Connection:
+        version = _version(connection)
+        if version > FORMAT_VERSION:
+            raise JournalError(str(NewerFormat(self.file)))
+        if version == 0:
+            with suppress(sqlite3.OperationalError):  # another copy is doing the same
+                connection.execute("PRAGMA journal_mode = WAL")  # one wait for the disk a call, not three
+        with closing(empty(version)) as model:
+            if version < 0 or not salvage.layout(model) <= salvage.layout(connection):
+                raise Damaged(self.file)
+        if version < FORMAT_VERSION:
+            try:
+                self._upgrade(connection)
+            except sqlite3.OperationalError as error:
+                if not version or _code(error) not in UNWRITABLE:
+                    raise
+                return self._upgraded_copy(connection)
+        return connection
+
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        """All or nothing."""
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            if _version(connection) < FORMAT_VERSION:  # unless another copy has just done it
+                _add_tables(connection)
+                self._migrate(connection)
+
+    def _upgraded_copy(self, connection: sqlite3.Connection) -> sqlite3.Connection:
+        """So that the games in a file that can't be written can still be read."""
+        connection.backup(copy := sqlite3.connect(":memory:"))
+        connection.close()
+        self._upgrade(copy)
+        copy.execute("PRAGMA query_only = ON")
+        return copy
+
     def _failure(self, error: Exception) -> JournalError:
-        cure = CURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        cure = CURES.get(_code(error))
         return JournalError(
             f"Can't use the saved games in {self.file}: {error}.\n"
             + (cure or "Set WAR_COMPANION_HOME to a folder that you may write to, and that has room.")
@@ -100,12 +122,14 @@ class Database:
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             self.close()
             raise Damaged(self.file) if _is_damage(error) else self._failure(error) from error
+        except BadRow as error:
+            raise Damaged(self.file) from error
 
     def rebuild(self, mend: Callable[[sqlite3.Connection], None]) -> Path:
         """From every row that can be read, which `mend` then puts right. Gives the copy of the damaged file."""
         self.close()
         try:
-            with closing(_empty()) as rebuilt:
+            with closing(empty()) as rebuilt:
                 aside = salvage.copy_aside(self.file)
                 with rebuilt:
                     salvage.copy_rows(aside, rebuilt)
@@ -114,6 +138,14 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             raise self._failure(error) from error
         return aside
+
+    def purge(self) -> None:
+        """Leaves nothing of deleted rows in the file's free pages, or in its write-ahead log."""
+        with self.transaction() as connection:
+            connection.execute("VACUUM")
+            is_busy = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        if is_busy:
+            raise JournalError(f"Another program is reading {self.file}, so traces stay in it until that is closed.")
 
     def close(self) -> None:
         if self._connection:

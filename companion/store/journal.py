@@ -2,26 +2,28 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from companion.errors import InputError
 from companion.rules.events import Event
-from companion.rules.inputs import Input
+from companion.rules.inputs import Input, Rework
 from companion.rules.match import Match
 from companion.setup.plan import Plan
-from companion.store import codec
-from companion.store.database import Damaged, Database, JournalError
+from companion.store import answers, codec, games, roster, tournaments
+from companion.store.codec import UNREADABLE
+from companion.store.database import Damaged, Database, JournalError, empty
 from companion.store.files import Warn
-from companion.store.mending import UNREADABLE, mend_games, past_game
-from companion.store.summary import summary
+from companion.store.games import DEMO as DEMO
+from companion.store.mending import mend
+from companion.store.migration import migrate
 
-DEMO = "demo"
 MOST_CROPS = 4000  # at about 4 kB each
 Result = TypeVar("Result")
+Rest = ParamSpec("Rest")
 
 
 class NothingToResume(InputError):
@@ -30,13 +32,18 @@ class NothingToResume(InputError):
 
 @dataclass
 class Log:
-    """A match's inputs, with the events that each gave. It gets its `id` when first saved."""
+    """A match's inputs, with the events that each gave. It gets its `id` when first saved.
+
+    `tie` is the place in a tournament that it is played for.
+    """
 
     command: str
     plan: Plan
     entries: list[tuple[Input, Sequence[Event]]] = field(default_factory=list)
     id: int | None = None
     saved: int = 0
+    tie: tournaments.Fixture | None = None
+    unsaved_answers: list[answers.Answer] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -54,13 +61,13 @@ class Journal:
     """A damaged file is rebuilt when the damage is met, and `warn` is told."""
 
     def __init__(self, folder: Path, warn: Warn = lambda _: None) -> None:
-        self._database, self._warn = Database(folder), warn
+        self.folder, self._database, self._warn = folder, Database(folder, migrate), warn
 
     def _mending(self, job: Callable[[], Result]) -> Result:
         try:
             return job()
         except Damaged:
-            aside = self._database.rebuild(mend_games)
+            aside = self._database.rebuild(mend)
             self._warn(
                 f"{self._database.file} was damaged. All that could be read is kept, "
                 f"and a copy is set aside as {aside.name}."
@@ -70,21 +77,50 @@ class Journal:
     def close(self) -> None:
         self._database.close()
 
+    def read(
+        self, query: Callable[Concatenate[sqlite3.Connection, Rest], Result], *args: Rest.args, **named: Rest.kwargs
+    ) -> Result:
+        """Calls `query` with the database. It makes no file where there is none."""
+        if not self._database.file.exists():
+            with closing(empty()) as nothing:
+                return query(nothing, *args, **named)
+        return self._run("BEGIN", lambda database: query(database, *args, **named))
+
+    def write(
+        self, change: Callable[Concatenate[sqlite3.Connection, Rest], Result], *args: Rest.args, **named: Rest.kwargs
+    ) -> Result:
+        """Calls `change` with the database. If it raises, nothing has changed."""
+        return self._run("BEGIN IMMEDIATE", lambda database: change(database, *args, **named))
+
+    def _run(self, begin: str, job: Callable[[sqlite3.Connection], Result]) -> Result:
+        def attempt() -> Result:
+            with self._database.transaction() as database:
+                database.execute(begin)
+                return job(database)
+
+        return self._mending(attempt)
+
+    def purge(self) -> None:
+        self._mending(self._database.purge)
+
     def save(self, log: Log, match: Match, crops: Sequence[bytes] = ()) -> None:
         """Writes all that is not yet saved, so a game catches up once the disk has room again."""
-        log.id = self._mending(lambda: self._write(log, match, crops))
-        log.saved = len(log.entries)
+        log.id = self.write(self._write, log, match, crops)
+        log.saved, log.unsaved_answers = len(log.entries), []
 
-    def _write(self, log: Log, match: Match, crops: Sequence[bytes]) -> int:
-        with self._database.transaction() as database:
-            match_id, first = self._claim(database, log)
-            self._write_inputs(database, match_id, log, first)
-            self._write_games(database, match_id, match, log.entries[-1][0].t)
-            self._write_crops(database, match_id, match, crops)
-            database.execute(
-                "UPDATE matches SET plan = ?, finished = ? WHERE id = ?",
-                (codec.encode_plan(log.plan), match.is_over, match_id),
-            )
+    def _write(self, database: sqlite3.Connection, log: Log, match: Match, crops: Sequence[bytes]) -> int:
+        match_id, first = self._claim(database, log)
+        self._write_inputs(database, match_id, log, first)
+        games.write(database, match_id, log.plan.names, match, log.entries[-1][0].t)
+        self._write_crops(database, match_id, match, crops)
+        answers.write(database, match_id, log.unsaved_answers)
+        if any(isinstance(entry, Rework) for entry, _ in log.entries[first:]):
+            answers.follow_corrections(database, match_id, match)
+        tournaments.follow(database, match_id, match)
+        database.execute(
+            "UPDATE matches SET plan = ?, finished = ? WHERE id = ?",
+            (codec.encode_plan(log.plan), match.is_over, match_id),
+        )
         return match_id
 
     @staticmethod
@@ -93,12 +129,15 @@ class Journal:
 
         Where another copy has resumed the same match and played on, this one goes on as a match of its own.
         """
-        database.execute("BEGIN IMMEDIATE")
         (last,) = database.execute("SELECT max(number) FROM inputs WHERE match = ?", (log.id,)).fetchone()
         if log.id and last == log.saved - 1:
             return log.id, log.saved
-        new = database.execute("INSERT INTO matches (command, plan) VALUES (?, '')", (log.command,))
-        return new.lastrowid or 0, 0
+        match_id = database.execute("INSERT INTO matches (command, plan) VALUES (?, '')", (log.command,)).lastrowid or 0
+        if log.command != DEMO:
+            roster.seat(database, match_id, log.plan.names, log.plan.style.say)
+        if log.tie:
+            tournaments.begin(database, log.tie, match_id)
+        return match_id, 0
 
     @staticmethod
     def _write_inputs(database: sqlite3.Connection, match_id: int, log: Log, first: int) -> None:
@@ -107,24 +146,6 @@ class Journal:
             for number, (entry, events) in enumerate(log.entries[first:], start=first)
         ]
         database.executemany("INSERT INTO inputs VALUES (?, ?, ?, ?, ?)", rows)
-
-    @staticmethod
-    def _write_games(database: sqlite3.Connection, match_id: int, match: Match, t: float) -> None:
-        database.execute("DELETE FROM games WHERE match = ? AND number > ?", (match_id, len(match.games)))
-        (written,) = database.execute(
-            "SELECT coalesce(max(number), 0) FROM games WHERE match = ?", (match_id,)
-        ).fetchone()
-        started = datetime.now().astimezone().isoformat(timespec="seconds")
-        for number in range(max(written, 1), len(match.games) + 1):
-            game = match.games[number - 1]
-            if game.position.outcome and not game.has_begun:
-                database.execute("DELETE FROM games WHERE match = ? AND number = ?", (match_id, number))
-                continue
-            database.execute(
-                "INSERT INTO games (match, number, started, summary) VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (match, number) DO UPDATE SET summary = excluded.summary",
-                (match_id, number, started, json.dumps(summary(game, t))),
-            )
 
     @staticmethod
     def _write_crops(database: sqlite3.Connection, match_id: int, match: Match, crops: Sequence[bytes]) -> None:
@@ -136,13 +157,7 @@ class Journal:
             database.execute("DELETE FROM crops WHERE id <= ?", ((newest or 0) - MOST_CROPS,))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._mending(lambda: self._select(query, *values))
-
-    def _select(self, query: str, *values: object) -> list[Any]:
-        if not self._database.file.exists():
-            return []
-        with self._database.transaction() as database:
-            return database.execute(query, values).fetchall()
+        return self.read(lambda database: database.execute(query, values).fetchall())
 
     def crop(self, match_id: int | None, game: int, step: int, place: int) -> bytes | None:
         query = "SELECT jpeg FROM crops WHERE match = ? AND game = ? AND step = ? AND place = ?"
@@ -176,18 +191,7 @@ class Journal:
 
     def history(self) -> list[dict[str, Any]]:
         """Oldest first."""
-        return self._mending(self._history)
+        return self.read(games.history)
 
-    def _history(self) -> list[dict[str, Any]]:
-        rows = self._select(
-            "SELECT games.id, match, number, started, command, plan, summary"
-            " FROM games JOIN matches ON matches.id = match ORDER BY games.id"
-        )
-        try:
-            return [
-                {"id": game_id, "match": match_id, "game": number, "started": started, "command": str(command)}
-                | past_game(started, plan, stored)
-                for game_id, match_id, number, started, command, plan, stored in rows
-            ]
-        except UNREADABLE as error:
-            raise Damaged(self._database.file) from error
+    def charts(self, game_ids: Iterable[int]) -> dict[int, list[list[int]]]:
+        return self.read(games.charts, [*game_ids])

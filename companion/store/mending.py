@@ -1,79 +1,86 @@
-"""Checks the history's rows, and puts damaged ones right by playing their games again."""
+"""Puts right the rows that were salvaged from a damaged journal. Those past mending stay only in the damaged copy."""
 
 import json
 import sqlite3
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
 
-from companion.errors import InputError
-from companion.rules.match import Match
-from companion.store import codec
-from companion.store.summary import summary
+from companion.setup.values import name_key
+from companion.store import codec, games, tournaments
+from companion.store.battles import replayed
+from companion.store.codec import UNREADABLE
+from companion.store.migration import migrate, upgraded
+from companion.store.summary import chart, past_game, summary
 
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, InputError)
-NUMBERS = ("battles", "wars", "seconds", "longest_chain", "biggest_pot", "lead_changes", "comeback")
-
-
-def past_game(started: str, plan: str, stored: str) -> dict[str, Any]:
-    """Raises one of UNREADABLE unless it has all that the history shows."""
-    chosen = json.loads(plan)
-    game = {"names": chosen["names"], "teams": chosen["rules"]["teams"], **json.loads(stored)}
-    datetime.fromisoformat(started)
-    sides = 2 if game["teams"] else len(game["names"])
-    if not (
-        all(isinstance(game[name], int | float) for name in NUMBERS)
-        and isinstance(game["finished"], bool)
-        and isinstance(game["reason"], str | None)
-        and isinstance(game["chart"], list)
-        and game["winner"] in (None, *range(sides))
-        and len(game["counts"]) == len(game["names"])
-    ):
-        raise ValueError("not a game's summary")
-    return game
+# A new row must not inherit those of a lost one that had its number.
+OWNERS = (
+    *((table, "match", "matches") for table in ("games", "inputs", "crops", "answers")),
+    ("charts", "game", "games"),
+    ("entrants", "tournament", "tournaments"),
+    ("entrants", "player", "players"),
+    ("ties", "tournament", "tournaments"),
+)
 
 
-def _is_sound(started: str, plan: str, stored: str) -> bool:
+def _is_sound(plan: str, stored: str) -> bool:
     with suppress(*UNREADABLE):
-        return bool(past_game(started, plan, stored))
+        game, counts = upgraded(plan, stored)
+        games.checked_chart(json.dumps(counts or []))
+        return bool(past_game(games.now(), json.dumps(game))) and all(map(name_key, game["names"]))
     return False
 
 
-def _replayed(database: sqlite3.Connection, match_id: int, plan: str) -> dict[int, str]:
-    """Each game's summary by its number, or none unless every input is there."""
-    rows = database.execute("SELECT number, kind, data FROM inputs WHERE match = ? ORDER BY number", (match_id,))
-    try:
-        match, t = Match(codec.decode_plan(plan).rules), 0.0
-        for expected, (number, kind, data) in enumerate(rows):
-            if number != expected:
-                return {}
-            match.apply(entry := codec.decode_input(kind, data))
-            t = entry.t
-        return {number: json.dumps(summary(game, t)) for number, game in enumerate(match.games, 1) if game.has_begun}
-    except UNREADABLE:
-        return {}
+def _drop_bad_charts(database: sqlite3.Connection) -> None:
+    for game_id, counts in database.execute("SELECT game, counts FROM charts").fetchall():
+        try:
+            games.checked_chart(counts)
+        except UNREADABLE:
+            database.execute("DELETE FROM charts WHERE game = ?", (game_id,))
 
 
-def mend_games(database: sqlite3.Connection) -> None:
-    """A sound row is left as it is. One that can't be made sound is dropped, and stays in the damaged copy."""
-    now = datetime.now().astimezone().isoformat(timespec="seconds")
+def _mend_match(database: sqlite3.Connection, match_id: int, plan: str) -> None:
+    """A sound row is left as it is, and any other is made again by playing its game again."""
+    query = "SELECT number, started, summary FROM games WHERE match = ?"
+    rows, unsound = database.execute(query, (match_id,)).fetchall(), set()
+    for number, started, stored in rows:
+        try:
+            datetime.fromisoformat(started)
+        except UNREADABLE:
+            update = "UPDATE games SET started = ? WHERE match = ? AND number = ?"
+            database.execute(update, (games.now(), match_id, number))
+        unsound |= set() if _is_sound(plan, stored) else {number}
+    sound = {number for number, _, _ in rows} - unsound
+    with suppress(*UNREADABLE):
+        if unsound or not rows:
+            chosen = codec.decode_plan(plan)
+            match, t = replayed(database, match_id, chosen.rules)
+            for number, game in enumerate(match.games, start=1):
+                told = summary(game, chosen.names, t)
+                if game.has_begun and number not in sound and _is_sound(plan, json.dumps(told)):
+                    games.put(database, match_id, number, told, chart(game.steps, game.position))
+                    unsound.discard(number)
+    for number in unsound:
+        games.remove(database, "match = ? AND number = ?", match_id, number)
+
+
+def _drop_bad_values(database: sqlite3.Connection) -> None:
+    """SQLite lets any column hold any type, so a flipped bit can turn a number into text."""
+    for table in ("players", "answers", "tournaments", "entrants", "ties"):
+        for _, column, kind, *_ in database.execute(f"PRAGMA table_info({table})").fetchall():
+            database.execute(f"DELETE FROM {table} WHERE typeof({column}) NOT IN ('null', ?)", (kind.lower(),))
+    for player, name in database.execute("SELECT id, name FROM players").fetchall():
+        database.execute("UPDATE OR IGNORE players SET key = ? WHERE id = ?", (name_key(name), player))
+
+
+def mend(database: sqlite3.Connection) -> None:
+    _drop_bad_values(database)
+    _drop_bad_charts(database)
     for match_id, plan in database.execute("SELECT id, plan FROM matches").fetchall():
-        query = "SELECT number, started, summary FROM games WHERE match = ?"
-        rows = {number: (started, stored) for number, started, stored in database.execute(query, (match_id,))}
-        if rows and all(_is_sound(started, plan, stored) for started, stored in rows.values()):
-            continue
-        replayed = _replayed(database, match_id, plan)
-        for number in {*rows, *replayed}:
-            started, stored = rows.get(number, (now, ""))
-            tries = ((when, told) for told in (stored, replayed.get(number, "")) for when in (started, now))
-            if sound := next(((when, told) for when, told in tries if _is_sound(when, plan, told)), None):
-                database.execute(
-                    "INSERT INTO games (match, number, started, summary) VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT (match, number) DO UPDATE SET started = excluded.started, summary = excluded.summary",
-                    (match_id, number, *sound),
-                )
-            else:
-                database.execute("DELETE FROM games WHERE match = ? AND number = ?", (match_id, number))
-    # A new match must not inherit the rows of a lost one that had its number.
-    for table in ("games", "inputs", "crops"):
-        database.execute(f"DELETE FROM {table} WHERE match NOT IN (SELECT id FROM matches)")
+        _mend_match(database, match_id, plan)
+    tournaments.drop_unreadable(database)
+    for table, column, owner in OWNERS:
+        database.execute(f"DELETE FROM {table} WHERE {column} NOT IN (SELECT id FROM {owner})")
+    database.execute("UPDATE ties SET match = NULL WHERE match NOT IN (SELECT id FROM matches)")
+    for derived in ("seats", "scores"):
+        database.execute(f"DELETE FROM {derived}")
+    migrate(database)

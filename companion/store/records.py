@@ -7,7 +7,8 @@ from typing import Any
 
 from companion.rules.reasons import LACK_OF_CARDS
 from companion.rules.settings import TEAMS
-from companion.store.journal import DEMO
+from companion.setup.values import name_key
+from companion.store.games import DEMO
 
 Past = dict[str, Any]
 
@@ -46,6 +47,12 @@ def _counted(history: Sequence[Past]) -> list[Past]:
     return [game for game in history if game["finished"] and game["command"] != DEMO]
 
 
+def _as_first_given(history: Sequence[Past]) -> dict[str, str]:
+    first: dict[str, str] = {}
+    names = dict.fromkeys(name for game in history if game["command"] != DEMO for name in game["names"])
+    return {name: first.setdefault(name_key(name), name) for name in names}
+
+
 def records(history: Sequence[Past]) -> list[dict[str, Any]]:
     """The first game to reach a best holds it. Then come the wins of each player, most first."""
     games, rows = _counted(history), []
@@ -54,7 +61,8 @@ def records(history: Sequence[Past]) -> list[dict[str, Any]]:
             best = (min if record.lowest else max)(scoring, key=record.score)
             held = {"names": best["names"], "game": best["id"], "started": best["started"]}
             rows.append({"record": name, "value": record.score(best), "unit": record.unit, **held})
-    wins = Counter(name for game in games for name in winners(game))
+    spelt = _as_first_given(history)
+    wins = Counter(spelt[name] for game in games for name in winners(game))
     return rows + [
         {"record": "wins", "value": won, "unit": "games", "names": [name]} for name, won in wins.most_common()
     ]

@@ -1,7 +1,10 @@
 """What history keeps of a game. It is stored, so that a later change to the rules can't rewrite a result."""
 
+import json
 import math
 from collections.abc import Sequence
+from datetime import datetime
+from operator import itemgetter
 from typing import Any
 
 from companion.rules.cards import Counts
@@ -9,9 +12,11 @@ from companion.rules.game import Game, Step
 from companion.rules.inputs import Recount
 from companion.rules.position import Position
 from companion.rules.reasons import By, Ending
+from companion.rules.settings import TEAMS
 
 CHART_POINTS = 160
 SLIP_CARDS = 5  # a pile is out by this much after a war that went to the wrong player
+_numbers = itemgetter("battles", "wars", "seconds", "longest_chain", "biggest_pot", "lead_changes", "comeback")
 
 
 def chart(steps: Sequence[Step], last: Position) -> list[Counts]:
@@ -30,10 +35,12 @@ def _counts_were_set(game: Game) -> bool:
     )
 
 
-def summary(game: Game, t: float) -> dict[str, Any]:
+def summary(game: Game, names: Sequence[str], t: float) -> dict[str, Any]:
     position, outcome, story = game.position, game.position.outcome, game.story
     winner = outcome.winner if outcome else None
     return {
+        "names": names,
+        "teams": game.rules.teams,
         "finished": outcome is not None and outcome.reason is not Ending.ABANDONED,
         "winner": winner,
         "reason": outcome and outcome.reason,
@@ -46,5 +53,20 @@ def summary(game: Game, t: float) -> dict[str, Any]:
         "lead_changes": story.lead_changes,
         "comeback": 0 if winner is None else story.deficits[winner],
         "counts_set": _counts_were_set(game),
-        "chart": chart(game.steps, position),
     }
+
+
+def past_game(started: str, stored: str) -> dict[str, Any]:
+    """Raises one of codec.UNREADABLE unless it has all that the history shows."""
+    game: dict[str, Any] = json.loads(stored)
+    datetime.fromisoformat(started)
+    sum(_numbers(game))
+    sides = len(TEAMS if game["teams"] else game["names"])
+    if not (
+        isinstance(game["finished"], bool)
+        and isinstance(game["reason"] or "", str)
+        and (game["winner"] is None or game["winner"] in range(sides))
+        and len(game["counts"]) == len(game["names"])
+    ):
+        raise ValueError("not a game's summary")
+    return game

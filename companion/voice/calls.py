@@ -165,6 +165,8 @@ class Caller:
         script = self._script
         if len(sums.ranking(script, plays)) < 2:
             return []
+        if script.rules.scoring.variant.race:
+            return [script.plain(sums.worked(script, 0, plays), key="win")]
         if "comparison" in script.mood.extras:
             return [script.plain(text) for text in self._lesson(plays, spare)]
         return [script.plain(sums.flipped(script, plays))] if "flipped" in script.mood.extras else []

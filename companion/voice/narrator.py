@@ -67,6 +67,8 @@ class Narrator:
                 return self._caller.battle(event, game, self._pace.room)
             case events.War():
                 return self._caller.war(event, game)
+            case events.Race():
+                return [script.plain(sums.race_question(script, event.cards), Urgency.CALL)]
             case events.DropOut(player, count):
                 return [
                     script.line("too-few" if count else "no-cards", name=script.names([player]), **script.cards(count))

@@ -67,7 +67,7 @@ def news(script: Script, battle: Battle, game: Game) -> Iterator[Remark]:
 def details(script: Script, battle: Battle, game: Game) -> Iterator[Remark]:
     """Of the cards, in the moods that don't name them anyway."""
     scoring, plays, mood = script.rules.scoring, battle.cards, script.mood
-    is_needless = {"comparison", "flipped"} & set(mood.extras) or "win" in mood.unspoken
+    is_needless = {"comparison", "flipped"} & set(mood.extras) or "win" in mood.unspoken or scoring.variant.race
     if is_needless or drama.wars_fought_over(game) or len(sums.ranking(script, plays)) < 2:
         return
     best, second, *_ = sums.ranking(script, plays)

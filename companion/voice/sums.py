@@ -1,10 +1,15 @@
 """A flip's cards, sums and comparison, in words."""
 
 from companion.rules.cards import Plays
-from companion.rules.working import Working, working
+from companion.rules.working import Working, race_working, working
 from companion.voice.script import Script
 
-SIGNS = {"+": "sum-plus", "\N{MULTIPLICATION SIGN}": "sum-times", "\N{DIVISION SIGN}": "sum-divided"}
+SIGNS = {
+    "+": "sum-plus",
+    "\N{MULTIPLICATION SIGN}": "sum-times",
+    "\N{DIVISION SIGN}": "sum-divided",
+    "\N{MINUS SIGN}": "sum-minus",
+}
 
 
 def goes_by_numbers(script: Script) -> bool:
@@ -18,10 +23,15 @@ def ranking(script: Script, plays: Plays) -> list[int]:
     return sorted(worths, key=worths.__getitem__, reverse=not scoring.variant.lowest_wins)
 
 
+def _working(script: Script, side: int, plays: Plays) -> Working:
+    scoring = script.rules.scoring
+    return race_working(scoring, plays) if scoring.variant.race else working(scoring, side, plays)
+
+
 def worth(script: Script, side: int, plays: Plays) -> str:
     if not goes_by_numbers(script):
         return script.rank(script.rules.scoring.cards_of(side, plays)[0])
-    answer = working(script.rules.scoring, side, plays).answer
+    answer = _working(script, side, plays).answer
     if "/" in answer:
         return script.words.text("sum-fraction", first=answer.split("/")[0], second=answer.split("/")[1])
     if "." in answer:
@@ -36,7 +46,7 @@ def _sum(script: Script, work: Working) -> str:
 
 def worked(script: Script, side: int, plays: Plays) -> str:
     """Empty where the cards need no working."""
-    work = working(script.rules.scoring, side, plays)
+    work = _working(script, side, plays)
     if not work.terms:
         return ""
     return script.text("sum-is", sum=_sum(script, work), answer=worth(script, side, plays))
@@ -61,6 +71,10 @@ def posed(script: Script, plays: Plays) -> str:
     works = {side: working(scoring, side, plays) for side in scoring.worths(plays)}
     *first, last = (_sum(script, work) if work.terms else worth(script, side, plays) for side, work in works.items())
     return script.text("think-choice", first=", ".join(first), last=last)
+
+
+def race_question(script: Script, plays: Plays) -> str:
+    return script.text("race-question", sum=_sum(script, race_working(script.rules.scoring, plays)))
 
 
 def flipped(script: Script, plays: Plays) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.decks.shelf import tidy_name
 from companion.errors import InputError
-from companion.live import commands, voice_commands
+from companion.live import commands, people_commands, voice_commands
 from companion.live.camera_choices import DEMO
 from companion.live.runner import Command
 from companion.rules import inputs, notation
@@ -105,6 +105,11 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
     "name_card": lambda message, _: commands.NameCard(_card(message.get("card"))),
     "counts": lambda message, _: _counts(message),
     "answer": lambda message, _: commands.Answer(_number(message, "taker")),
+    "sum": lambda message, _: people_commands.GiveAnswer(_number(message, "seat") or 0, str(message.get("answer"))),
+    "choose": lambda message, _: people_commands.GiveAnswer(
+        _number(message, "seat") or 0, _number(message, "winner") or 0
+    ),
+    "first": lambda message, _: people_commands.WasFirst(_number(message, "seat")),
     "undo": lambda *_: commands.Undo(),
     "redo": lambda *_: commands.Redo(),
     "reflip": lambda *_: commands.Submit(inputs.Dispute),

@@ -100,14 +100,18 @@ def history(runner: Runner) -> dict[str, Any]:
     with closing(Journal(runner.folder, runner.warn)) as journal:
         resumable = journal.resumable()
         games = [game for game in journal.history() if game["match"] != playing]
+        shown = [game for age, game in enumerate(reversed(games)) if age < HISTORY_GAMES or game["id"] in resumable]
+        charts = journal.charts(game["id"] for game in shown)
     bests = [
         {"title": RECORDS[row["record"]].title if row["record"] in RECORDS else "wins", "names": row["names"]}
         | {"value": amount(row["value"], row["unit"])}
         for row in records(games)
     ]
-    shown = [game for age, game in enumerate(reversed(games)) if age < HISTORY_GAMES or game["id"] in resumable]
     return {
-        "games": [game | {"winners": winners(game), "resumable": game["id"] in resumable} for game in shown],
+        "games": [
+            game | {"chart": charts[game["id"]], "winners": winners(game), "resumable": game["id"] in resumable}
+            for game in shown
+        ],
         "records": bests,
     }
 

@@ -36,6 +36,7 @@ def page_state(snapshot: Snapshot) -> dict[str, Any]:
     style = style_of(snapshot)
     return {
         "game": snapshot.game and scoreboard(snapshot.game),
+        "table": snapshot.table and asdict(snapshot.table),
         "lobby": snapshot.lobby and _lobby(snapshot.lobby),
         "unfinished": snapshot.offer and asdict(snapshot.offer),
         "camera": asdict(snapshot.camera),

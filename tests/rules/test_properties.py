@@ -30,6 +30,7 @@ RANDOM = st.integers(0, 2**32).map(Random)
 @st.composite
 def any_rules(draw):
     chosen = {name: draw(st.sampled_from(choices)) for name, choices in CHOICES.items()}
+    chosen["variant"] = chosen["variant"].removeprefix("race-").replace("subtract", "add")  # test_race.py has those
     teams = draw(st.integers(0, 4)) == 0
     chosen |= {"variant": "classic", "teams": True} if teams else {}
     suited, players = VARIANTS[chosen["variant"]].goes_with, 4 if teams else draw(st.integers(2, 4))

@@ -146,7 +146,7 @@ def test_a_format_1_table_opens_and_a_newer_one_is_left_alone(home):
 def test_a_journal_from_a_newer_release_is_refused(home):
     run("score", typed="K 2\n")
     with closing(sqlite3.connect(home / "games.sqlite3")) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     assert_clear_error(run("history"), 1, "newer")
 
 

@@ -12,7 +12,7 @@ from companion.language.page import messages
 from companion.live.announcer import Announcer
 from companion.rules import events
 from companion.rules.cards import DECK
-from companion.rules.inputs import Flip, TimeUp
+from companion.rules.inputs import Claim, Flip, TimeUp
 from companion.rules.reasons import Cause, Deed, FoulKind, Topic
 from companion.rules.variants import VARIANTS
 from companion.session import Session
@@ -52,6 +52,8 @@ def played(seed, pace=3.0, battles=300, **chosen):
             pot += pile[: down + up]
             del pile[: down + up]
         session.submit(Flip(t := t + pace, tuple(plays)), t)
+        if session.game.position.race:
+            session.submit(Claim(t, random.choice([0, 1] * 6 + [None])), t)
         announcer.tick(t)
         announcer.swept(t, 0)
         for battle in (event for event in session.log.entries[-1][1] if isinstance(event, events.Battle)):
@@ -87,7 +89,8 @@ def test_whole_games_in_every_variant_have_no_english_and_no_blank_and_open_with
     for seed, variant in enumerate(VARIANTS):
         chosen = {"language": language, "mood": mood, "variant": variant, "theme": THEMES[seed % 4], "cards": 20}
         chosen |= {"players": 2 + seed % 3, "face_down": 1, "think": 2.0 if mood == "teach" and seed % 2 else None}
-        _, heard = played(seed, pace=(1.5, 3, 7)[seed // 3], battles=12, **chosen)
+        chosen |= {"players": 2} if VARIANTS[variant].race else {}
+        _, heard = played(seed, pace=(1.5, 3, 7)[seed // 3 % 3], battles=12, **chosen)
         assert_well_worded(heard, language)
         assert calls_in(heard)
         assert all(lines[0].text.lstrip("¡").startswith(NAMES[call.winner]) for call, lines in calls_in(heard))

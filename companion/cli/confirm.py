@@ -1,0 +1,22 @@
+"""Asks before something that can't be undone."""
+
+import argparse
+import sys
+
+from companion.errors import InputError
+from companion.setup.values import YES
+
+
+def add_yes_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--yes", action="store_true", help="don't ask first")
+
+
+def confirm(options: argparse.Namespace, warning: str) -> None:
+    """Raises InputError unless the user agrees. Where nobody can be asked, that takes --yes."""
+    if options.yes:
+        return
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise InputError(f"{warning}\nNothing was changed. Add --yes to go ahead.")
+    print(f"{warning} Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
+    if sys.stdin.readline().strip().lower() not in YES:
+        raise InputError("Nothing was changed.")

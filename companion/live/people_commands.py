@@ -1,0 +1,128 @@
+"""The runner's commands for answers, the roster and tournaments."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from companion.errors import InputError
+from companion.live.camera_choices import DEMO, NONE
+from companion.live.host import script_for
+from companion.live.runner import Runner
+from companion.setup import values
+from companion.setup.request import GameOptions
+from companion.store import tournaments
+from companion.store.journal import Journal
+from companion.store.people import SetUpChange
+from companion.store.refusal import Refusal
+from companion.store.saved_table import saved_table
+from companion.store.tournaments import Fixture
+from companion.voice import occasions
+from companion.voice.lines import Urgency
+
+
+def _journal(runner: Runner) -> Journal:
+    assert runner.journal, "this runner saves nothing"
+    return runner.journal
+
+
+@dataclass(frozen=True)
+class GiveAnswer:
+    """`given` is a number as it was keyed, or the seat that is thought to win."""
+
+    seat: int
+    given: str | int
+
+    def run(self, runner: Runner) -> None:
+        runner.host.lesson.answer(self.seat, self.given)
+
+
+@dataclass(frozen=True)
+class WasFirst:
+    """In a race. None is both at once."""
+
+    seat: int | None
+
+    def run(self, runner: Runner) -> None:
+        runner.host.lesson.claim(self.seat)
+
+
+@dataclass(frozen=True)
+class ChangePlayer:
+    """One that `rewrites_games` can't be made under a game that is still being saved."""
+
+    change: Callable[[Journal], SetUpChange]
+    rewrites_games: bool = False
+
+    def run(self, runner: Runner) -> None:
+        if self.rewrites_games:
+            if runner.is_playing and not runner.keeper.session.match.is_over and runner.camera.choice != DEMO:
+                raise Refusal("players-in-a-game")
+            runner.leave_game()
+            if runner.voice:
+                runner.voice.forget_names()
+        runner.lobby.amend(change := self.change(_journal(runner)))
+        if runner.is_playing:
+            session = runner.keeper.session
+            change(options := session.plan.options)
+            say = values.respellings(options["say"]) if "say" in options else ()
+            session.change_settings(replace(session.plan, style=replace(session.plan.style, say=say)))
+            runner.keeper.announcer.restyle(session.plan)
+            runner.host.refresh()
+        else:
+            runner.leave_game()  # which looks again for a game to offer
+
+
+@dataclass(frozen=True)
+class ChangeTournament:
+    change: Callable[[Journal], object]
+
+    def run(self, runner: Runner) -> None:
+        self.change(_journal(runner))
+        if runner.is_playing:
+            runner.host.refresh()
+
+
+@dataclass(frozen=True)
+class CallNextPair:
+    title: str
+
+    def run(self, runner: Runner) -> None:
+        tournament = _journal(runner).read(tournaments.named, self.title)
+        if runner.voice:
+            style = runner.keeper.session.plan.style if runner.is_playing else runner.lobby.plan.style
+            if not runner.is_playing:
+                runner.voice.use(style)
+            script = script_for(tournament, style)
+            runner.voice.say(occasions.what_is_next(script, tournament.name, tournament.draw, Urgency.CALL))
+
+
+@dataclass(frozen=True)
+class PlayTie:
+    """A tournament's next. If that was left unfinished, `resume` goes on with it; None does so only if it can."""
+
+    title: str
+    options: GameOptions = field(default_factory=GameOptions)
+    camera: str | None = None
+    resume: bool | None = None
+
+    def run(self, runner: Runner) -> None:
+        tournament = _journal(runner).read(tournaments.named, self.title)
+        tie = tournament.draw.next_tie
+        if not (tie and tie.pair):
+            raise Refusal("tournament-over", title=tournament.name)
+        pair = tuple(tournament.names(tie.pair))
+        try:
+            plan = self.options.resumed_plan(replace(tournament.plan, names=pair))
+        except InputError as error:
+            raise InputError(
+                f"The rules and players of {tournament.name} were chosen when it was made. Leave those flags out."
+            ) from error
+        camera = self.camera or (NONE if runner.snapshot.camera.choice == DEMO else None)
+        is_unfinished = tie.number in tournament.unfinished
+        if is_unfinished and self.resume is not False:
+            return runner.resume(tournament.latest_games[tie.number], self.options, camera)
+        if self.resume:
+            raise InputError(f"The next tie of {tournament.name} has not begun. Leave out --resume to start it.")
+        if is_unfinished:
+            runner.warn(f"{' v '.join(pair)} was left unfinished, and starts again. To go on with it, add --resume.")
+        plan = saved_table(runner.folder, runner.warn).fill(plan)
+        return runner.start(plan, camera, tie=Fixture(tournament.id, tie.number, tie.pair))

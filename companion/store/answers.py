@@ -1,0 +1,68 @@
+"""The answers that children gave. One stands only as long as its flip does, with the same cards."""
+
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+
+from companion.rules.cards import Plays
+from companion.rules.inputs import Flip
+from companion.rules.match import Match
+from companion.store import codec
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`game` counts the match's games, and `step` is the flip's or a claim's. `seconds` is None with no clock."""
+
+    game: int
+    step: int
+    cards: str
+    seat: int
+    fact: str
+    is_right: bool
+    seconds: float | None
+
+
+# The match, the fact, whether it was right, and the seconds.
+Given = tuple[int, str, int, float | None]
+
+
+def ranks(plays: Plays) -> str:
+    return " ".join("+".join(card.rank for card in play) for play in plays)
+
+
+def write(database: sqlite3.Connection, match_id: int, answers: Sequence[Answer]) -> None:
+    rows = [(match_id, *astuple(answer)) for answer in answers]
+    database.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1)", rows)
+
+
+def follow_corrections(database: sqlite3.Connection, match_id: int, match: Match) -> None:
+    """A child is not marked on cards that were misread."""
+    rows = database.execute(
+        "SELECT rowid, stands, game, step, cards FROM answers WHERE match = ?", (match_id,)
+    ).fetchall()
+    standing = {
+        (number, step.number, ranks(step.entry.plays if isinstance(step.entry, Flip) else step.position.race))
+        for number, game in enumerate(match.games if rows else (), start=1)
+        for step in game.steps
+    }
+    changed = [(not stands, row) for row, stands, *flip in rows if stands != (tuple(flip) in standing)]
+    database.executemany("UPDATE answers SET stands = ? WHERE rowid = ?", changed)
+
+
+def given_by(database: sqlite3.Connection, player_id: int) -> list[Given]:
+    """Oldest first."""
+    rows = database.execute(
+        "SELECT match, fact, is_right, seconds FROM seats JOIN answers USING (match, seat)"
+        " WHERE player = ? AND stands ORDER BY answers.rowid",
+        (player_id,),
+    ).fetchall()
+    if not all(type(fact) is str and type(right) is int and type(t or 0.0) is float for _, fact, right, t in rows):
+        raise codec.BadRow
+    return rows
+
+
+def who_answered(database: sqlite3.Connection) -> set[int]:
+    query = "SELECT DISTINCT player FROM seats s WHERE EXISTS"
+    own = " (SELECT 1 FROM answers a WHERE a.match = s.match AND a.seat = s.seat AND stands)"
+    return {player for (player,) in database.execute(query + own)}

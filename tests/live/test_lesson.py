@@ -1,0 +1,123 @@
+import pytest
+
+from companion.errors import InputError
+from companion.live import commands
+from companion.live.people_commands import GiveAnswer
+from companion.live.runner import Runner
+from companion.live.warnings import Warnings
+from companion.rules.notation import parse_plays
+from companion.setup.options import OPTIONS, parsed_all
+from companion.setup.plan import new_plan
+from companion.store import report
+from tests.people import cli, rows
+
+
+@pytest.fixture
+def lesson(home):
+    """Starts a game with a clock that the test moves, and gives its runner and the lines that are said."""
+    with Runner("play", home, Warnings(pytest.fail)) as runner:
+
+        def lesson(**options):
+            runner.do(commands.Start(new_plan(parsed_all({"names": "Ana,Ben"} | options, OPTIONS))))
+            runner.keeper._timed, heard = True, []
+            runner.keeper.announcer.listeners.append(lambda told: heard.extend(line.text for line in told.lines))
+            return runner, heard
+
+        yield lesson
+
+
+def flip(runner, text, then=0.0):
+    runner.do(commands.EnterFlip(parse_plays(text)))
+    runner.keeper.tick(runner.keeper.t + then)
+
+
+def reported():
+    return [tuple(row.values())[:5] for row in rows("report")]
+
+
+def test_each_child_keys_in_their_own_answer_and_hears_whether_it_was_right(lesson):
+    runner, heard = lesson(preset="classroom")
+    flip(runner, "8+7 6+9", then=4.2)
+    assert [pad.sum for pad in runner.snapshot.table.lesson.pads] == ["8 × 7", "6 × 9"]
+    runner.do(GiveAnswer(0, "54"))
+    assert heard[-2:] == ["Ana, not quite.", "8 times 7 is 56."] and runner.snapshot.game.thinking
+    for seat, given, why in ((0, "56", "no answer to give"), (1, "5 4", "not a number"), (2, "1", "no answer")):
+        with pytest.raises(InputError, match=why):
+            runner.do(GiveAnswer(seat, given))
+    runner.do(GiveAnswer(1, " 54 "))
+    assert not runner.snapshot.game.thinking
+    assert [pad.is_right for pad in runner.snapshot.table.lesson.pads] == [False, True]
+    assert reported() == [("Ana", "7×8", 0, 1, 4.2), ("Ben", "6×9", 1, 0, 4.2)]
+
+
+def test_taking_the_cards_answers_the_comparison_for_both(lesson):
+    runner, _ = lesson(preset="classroom")
+    for taker, seconds in ((0, 3), (1, 5), (None, 1), (0, 9)):
+        flip(runner, "7+8 6+9", then=seconds)
+        runner.keeper.announcer.swept(runner.keeper.t, taker)
+    runner.keeper.announcer.swept(runner.keeper.t, 1)  # once it has been told, taking them answers nothing
+    assert reported() == [(name, "7×8 v 6×9", 2, 1, 5.0) for name in ("Ana", "Ben")]
+    assert "(X)" in cli("report", "ana").stdout
+
+
+def test_nobody_is_marked_on_cards_that_were_misread(lesson):
+    runner, _ = lesson(preset="classroom")
+    flip(runner, "7+8 6+9")
+    runner.do(GiveAnswer(0, "63"))
+    runner.do(commands.FixFlip(1, 1, tuple(parse_plays("7+9 6+9"))))
+    assert reported() == []
+    runner.do(commands.Undo())
+    assert len(reported()) == 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "cards", "given", "fact"),
+    [
+        ("decimal", "7 9", "0,54", "7÷13"),
+        ("algebra", "K 9", "8", "x+y"),
+        ("classic", "K 9", 0, "K v 9"),
+        ("fraction", "3+4 2+3", 0, "3/4 v 2/3"),
+    ],
+)
+def test_every_thinking_game_has_something_to_answer(lesson, variant, cards, given, fact):
+    runner, _ = lesson(variant=variant, think="sweep")
+    flip(runner, cards)
+    runner.do(GiveAnswer(0, given))
+    assert reported() == [("Ana", fact, 1, 0, 0.0)]
+
+
+def test_a_race_waits_for_a_taker_or_for_the_first_right_answer(lesson):
+    runner, heard = lesson(variant="race-multiply")
+    flip(runner, "7 8", then=2)
+    runner.keeper.announcer.swept(2, None)
+    assert heard == ["7 times 8?", "Who was first? Tell me on the screen."]
+    runner.keeper.announcer.swept(2, 1)
+    flip(runner, "6 9", then=3)
+    runner.do(GiveAnswer(0, "56"))
+    runner.do(GiveAnswer(0, "54"))
+    assert runner.snapshot.game.position.counts == (26, 26)
+    assert reported() == [("Ana", "6×9", 0, 1, 3.0), ("Ben", "7×8", 1, 0, 2.0)]
+
+
+def test_the_ending_that_is_held_back_is_not_given_away_by_the_rivalry(lesson):
+    runner, heard = lesson(think="sweep", piles="1,1")
+    flip(runner, "K 2")
+    assert runner.snapshot.table.rivalry is None and not any("lead" in line for line in heard)
+    runner.do(commands.Reveal())
+    assert runner.snapshot.table.rivalry == (1, 0, 0) and "Ana takes the lead, one game to none." in heard
+
+
+@pytest.mark.parametrize(
+    ("answers", "status"),
+    [
+        ([(1, 3), (1, 3)], "known"),
+        ([(0, 3), (1, 3)], "missed"),
+        ([(0, 3), (1, 3), (1, 3)], "improved"),
+        ([(1, 9), (1, 8)], "slow"),
+        ([(1, 9), (1, 3), (1, 3)], "improved"),
+        ([(1, None)], "known"),
+    ],
+)
+def test_a_fact_is_judged_by_its_latest_answers_and_the_childs_own_pace(answers, status):
+    usual = [(1, "2×2", 1, 3.0)] * 9
+    assert report.facts([*usual, *((2, "7×8", *answer) for answer in answers)])[1].status == status

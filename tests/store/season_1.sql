@@ -1,0 +1,53 @@
+-- Six matches as commit 1619893 stored them. season_1.json has what its history and records printed. Never edit either.
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE crops (
+    id INTEGER PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches, game INTEGER NOT NULL, step INTEGER NOT NULL,
+    place INTEGER NOT NULL, jpeg BLOB NOT NULL, UNIQUE (match, game, step, place) ON CONFLICT REPLACE
+);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL, started TEXT NOT NULL,
+    summary TEXT NOT NULL, UNIQUE (match, number)
+);
+INSERT INTO "games" VALUES(1,1,1,'2026-12-29T02:56:51+00:00','{"finished": true, "winner": 1, "reason": "time", "counts": [22, 30], "battles": 2, "wars": 1, "seconds": 0.0, "longest_chain": 1, "biggest_pot": 10, "lead_changes": 1, "comeback": 2, "chart": [[26, 26], [27, 25], [26, 24], [22, 30], [22, 30]]}');
+INSERT INTO "games" VALUES(2,2,1,'2026-12-29T02:56:53+00:00','{"finished": true, "winner": 0, "reason": "time", "counts": [27, 25], "battles": 1, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 2, "lead_changes": 0, "comeback": 0, "chart": [[26, 26], [27, 25], [27, 25]]}');
+INSERT INTO "games" VALUES(3,3,1,'2026-12-29T02:56:55+00:00','{"finished": true, "winner": 0, "reason": "time", "counts": [27, 25], "battles": 1, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 2, "lead_changes": 0, "comeback": 0, "chart": [[26, 26], [27, 25], [27, 25]]}');
+INSERT INTO "games" VALUES(4,3,2,'2026-12-29T02:56:55+00:00','{"finished": true, "winner": 1, "reason": "time", "counts": [25, 27], "battles": 1, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 2, "lead_changes": 0, "comeback": 0, "chart": [[26, 26], [25, 27], [25, 27]]}');
+INSERT INTO "games" VALUES(5,3,3,'2026-12-29T02:56:55+00:00','{"finished": true, "winner": 0, "reason": "time", "counts": [27, 25], "battles": 1, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 2, "lead_changes": 0, "comeback": 0, "chart": [[26, 26], [27, 25], [27, 25]]}');
+INSERT INTO "games" VALUES(6,4,1,'2026-12-29T02:56:57+00:00','{"finished": true, "winner": 1, "reason": "time", "counts": [12, 16, 12, 12], "battles": 1, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 4, "lead_changes": 0, "comeback": 0, "chart": [[13, 13, 13, 13], [12, 16, 12, 12], [12, 16, 12, 12]]}');
+INSERT INTO "games" VALUES(7,5,1,'2026-12-29T02:56:59+00:00','{"finished": false, "winner": null, "reason": null, "counts": [28, 24], "battles": 1, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 4, "lead_changes": 0, "comeback": 0, "chart": [[26, 26], [28, 24]]}');
+INSERT INTO "games" VALUES(8,6,1,'2026-12-29T02:57:01+00:00','{"finished": true, "winner": null, "reason": "time", "counts": [26, 26], "battles": 2, "wars": 0, "seconds": 0.0, "longest_chain": 0, "biggest_pot": 2, "lead_changes": 0, "comeback": 0, "chart": [[26, 26], [27, 25], [26, 26], [26, 26]]}');
+CREATE TABLE inputs (
+    match INTEGER NOT NULL REFERENCES matches, number INTEGER NOT NULL, kind TEXT NOT NULL, data TEXT NOT NULL,
+    events TEXT NOT NULL, PRIMARY KEY (match, number)
+);
+INSERT INTO "inputs" VALUES(1,0,'flip','{"t": 0.0, "plays": [["K"], ["2"]], "evidence": []}','[{"event": "battle", "cards": [["K"], ["2"]], "winner": 0, "won": 2, "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(1,1,'flip','{"t": 0.0, "plays": [["5"], ["5"]], "evidence": []}','[{"event": "war", "cards": [["5"], ["5"]], "players": [0, 1], "counts": [26, 24]}]');
+INSERT INTO "inputs" VALUES(1,2,'flip','{"t": 0.0, "plays": [["3"], ["9"]], "evidence": []}','[{"event": "battle", "cards": [["3"], ["9"]], "winner": 1, "won": 10, "counts": [22, 30]}]');
+INSERT INTO "inputs" VALUES(1,3,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": 1, "reason": "time", "counts": [22, 30]}]');
+INSERT INTO "inputs" VALUES(2,0,'flip','{"t": 0.0, "plays": [["K"], ["2"]], "evidence": []}','[{"event": "battle", "cards": [["K"], ["2"]], "winner": 0, "won": 2, "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(2,1,'flip','{"t": 0.0, "plays": [["A"], ["3"]], "evidence": []}','[{"event": "battle", "cards": [["A"], ["3"]], "winner": 0, "won": 2, "counts": [28, 24]}]');
+INSERT INTO "inputs" VALUES(2,2,'undo','{"t": 0.0}','[{"event": "correction", "by": "player", "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(2,3,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": 0, "reason": "time", "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(3,0,'flip','{"t": 0.0, "plays": [["K"], ["2"]], "evidence": []}','[{"event": "battle", "cards": [["K"], ["2"]], "winner": 0, "won": 2, "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(3,1,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": 0, "reason": "time", "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(3,2,'flip','{"t": 0.0, "plays": [["2"], ["K"]], "evidence": []}','[{"event": "battle", "cards": [["2"], ["K"]], "winner": 1, "won": 2, "counts": [25, 27]}]');
+INSERT INTO "inputs" VALUES(3,3,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": 1, "reason": "time", "counts": [25, 27]}]');
+INSERT INTO "inputs" VALUES(3,4,'flip','{"t": 0.0, "plays": [["K"], ["2"]], "evidence": []}','[{"event": "battle", "cards": [["K"], ["2"]], "winner": 0, "won": 2, "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(3,5,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": 0, "reason": "time", "counts": [27, 25]}, {"event": "match_over", "winner": 0, "wins": [2, 1]}]');
+INSERT INTO "inputs" VALUES(4,0,'flip','{"t": 0.0, "plays": [["2"], ["K"], ["2"], ["K"]], "evidence": []}','[{"event": "battle", "cards": [["2"], ["K"], ["2"], ["K"]], "winner": 1, "won": 4, "counts": [12, 16, 12, 12]}]');
+INSERT INTO "inputs" VALUES(4,1,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": 1, "reason": "time", "counts": [12, 16, 12, 12]}]');
+INSERT INTO "inputs" VALUES(5,0,'flip','{"t": 0.0, "plays": [["7", "8"], ["6", "9"]], "evidence": []}','[{"event": "battle", "cards": [["7", "8"], ["6", "9"]], "winner": 0, "won": 4, "counts": [28, 24]}]');
+INSERT INTO "inputs" VALUES(6,0,'flip','{"t": 0.0, "plays": [["K"], ["2"]], "evidence": []}','[{"event": "battle", "cards": [["K"], ["2"]], "winner": 0, "won": 2, "counts": [27, 25]}]');
+INSERT INTO "inputs" VALUES(6,1,'flip','{"t": 0.0, "plays": [["2"], ["K"]], "evidence": []}','[{"event": "battle", "cards": [["2"], ["K"]], "winner": 1, "won": 2, "counts": [26, 26]}]');
+INSERT INTO "inputs" VALUES(6,2,'time_up','{"t": 0.0}','[{"event": "game_over", "winner": null, "reason": "time", "counts": [26, 26]}]');
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY, command TEXT NOT NULL, plan TEXT NOT NULL, finished INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO "matches" VALUES(1,'score','{"rules": {"players": 2, "cards": 52, "piles": null, "jokers": "off", "variant": "classic", "faces_ten": false, "x": 5, "y": 3, "teams": false, "face_down": 3, "war_between": "tied", "running_out": "last-card", "time_limit": 1800.0, "at_limit": "count", "tie_break": "sudden-death", "single_pass": false, "on_loop": "reshuffle", "late": null, "best_of": 1, "ante": 0}, "names": ["Ana", "Ben"], "seats": [], "style": {"mood": "normal", "theme": "plain", "think": null, "countdown": false, "stakes": "", "forfeit": "", "say": ["Ah-nah", ""], "voice": "", "rate": 175, "volume": 100, "device": ""}, "deck": "standard", "area": []}',1);
+INSERT INTO "matches" VALUES(2,'score','{"rules": {"players": 2, "cards": 52, "piles": null, "jokers": "off", "variant": "classic", "faces_ten": false, "x": 5, "y": 3, "teams": false, "face_down": 3, "war_between": "tied", "running_out": "last-card", "time_limit": 1800.0, "at_limit": "count", "tie_break": "sudden-death", "single_pass": false, "on_loop": "reshuffle", "late": null, "best_of": 1, "ante": 0}, "names": ["ana", "BEN"], "seats": [], "style": {"mood": "teach", "theme": "plain", "think": 5.0, "countdown": false, "stakes": "", "forfeit": "", "say": [], "voice": "", "rate": 175, "volume": 100, "device": ""}, "deck": "standard", "area": []}',1);
+INSERT INTO "matches" VALUES(3,'score','{"rules": {"players": 2, "cards": 52, "piles": null, "jokers": "off", "variant": "classic", "faces_ten": false, "x": 5, "y": 3, "teams": false, "face_down": 3, "war_between": "tied", "running_out": "last-card", "time_limit": 1800.0, "at_limit": "count", "tie_break": "sudden-death", "single_pass": false, "on_loop": "reshuffle", "late": null, "best_of": 3, "ante": 0}, "names": ["Zo\u00eb", "Ana"], "seats": [], "style": {"mood": "normal", "theme": "plain", "think": null, "countdown": false, "stakes": "", "forfeit": "", "say": [], "voice": "", "rate": 175, "volume": 100, "device": ""}, "deck": "standard", "area": []}',1);
+INSERT INTO "matches" VALUES(4,'score','{"rules": {"players": 4, "cards": 52, "piles": null, "jokers": "off", "variant": "classic", "faces_ten": false, "x": 5, "y": 3, "teams": true, "face_down": 3, "war_between": "tied", "running_out": "last-card", "time_limit": 1800.0, "at_limit": "count", "tie_break": "sudden-death", "single_pass": false, "on_loop": "reshuffle", "late": null, "best_of": 1, "ante": 0}, "names": ["Ana", "Ben", "Zo\u00eb", "Di"], "seats": [], "style": {"mood": "normal", "theme": "plain", "think": null, "countdown": false, "stakes": "", "forfeit": "", "say": [], "voice": "", "rate": 175, "volume": 100, "device": ""}, "deck": "standard", "area": []}',1);
+INSERT INTO "matches" VALUES(5,'score','{"rules": {"players": 2, "cards": 52, "piles": null, "jokers": "off", "variant": "multiply", "faces_ten": true, "x": 5, "y": 3, "teams": false, "face_down": 3, "war_between": "tied", "running_out": "last-card", "time_limit": 600.0, "at_limit": "count", "tie_break": "sudden-death", "single_pass": false, "on_loop": "reshuffle", "late": null, "best_of": 1, "ante": 0}, "names": ["Ben", "Cy"], "seats": [], "style": {"mood": "teach", "theme": "plain", "think": Infinity, "countdown": false, "stakes": "", "forfeit": "", "say": [], "voice": "", "rate": 175, "volume": 100, "device": ""}, "deck": "standard", "area": []}',0);
+INSERT INTO "matches" VALUES(6,'score','{"rules": {"players": 2, "cards": 52, "piles": null, "jokers": "off", "variant": "classic", "faces_ten": false, "x": 5, "y": 3, "teams": false, "face_down": 3, "war_between": "tied", "running_out": "last-card", "time_limit": 1800.0, "at_limit": "count", "tie_break": "draw", "single_pass": false, "on_loop": "reshuffle", "late": null, "best_of": 1, "ante": 0}, "names": ["Player 1", "Player 2"], "seats": [], "style": {"mood": "normal", "theme": "plain", "think": null, "countdown": false, "stakes": "", "forfeit": "", "say": [], "voice": "", "rate": 175, "volume": 100, "device": ""}, "deck": "standard", "area": []}',1);
+COMMIT;
