@@ -1,5 +1,6 @@
 import os
 import subprocess
+from contextlib import suppress
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,7 @@ settings.load_profile("seeded")
 
 
 os.environ["HF_HUB_OFFLINE"] = "1"  # no test fetches a voice, unless it has a stand-in to fetch it from
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of child processes compiles the program anew
 
 
 @pytest.fixture(autouse=True)
@@ -45,8 +47,12 @@ def short_war(tmp_path_factory):
         Staging(np.random.default_rng(seed), rules, ("left", "right"), Habits(pause=0.8), 3).play(3) for seed in count()
     )
     staging = next(game for game in games if [event["event"] for event in game.events] == story)
-    file = tmp_path_factory.mktemp("films") / "short war.mp4"
-    film.write_film(file, film.frames(film.drawn_set(np.random.default_rng(2)), staging))
+    ours = tmp_path_factory.getbasetemp()
+    file = (ours.parent if os.environ.get("PYTEST_XDIST_WORKER") else ours) / "short war.mp4"  # one for all workers
+    if not file.exists():
+        film.write_film(ours / "drawing.mp4", film.frames(film.drawn_set(np.random.default_rng(2)), staging))
+        with suppress(PermissionError):  # on Windows, another worker's is there and in use
+            (ours / "drawing.mp4").replace(file)
     return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], staging.events
 
 

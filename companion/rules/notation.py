@@ -76,12 +76,14 @@ def is_heading(text: str, names: Sequence[str]) -> bool:
     return bool(words) and not any(has_a_suit)
 
 
+def _is_a_misspelt_rank(word: str) -> bool:
+    return bool(difflib.get_close_matches(word, [name for name in RANK_NAMES.values() if name[0] == word[0]], 1, 0.8))
+
+
 def has_something_like_a_card(text: str, names: Sequence[str]) -> bool:
     """Whether a heading might be a flip gone wrong."""
     return not _is_the_names(text, names) and any(
-        isinstance(token, Card)
-        or _LIKE_CARDS.fullmatch(token)
-        or difflib.get_close_matches(token[:20].lower(), RANK_NAMES.values(), cutoff=0.8)
+        isinstance(token, Card) or _LIKE_CARDS.fullmatch(token) or _is_a_misspelt_rank(token[:20].lower())
         for token in _pieces(text)
     )
 

@@ -31,6 +31,7 @@ from companion.web.troubles import worded
 STATIC = Path(__file__).with_name("static")
 LONGEST_COMMAND = 8_000
 LARGEST_FRAME_BYTES, LARGEST_FRAME_PIXELS = 2_000_000, 9_000_000
+SHORTEST_FRAME_SIDE = 64
 ANSWER_SECONDS = 30.0  # a camera may be slow to open
 
 
@@ -119,7 +120,10 @@ class Routes:
     async def frame(self, request: Request) -> Response:
         jpeg = await _body(request, LARGEST_FRAME_BYTES)
         if feed := self._runner.camera.feed_for(request.headers.get("x-camera", "")[:64]):
-            feed.put(await run_in_threadpool(decoded, jpeg, "The phone's frame", LARGEST_FRAME_PIXELS))
+            image = await run_in_threadpool(decoded, jpeg, "The phone's frame", LARGEST_FRAME_PIXELS)
+            if min(image.shape[:2]) < SHORTEST_FRAME_SIDE:
+                raise InputError(f"The phone's frame is under {SHORTEST_FRAME_SIDE} pixels a side. Reload the page.")
+            feed.put(image)
         return JSONResponse({"wanted": bool(feed)})
 
     async def phone(self, request: Request) -> Response:

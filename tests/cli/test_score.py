@@ -1,5 +1,6 @@
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +68,34 @@ def test_a_line_that_is_not_a_flip(score, content, phrases):
     assert_clear_error(score(content), 2, *phrases)
 
 
+@pytest.mark.parametrize("line", ["KH-7S", "KH/7S", "KH7S", "K♥-7♠", "(KH) (7S)", "KH.7"])
+def test_a_first_line_with_a_suited_card_is_never_a_heading(score, line):
+    assert_clear_error(score(f"{line}\n2 3\n"), 2, "Line 1")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_named"),
+    [
+        *((line, True) for line in ("K/7", "king sevn", "K7", "kng sevn", "Game 2", "K 1")),
+        *((line, False) for line in ("Ana vs Ben", "Our Christmas game", "Jack, Ace")),
+    ],
+)
+def test_a_skipped_line_with_anything_like_a_card_is_named(score, line, is_named):
+    done = score(f"{line}\n2 3\n", "--names", "Jack,Ace")
+    assert (done.returncode, calls(records(done.stdout))[0]["counts"]) == (0, [25, 27])
+    assert ("Line 1" in done.stderr and line in done.stderr) if is_named else done.stderr == ""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "status", "phrase"),
+    [("<&-", 2, "input is closed"), (">&-", 1, "output is closed"), (">/dev/full", 1, "No space")],
+)
+def test_a_closed_input_or_output_or_a_full_disk(redirection, status, phrase):
+    shell = ["sh", "-c", f'"$@" score {redirection}', "sh", *COMMAND]
+    assert_clear_error(subprocess.run(shell, input="K 2\n", capture_output=True, text=True), status, phrase)
+
+
 def test_a_file_with_nothing_but_words_gets_a_warning(score):
     assert_clear_error(score("Dear Ana,\nsee you soon\n"), 0, "no flip")
 
@@ -85,6 +114,9 @@ def test_a_file_with_nothing_but_words_gets_a_warning(score):
         ("--piles 30,x", ["30,22"]),
         ("--players 3 --names Ana,Ben", ["--names means 2", "--players means 3"]),
         ("--names Ana,ana", ["twice"]),
+        ("--names Ana,\u200b\u3164", ["--names", "a name"]),
+        ("--names Ana,A\u200bna", ["twice"]),
+        ("--resume --game 7", ["no unfinished game 7"]),
         ("--names Ana,", ["--names"]),
         ("--single-pass --running-out reshuffle", ["--single-pass", "--running-out"]),
         ("--jokers high --variant add", ["--jokers", "--variant"]),

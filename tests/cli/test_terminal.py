@@ -4,6 +4,7 @@ import os
 import re
 import select
 import subprocess
+import threading
 from contextlib import contextmanager
 
 import numpy as np
@@ -50,7 +51,10 @@ def test_the_keys(tmp_path):
         type_and_expect("e9 X\r", "'X' is not a card")
         type_and_expect("9 9\r", "WAR!")
         type_and_expect("u", "Corrected. Ana has 27, Ben has 25.")
-        type_and_expect("c30 22\r", "Corrected. Ana has 30, Ben has 22.")
+        type_and_expect("y", "WAR for 2")
+        type_and_expect("u", "last flip KH v 2S")
+        type_and_expect("c3 22\r", "That makes 25 cards")
+        type_and_expect("30 22\r", "Corrected. Ana has 30, Ben has 22.")
         type_and_expect("p", "Paused.")
         type_and_expect("p", "Play on.")
         type_and_expect("q", "--resume")
@@ -64,3 +68,34 @@ def test_score_asks_again_at_a_terminal():
         type_and_expect("KS 5H\n", "Ana wins.")
         type_and_expect("\x04", "")
         assert process.wait(30) == 0
+
+
+def test_a_question_is_answered_with_one_key(home):
+    from prompt_toolkit.application import create_app_session
+    from prompt_toolkit.input import create_pipe_input
+    from prompt_toolkit.output import DummyOutput
+
+    from companion.cli.terminal import Terminal, key_help
+    from companion.live import commands
+    from companion.live.camera_choices import CameraChoices
+    from companion.live.runner import Runner
+    from companion.live.warnings import Warnings
+    from companion.rules.reasons import Cause
+    from companion.setup.plan import new_plan
+
+    with (
+        Runner("referee", home, Warnings(pytest.fail), cameras=CameraChoices({})) as runner,
+        create_pipe_input() as keyboard,
+        create_app_session(keyboard, DummyOutput()),
+    ):
+        runner.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
+        runner.keeper.ask_who_took_it(Cause.PICTURE_GAP)
+        runner.run(until=lambda: runner.snapshot.game.question)
+        assert key_help(runner.snapshot.game) == "1 Ana took it   2 Ben took it   0 nothing was played"
+        application = Terminal(runner).application
+        (thread := threading.Thread(target=application.run, kwargs={"handle_sigint": False}, daemon=True)).start()
+        keyboard.send_text("21q")
+        runner.run(until=lambda: False)
+        application.loop.call_soon_threadsafe(application.exit)
+        thread.join(30)
+    assert runner.snapshot.game.position.counts == (25, 27)

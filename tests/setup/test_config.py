@@ -51,6 +51,9 @@ def test_files_as_people_save_them(tmp_path, content):
     [
         ("cards = 26\n\nface-dwon = 1", ["line 3", "Did you mean face-down?"]),
         ("runing_out = lose", ["line 1", "running-out"]),
+        ("players two", ["line 1", "key = value"]),
+        ("Players two\ncards = 26", ["line 1", "key = value"]),
+        ("time limit ten minutes", ["line 1", "key = value"]),
         ("face-down 1", ["line 1", "key = value"]),
         ("cards = 26\nvariant = bingo", ["line 2", "peace"]),
         ('cards = 26\nstakes = "sings', ["line 2", "not closed"]),
@@ -58,11 +61,17 @@ def test_files_as_people_save_them(tmp_path, content):
         ("#" * 70_000, ["64 kB"]),
         ("{\\rtf1 cards = 26}", ["plain text"]),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_bad_file_names_the_line_and_the_cure(score, tmp_path, content, phrases):
     (tmp_path / "war.toml").write_text(content)
     assert_clear_error(score("K 2", "--config", tmp_path / "war.toml"), 2, *phrases)
+
+
+def test_a_first_line_that_begins_with_a_key_is_never_dropped_in_silence(tmp_path):
+    (tmp_path / "war.toml").write_text("Cards at Grandma's house\nStakes: does the dishes\n")
+    assert read_config(tmp_path / "war.toml", (warnings := []).append) == {"stakes": "does the dishes"}
+    assert ["line 1, is skipped as a title" in warning for warning in warnings] == [True]
 
 
 def test_flags_outrank_the_file_and_a_theme_is_found_beside_it(score, tmp_path):

@@ -83,6 +83,12 @@ def test_requests_without_the_token_from_other_origins_or_oversized_are_refused(
     assert (answer.status, sent >= BURST / 2) == (429, True)
 
 
+def test_a_frame_two_pixels_high_is_refused_and_the_game_goes_on(play, shared):
+    served = play("--phone", "--names", "Ana,Ben")
+    assert b"under 64 pixels" in fetch(served.url, "/api/frame", (shared / "faults/thin-4000x2.jpg").read_bytes())[1]
+    assert served.do("flip", cards=[["K"], ["2"]]) == {}
+
+
 def test_until_a_phone_is_asked_for_it_listens_on_one_loopback_port(play):
     served = play("--setup")
     port = urlsplit(served.url).port
