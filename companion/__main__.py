@@ -12,15 +12,20 @@ def _stop(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-def main() -> None:
-    for kind in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(kind, _stop)
+def quieten_libraries() -> None:
+    """Before they are imported."""
     # OpenCV and FFmpeg would add their own complaints to each clear error.
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     # Idle worker threads spin, and nothing here is large enough to need them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+
+
+def main() -> None:
+    for kind in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(kind, _stop)
+    quieten_libraries()
     try:
         from companion.cli.main import run
 

@@ -16,6 +16,11 @@ os.environ["HF_HUB_OFFLINE"] = "1"  # no test fetches a voice, unless it has a s
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of child processes compiles the program anew
 
 
+def pytest_collection_modifyitems(items):
+    """The film that takes two minutes in real time goes first, so that the other tests run beside it, not after it."""
+    items.sort(key=lambda item: "perfect_game_of_the_plain_film" not in item.name)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from companion.rules.inputs import Flip
 from companion.rules.notation import parse_plays, seated
+from tests.forking import Forked, can_fork
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
@@ -17,7 +18,19 @@ COMMAND = [sys.executable, "-m", "companion"]
 
 def run(*arguments, typed="", **options):
     command = [*COMMAND, *map(str, arguments)]
+    if can_fork() and not options:
+        with Forked([*map(str, arguments)]) as process:
+            outputs = process.communicate(typed, timeout=600)
+        return subprocess.CompletedProcess(command, process.returncode, *outputs)
     return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=600, **options)
+
+
+def started(*arguments):
+    """The command, running, with pipes for its output."""
+    if can_fork():
+        return Forked([*map(str, arguments)])
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes)
 
 
 def records(text):

@@ -71,6 +71,8 @@ def _score(runner: Runner, lines: Iterable[str], at_a_terminal: bool, is_heard: 
         if in_heading and not is_word and notation.is_heading(text, session.plan.names):
             if at_a_terminal:
                 warn("That is not a flip. Type cards, like KH 7S.")
+            elif notation.has_the_names_out_of_order(text, session.plan.names):
+                warn(f"Line {number} has the names in another order than --names, which the cards are taken to follow.")
             elif notation.has_something_like_a_card(text, session.plan.names):
                 warn(f"Line {number} is skipped as a heading: {text[:40]!r}. If it is a flip, write it like KH 7S.")
             else:

@@ -60,6 +60,10 @@ def _is_the_names(text: str, names: Sequence[str]) -> bool:
     return sorted(text.casefold().split()) == sorted(cleaned(" ".join(names)).casefold().split())
 
 
+def has_the_names_out_of_order(text: str, names: Sequence[str]) -> bool:
+    return _is_the_names(text, names) and text.casefold() != cleaned(" ".join(names)).casefold()
+
+
 def _pieces(text: str) -> list[Token]:
     """Its tokens, had any stray punctuation been meant to part them."""
     return [token for piece in _PUNCTUATION.split(text) for token in _tokens(piece)]

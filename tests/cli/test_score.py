@@ -96,6 +96,10 @@ def test_a_closed_input_or_output_or_a_full_disk(redirection, status, phrase):
     assert_clear_error(subprocess.run(shell, input="K 2\n", capture_output=True, text=True), status, phrase)
 
 
+def test_a_row_of_names_in_another_order_is_pointed_out(score):
+    assert_clear_error(score("Ben,Ana\nK,2\n", "--names", "Ana,Ben"), 0, "Line 1", "another order")
+
+
 def test_a_file_with_nothing_but_words_gets_a_warning(score):
     assert_clear_error(score("Dear Ana,\nsee you soon\n"), 0, "no flip")
 

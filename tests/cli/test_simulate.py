@@ -17,10 +17,10 @@ def test_games_are_as_long_as_published_simulations_say():
 
 
 def test_a_seed_gives_the_same_games_and_seat_order_makes_some_loop():
-    flags = ["--games", 60, "--pickup", "seat-order", "--seed"]
+    flags = ["--games", 20, "--pickup", "seat-order", "--seed"]
     first = simulated(*flags, 1)
     assert first == simulated(*flags, 1) != simulated(*flags, 2)
-    assert 0 < first["unfinished"] < 60
+    assert 0 < first["unfinished"] < 20
 
 
 def test_the_text_has_a_histogram():

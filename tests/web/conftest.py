@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
 import threading
 import time
 import urllib.request
@@ -15,7 +14,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import COMMAND
+from tests.support import started
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
@@ -28,8 +27,7 @@ class Served:
 
     def __init__(self, *arguments):
         flags = ["--json", "--mute", "--no-browser", "--port", "0", "--address", "127.0.0.1"]
-        command = [*COMMAND, "play", *flags, *map(str, arguments)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.process = started("play", *flags, *arguments)
         self.events, self.told = [], ""
         self._reader = threading.Thread(target=lambda: self.events.extend(map(json.loads, self.process.stdout)))
         self._reader.start()
