@@ -1,6 +1,7 @@
 """What a still table, a long game and an hour of play cost."""
 
 import json
+import math
 import re
 import statistics
 import subprocess
@@ -22,7 +23,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from benchmarks.loopback import loopback
-from benchmarks.shared import COMMAND, SHARED, truth
+from benchmarks.shared import COMMAND, SHARED, truth, use_the_natural_voice
 from companion.cli.play import page_runner
 from companion.cli.playing import voice_if
 from companion.folders import data_folder
@@ -113,11 +114,12 @@ def _be_a_page(url: str) -> None:
             pass
 
 
-def hour() -> Iterator[str]:
-    """`play` in real time on one film over and over, with the voice on and a page listening."""
+def hour(minutes: int = 60) -> Iterator[str]:
+    """`play` in real time on one film over and over, with the natural voice on and a page listening."""
+    use_the_natural_voice()
     with tempfile.TemporaryDirectory() as folder, loopback(listening=False):
         film, log = Path(folder) / "hour.mp4", Path(folder) / "log"
-        repeats = str(int(3700 / truth(FILM)["seconds"]))
+        repeats = str(int((60 * minutes + 100) / truth(FILM)["seconds"]))
         subprocess.run(["ffmpeg", "-v", "error", "-stream_loop", repeats, "-i", FILM, "-c", "copy", film], check=True)
         flags = [*truth(FILM)["flags"], "--best-of", "99", "--json", "--no-browser", "--port", "0"]
         with log.open("w") as out:
@@ -126,13 +128,14 @@ def hour() -> Iterator[str]:
             time.sleep(10)
             threading.Thread(target=_be_a_page, args=re.findall(r"http://\S+", log.read_text()), daemon=True).start()
             began, sizes = time.monotonic(), []
-            while time.monotonic() - began < 3600:
+            while time.monotonic() - began < 60 * minutes:
                 time.sleep(1)
                 with suppress(psutil.NoSuchProcess):
                     sizes.append(sum(one.memory_info().rss for one in [process, *process.children()]) / 1e6)
         finally:
             process.kill()
-        minutes = [float(np.median(minute)) for minute in np.array_split(sizes, 60)]
-        along = ", ".join(f"{minutes[minute - 1]:.0f} MB in minute {minute}" for minute in (6, 20, 40, 60))
+        medians = [float(np.median(minute)) for minute in np.array_split(sizes, minutes)]
+        shown = sorted({math.ceil(minutes * share) for share in (1 / 10, 1 / 3, 2 / 3, 1)})
+        along = ", ".join(f"{medians[minute - 1]:.0f} MB in minute {minute}" for minute in shown)
         battles = log.read_text().count('"battle"')
         yield f"memory over {battles} battles: {along}; {max(sizes):.0f} MB at most"

@@ -2,6 +2,7 @@
 
 import json
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -15,7 +16,8 @@ import cv2
 
 from benchmarks.loopback import loopback
 from benchmarks.scores import film_score
-from benchmarks.shared import COMMAND, SHARED, films, truth
+from benchmarks.shared import COMMAND, SHARED, films, truth, use_the_natural_voice
+from companion.folders import data_folder
 
 SPOKEN_FILMS = ("plain", "laptop")
 QUIET_SECONDS = 0.25  # longer than a gap between words
@@ -70,6 +72,8 @@ def start_up() -> Iterator[str]:
 def _speech_delays(film: Path, loud_at: list[float]) -> Iterator[float]:
     """For the calls that broke a silence. The film's clock starts after the first line is printed."""
     story = truth(film)
+    for cache in data_folder().glob("speech-*"):
+        shutil.rmtree(cache)
     command = [*COMMAND, "referee", str(film), *story["flags"], "--json", "--realtime"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         heard = [(time.monotonic(), json.loads(line)) for line in process.stdout or ()]
@@ -81,6 +85,8 @@ def _speech_delays(film: Path, loud_at: list[float]) -> Iterator[float]:
 
 
 def speech() -> Iterator[str]:
+    """With the natural voice, and nothing in the cache as each film begins."""
+    use_the_natural_voice()
     with loopback() as loud_at:
         delays = [delay for name in SPOKEN_FILMS for delay in _speech_delays(SHARED / f"games/{name}.mp4", loud_at)]
     median = statistics.median(delays)

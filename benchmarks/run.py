@@ -22,13 +22,14 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parts = parser.parse_args().only
+    parser.add_argument("--minutes", type=int, default=60, help="cut the hour short")
+    options = parser.parse_args()
     tool("score_games")  # says so if ../shared is missing
     cv2.setNumThreads(0)  # as the command does
     with tempfile.TemporaryDirectory() as home:
         os.environ["WAR_COMPANION_HOME"] = home
-        for part in parts:
-            for line in PARTS[part]():
+        for part in options.only:
+            for line in endurance.hour(options.minutes) if part == "hour" else PARTS[part]():
                 print(line, flush=True)
 
 

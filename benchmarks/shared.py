@@ -6,6 +6,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from companion.language import ENGLISH
+from companion.voice import natural
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 COMMAND = [sys.executable, "-m", "companion"]
 
@@ -24,3 +27,8 @@ def films() -> list[Path]:
 
 def truth(film: Path) -> dict[str, Any]:
     return dict(json.loads(film.with_suffix(".json").read_text()))
+
+
+def use_the_natural_voice() -> Path:
+    """Fetches it into the data folder."""
+    return natural.installed(ENGLISH) or natural.install(ENGLISH, lambda *_: None)

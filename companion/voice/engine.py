@@ -8,14 +8,8 @@ import gc
 import json
 import os
 import sys
-import wave
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
 
 from companion.voice import system_voices
-
-PIPER_WORDS_PER_MINUTE = 175
 
 
 def _render_with_system(text: str, words_per_minute: int, voice: str, file: str, language: str) -> None:
@@ -34,37 +28,14 @@ def _render_with_system(text: str, words_per_minute: int, voice: str, file: str,
         engine.runAndWait()
 
 
-@lru_cache(maxsize=1)
-def _piper_voice(file: str) -> Any:
-    try:
-        import onnxruntime
-        from piper import PiperConfig, PiperVoice
-    except ImportError:
-        raise LookupError("That voice needs Piper, which can't be loaded on this computer.") from None
-    # One thread leaves the other cores to the camera. An arena would keep the memory of the longest line for good.
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.enable_cpu_mem_arena, options.enable_mem_pattern = 1, False, False
-    try:
-        config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
-        return PiperVoice(onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"]), config)
-    except Exception:  # ONNX Runtime's errors have no common base
-        raise LookupError(f"{file} is not a Piper voice. Give the .onnx file, with its .onnx.json beside it.") from None
-
-
-def _render_with_piper(text: str, words_per_minute: int, voice: str, file: str) -> None:
-    loaded = _piper_voice(voice)
-    from piper import SynthesisConfig
-
-    with wave.open(file, "wb") as sound:
-        loaded.synthesize_wav(text, sound, SynthesisConfig(length_scale=PIPER_WORDS_PER_MINUTE / words_per_minute))
-
-
 def _answer(text: str, words_per_minute: int, voice: str, file: str, language: str = "en") -> dict[str, object]:
     if not text:
         return {"voices": system_voices.names(language), "speaks_language": bool(system_voices.speaking(language))}
     try:
         if voice.endswith(".onnx"):
-            _render_with_piper(text, words_per_minute, voice, file)
+            from companion.voice import piper_voice  # it needs NumPy, which the system's voices do without
+
+            piper_voice.render(text, words_per_minute, voice, file)
         else:
             _render_with_system(text, words_per_minute, voice, file, language)
     except LookupError as error:

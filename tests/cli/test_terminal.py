@@ -48,6 +48,8 @@ def test_the_keys(tmp_path):
     ):
         type_and_expect("", "30:00 left")
         type_and_expect("eKH 2S\r", "Ana wins.")
+        type_and_expect("s", "Ana has 27, Ben has 25.")
+        type_and_expect("a", "Ana wins.")
         type_and_expect("e9 X\r", "'X' is not a card")
         type_and_expect("9 9\r", "WAR!")
         type_and_expect("u", "Corrected. Ana has 27, Ben has 25.")

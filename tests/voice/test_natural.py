@@ -10,11 +10,12 @@ import pytest
 
 from companion.cli import main
 from companion.setup.style import Style
-from companion.voice import natural
+from companion.voice import natural, piper_voice
 from companion.voice.lines import Line
 from companion.voice.speech import Speech
-from tests.support import ROOT
+from tests.support import ROOT, started
 from tests.voice.test_platforms import wait_until
+from tests.web.conftest import Served
 
 pytest.importorskip("piper", reason="Piper has no wheel for this machine")
 HUMMER = (ROOT / "tests/voice/hummer.onnx").read_bytes()  # any text gives a tenth of a second at one level
@@ -105,3 +106,60 @@ def test_a_damaged_voice_gives_way_with_one_note_and_is_fetched_again(hub, home)
     assert notes == [natural.DAMAGED]
     assert main.run(["voice", "install"]) == 0
     assert natural.installed("en").read_bytes() == HUMMER
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "mended"),
+    [
+        ("Leo wins.", "lˈiːʲəʊ wˈɪnz.", "lˈiːəʊ wˈɪnz."),
+        ("Mia, bravo.", "mˈiə, bɹˈɑːvəʊ.", "mˈiːɐ, bɹˈɑːvəʊ."),
+        ("Anna again.", "ˈanəɹ ɐɡˈɛn.", "ˈanɐ ɐɡˈɛn."),
+        ("Peter wins.", "pˈiːtə wˈɪnz.", "pˈiːtə wˈɪnz."),
+    ],
+)
+def test_names_get_sounds_that_the_voice_knows(text, given, mended):
+    assert piper_voice.mended_english(given, text) == mended
+
+
+@pytest.mark.parametrize(("pause_at", "left"), [(450, 1010), (800, None), (100, None)])
+def test_the_run_up_is_cut_off_only_at_a_pause_where_it_should_end(pause_at, left):
+    samples = np.ones(1500, np.float32)
+    samples[pause_at : pause_at + 80] = 0
+    rest = piper_voice.after_the_run_up(samples, 1000)
+    assert (None if rest is None else len(rest)) == left
+
+
+def test_the_first_play_fetches_the_voice_and_does_not_wait_for_it(hub, sound_card):
+    hub.may_answer.clear()
+    with started("play", "--no-browser", "--port", "0", "--address", "127.0.0.1", "--names", "Ana,Ben") as process:
+        try:
+            assert any("table page" in line for line in process.stdout)
+            wait_until(lambda: hub.asked)
+            assert not natural.installed("en")
+            hub.may_answer.set()
+            wait_until(lambda: natural.installed("en"))
+        finally:
+            process.kill()
+
+
+def test_a_page_can_change_the_language_fetch_its_voice_and_ask_to_hear_things(hub):
+    served = Served("--preset", "little-kids", "--cards", "4", "--names", "Ana,Ben")
+
+    def captions(command, **details):
+        served.do(command, **details)
+        return [line["text"] for line in served.ask("state")["captions"]]
+
+    try:
+        served.do("restyle", language="de")
+        assert captions("flip", cards=[["K"], ["2"]])[0].startswith("Ana ")
+        assert captions("score") == ["Ana hat 3, Ben hat eine."]
+        assert captions("repeat")[1].startswith("König")
+        assert "Stechen" in " ".join(captions("flip", cards=[["2"], ["K"]]))
+        assert served.ask("state")["offers_play_off"]
+        assert "Wir spielen Krieg. Ana hat 5, Ben hat 5." in captions("play_off")
+        assert hub.asked == []  # it is muted
+        served.do("install_voice")
+        served.wait_for(lambda state: state["natural_voice"]["is_installed"])
+        assert "de_DE" in hub.asked[0]
+    finally:
+        served.kill()

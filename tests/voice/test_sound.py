@@ -1,7 +1,9 @@
 """With the real speech engine and the real PortAudio."""
 
+import io
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -11,12 +13,18 @@ import numpy as np
 import pytest
 import soundfile
 
+from companion.cli.output import Printer
+from companion.live.speaking import Voice
+from companion.rules.inputs import Flip
+from companion.rules.notation import parse_plays
 from companion.setup.style import Style
 from companion.voice import speech as speaking
 from companion.voice.lines import CHIME, Line, Urgency
 from companion.voice.mixer import blocking_mixer
+from companion.voice.soundtrack import Soundtrack
 from companion.voice.speech import Speech, speakable
 from tests.support import calls, find_sound, records, run
+from tests.voice.test_lines import lines_for, session_with
 
 RATE = 22050
 WAR = Line("WAR!", Urgency.SHOUT)
@@ -180,3 +188,49 @@ def test_an_engine_that_hangs_is_replaced(speech, monkeypatch):
     speech._engine._process.send_signal(signal.SIGSTOP)
     monkeypatch.setattr(speaking, "RENDER_TIMEOUT_SECONDS", 4)
     assert len(speech.samples(Line("Two."), RATE)) > RATE / 10
+
+
+def test_little_kids_hear_each_winner_and_the_log_has_only_what_was_said(speech, tmp_path, capsys):
+    session, _ = session_with(preset="little-kids")
+    speech.style, printer = session.plan.style, Printer(session.plan, False, follows_a_voice=True)
+    soundtrack = Soundtrack(tmp_path / "game.wav", speech, pytest.fail, printer.report)
+    session.announcer.listeners += [lambda said: soundtrack.say(said.lines, said.t), printer]
+    for t, flip in ((0, "K 2"), (3, "4 9"), (3.3, "Q 3")):
+        session.submit(Flip(t, parse_plays(flip)), t)
+    soundtrack.close(True)
+    log = [re.sub(r"^ *(\S+ +\S+ v \S+ +)?| *\[.*", "", line) for line in capsys.readouterr().out.splitlines()]
+    sound = soundfile.read(tmp_path / "game.wav")[0]
+    assert log[3] == "(Nine beats four.)" and heard(speech, sound, log[3][1:-1]) is None
+    assert [heard(speech, sound, log[line]) for line in (0, 4)] == pytest.approx([0, 3.3], abs=0.01)
+    assert (log[0][:3], log[4][:3], None in [heard(speech, sound, log[line]) for line in (1, 5)]) == (
+        "Ana",
+        "Ana",
+        False,
+    )
+
+
+def test_a_theme_s_own_sound_is_played_and_a_bad_one_gives_way_with_a_note(home, tmp_path):
+    soundfile.write(tmp_path / "boom.ogg", np.sin(np.arange(44100) / 9).repeat(2).reshape(-1, 2), 44100)
+    (tmp_path / "ta-da.wav").write_text("no sound")
+    (tmp_path / "ours.toml").write_text('[sounds]\ndrums = "boom.ogg"\nsting = "ta-da.wav"\n')
+    (war, *_), (won, *_) = lines_for("5 5", "K 2", theme=str(tmp_path / "ours.toml"))
+    with closing(Speech(home, Style(), (notes := []).append)) as speech:
+        assert (len(speech.sound(war.cue, RATE)), notes) == (RATE, [])
+        assert speech.sound(won.cue, RATE).any() and "ta-da.wav" in notes[0]
+
+
+def test_a_phone_gets_the_drums_with_the_shout(home):
+    voice = Voice(home, Style(), True, pytest.fail)
+    voice.say(lines_for("5 5")[0])
+    sound = soundfile.read(io.BytesIO(voice.wav(voice.captions()[0].id)))[0]
+    shout = voice.speech.samples(WAR, RATE)
+    voice.close(False)
+    assert find_sound(sound, shout)[0] > 0.95
+    assert np.abs(sound[len(shout) :]).max() > 0.03
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_the_system_s_voice_changes_with_the_language(speech, language):
+    english = speech.samples(Line("27, 25."), RATE)
+    speech.style = Style(language=language)
+    assert find_sound(np.pad(speech.samples(Line("27, 25."), RATE), 2 * RATE), english)[0] < 0.7
