@@ -101,7 +101,8 @@ export function gameScreen(root) {
   function showCaptions(lines) {
     const isOpening = !shared.state.game.undo; // the rules are all shown, until the first flip
     const said = lines.filter((line) => line.text).slice(isOpening ? 0 : -CAPTION_LINES);
-    const shown = isOpening && !said.length ? shared.state.game.rules.map((text) => ({ id: text, text })) : said;
+    const rules = isOpening && shared.state.game.number === 1 ? shared.state.game.rules : [];
+    const shown = [...rules.map((text) => ({ id: text, text })), ...said.filter((line) => !rules.join(" ").includes(line.text))];
     captions.classList.toggle("opening", shown.length > CAPTION_LINES);
     for (const old of [...captions.children]) if (!shown.some((line) => line.id === old.lineId)) old.remove();
     for (const line of shown) {

@@ -46,7 +46,8 @@ function describeSwitch(options) {
     if (target.checked || usual) options.mood = target.checked ? "describe" : usual;
     else delete options.mood;
     told.textContent = target.checked ? t("page-for-the-blind-told") : "";
-    if (target.checked) command("hear", { text: told.textContent, options: { language: options.language } });
+    const { language, voice, device, rate, volume } = options;
+    if (target.checked) command("hear", { text: told.textContent, options: { language, voice, device, rate, volume } });
   }
 
   return [h("label.tick", {}, h("input", { type: "checkbox", name: "describe", checked: options.mood === "describe", onchange }), t("page-for-the-blind")), told];
