@@ -61,7 +61,7 @@ export function setupScreen(root) {
   const preferences = (isFirst) => h(".preferences", {}, isFirst && [describeSwitch(options), voiceOffer], languagePicker());
   let [step, shown] = [null, null];
   saveDraft = () => (shown ? sessionStorage.setItem("set-up", JSON.stringify({ options, shown })) : sessionStorage.removeItem("set-up"));
-  const titles = () => Object.keys(STEPS).filter((title) => title !== "seats" || shared.state.camera.choice !== "none");
+  const titles = () => Object.keys(STEPS).filter((title) => title !== "seats" || shown === "seats" || shared.state.camera.choice !== "none");
   const start = () => command("start", { options });
 
   function show(title) {
