@@ -18,7 +18,7 @@ export function meadow(first) {
     const shout = h(calm ? ".war.calm" : ".war", { "aria-hidden": "true" }, h("span", {}, t(calm ? "page-war-calm" : "war")));
     scene.querySelector(".war")?.remove();
     scene.firstChild.append(shout);
-    setTimeout(() => shout.remove(), WAR_MILLISECONDS);
+    setTimeout(() => (shout.hidden = true), WAR_MILLISECONDS);
   }
 
   scene.update = (game, tapped) => {
