@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
+from companion.table.proposal import SURE_CONFIDENCE
 
 from companion.rules.cards import Card
-from companion.table.proposal import SURE_CONFIDENCE
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.geometry import Array, overlap

@@ -2,18 +2,51 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from companion.live.referee import Referee
+from companion.rules.cards import Card
 from companion.rules.settings import Rules
 from companion.session import Session
 from companion.setup.plan import Plan
+from companion.setup.sides import DIRECTIONS
 from companion.setup.style import Style
 from companion.store.journal import Log
-from companion.vision.sighting import Look
-from datasets.made_up import face
+from companion.vision.sighting import READABLE, Arm, Look, Reading, Sighting
+from datasets.canvas import placed
 
 NAMES = ("Ana", "Ben", "Cy", "Di")
+PIXELS, SIZE = 100, (1000, 1000)
+
+
+def face(code, x, y=0.0, angle=0.0, shown=1.0, confidence=0.995, otherwise=None, trouble="unclear"):
+    """A card at (x, y) in card lengths. What is left of the confidence goes to the rank `otherwise`, or to none."""
+    sure = Reading.certain(Card.from_code(code))
+    ranks = sure.ranks * confidence
+    if otherwise:
+        ranks[READABLE.index(otherwise)] = 1 - confidence
+    quad = (placed(x, y, angle, 0.71, 1) * PIXELS + 500).astype(np.float32)
+    return Sighting(quad, Reading(ranks, sure.suits), shown, 0.9, trouble=trouble)
+
+
+def back(x, y=0.0):
+    return replace(face("2S", x, y, confidence=0), is_back=True)
+
+
+def arm(side, tip):
+    """From the picture's edge to a point, in pixels."""
+    entry = (np.array(DIRECTIONS[side]) / max(map(abs, DIRECTIONS[side])) + 1) * 500
+    across = (tip - entry)[::-1] * [1, -1] / max(np.hypot(*(tip - entry)), 1) * 0.35 * PIXELS
+    outline = np.array([entry - across, entry + across, tip + across, tip - across], np.float32)
+    return Arm(entry.astype(np.float32), np.float32(tip), outline)
+
+
+def reaching(side, card, share):
+    """An arm that has come this share of the way to holding the card in its place."""
+    entry = arm(side, np.full(2, 500.0)).entry
+    way = card.quad.mean(axis=0) - entry
+    return arm(side, entry + share * way * (1 + 0.3 * PIXELS / np.hypot(*way)))
 
 
 def cut_short(sighting):
@@ -30,6 +63,7 @@ class Watched:
         plan = Plan(Rules(**rules), NAMES[: rules.get("players", 2)], seats, Style(**style or {}))
         self.session = session or Session(Log("referee", plan), journal, pytest.fail)
         self.events, self.lines, self.spoken, self.t, self._rate = [], [], [], 0.0, rate
+        self.lying, self._sides = [], seats or ("left", "right")
         self.referee = Referee(self.session, teach=teach)
         self.referee.announcer.listeners.append(self._hear)
 
@@ -40,20 +74,42 @@ class Watched:
 
     def show(self, seconds, *sightings, **look):
         for _ in range(round(seconds * self._rate)):
-            self.referee.see(Look(self.t, sightings, **look))
+            self.referee.see(Look(self.t, sightings, size=SIZE, **look))
             self.t += 1 / self._rate
         return self
 
     def battle(self, left, right):
         return self.show(1, face(left, -0.7), face(right, 0.7)).show(1.5)
 
-    def sweep(self, towards, *codes):
-        """Slides the cards of a battle off to the left (-1) or right (1)."""
-        for step in range(1, 9):
-            self.show(
-                1 / 15, *(face(code, x + towards * step * 0.35) for code, x in zip(codes, (-0.7, 0.7), strict=False))
-            )
-        return self.show(1)
+    def lay(self, *cards, by=None, rest=0.5, covering=()):
+        """Arms bring the cards at once, and draw back. `by` has their seats, if those are not in order."""
+        sides = [self._sides[seat] for seat in by or range(len(cards))]
+        for step, share in enumerate((0.3, 0.6, 0.85, 1, 1, 0.7, 0.4, 0.1)):
+            if step == 3:
+                self.lying = [*(card for card in self.lying if card not in covering), *cards]
+            arms = tuple(reaching(side, card, share) for side, card in zip(sides, cards, strict=True))
+            self.show(1 / 15, *self.lying, arms=arms)
+        return self.wait(rest)
+
+    def take(self, seat, *cards, rest=1.0):
+        """The seat's arm sweeps up these cards, or all that lie there."""
+        cards, side = cards or self.lying, self._sides[seat]
+        furthest = min(cards, key=lambda card: card.quad.mean(axis=0) @ DIRECTIONS[side])
+        for step, share in enumerate((0.3, 0.7, 1, 1, 0.8, 0.6, 0.3)):
+            self.lying = [card for card in self.lying if step < 2 or card not in cards]
+            self.show(1 / 15, *self.lying, arms=(reaching(side, furthest, share),))
+        return self.wait(rest)
+
+    def play(self, left, right, taker):
+        return self.lay(face(left, -0.7), face(right, 0.7)).take(taker)
+
+    def wait(self, seconds, **look):
+        return self.show(seconds, *self.lying, **look)
+
+    def go_blind(self, seconds, *lying):
+        """Frames go missing, and then these cards lie there."""
+        self.t, self.lying = self.t + seconds, [*lying]
+        return self.wait(1 / 15, unseen=seconds).wait(0.5)
 
     def of_kind(self, *kinds):
         return [event for event in self.events if event["event"] in kinds]
@@ -65,6 +121,10 @@ class Watched:
     @property
     def flips(self):
         return [" ".join("+".join(play) or "-" for play in event["cards"]) for event in self.of_kind("battle", "war")]
+
+    @property
+    def fouls(self):
+        return [(event["kind"], event["player"]) for event in self.of_kind("foul")]
 
     @property
     def questions(self):

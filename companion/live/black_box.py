@@ -31,7 +31,7 @@ class BlackBox:
     def add(self, frame: Frame, look: Look) -> None:
         """A still table costs a picture only now and then."""
         now = time.monotonic()
-        if look.searched and not (self._pictures and now - self._pictures[-1][0] < 1 / RATE):
+        if not (look.is_quiet or (self._pictures and now - self._pictures[-1][0] < 1 / RATE)):
             scale = min(1.0, WIDTH / max(look.size))
             self._pictures.append((now, as_jpeg(cv2.resize(frame.image, None, fx=scale, fy=scale), 70)))
 

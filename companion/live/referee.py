@@ -9,11 +9,11 @@ from companion.live.sight import Sight
 from companion.memory.audit import Audit
 from companion.rules import inputs
 from companion.rules.cards import Card, Plays
-from companion.rules.events import LastingNotice, Note, Unsure
-from companion.rules.reasons import LACK_OF_CARDS, Cause, Topic
+from companion.rules.events import Foul, LastingNotice, Note, Unsure
+from companion.rules.reasons import LACK_OF_CARDS, Topic
 from companion.session import Session
 from companion.table.expecting import Expecting
-from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
+from companion.table.reports import LostCount, NotOut, Report, SeenFlip, Swept, SweptUnread
 from companion.table.strays import Strays
 from companion.table.table import Table
 from companion.vision.geometry import Array
@@ -22,7 +22,6 @@ from companion.vision.sighting import Look
 from companion.voice import orders
 
 REOPENING_SECONDS = 8.0  # a player who still has cards flips by then, and no fresh deal is that quick
-MISSED_FLIP_CARDS = 2
 TEACHABLE_FLIPS = 40
 Teach = Callable[[Array, Card], None]
 
@@ -41,10 +40,11 @@ class Referee(Scorekeeper):
         self._seen: deque[tuple[tuple[int, int], SeenFlip]] = deque(maxlen=TEACHABLE_FLIPS)
         self._undone: SeenFlip | None = None
         self._ended_at, self._audited = math.inf, -1
+        self._pot_has_gone = False
 
     @property
     def unread_seat(self) -> int | None:
-        unread = self.table.proposal and self.table.proposal.unreadable
+        unread = self.table.unread_card
         return unread.seat if unread else None
 
     @property
@@ -64,13 +64,12 @@ class Referee(Scorekeeper):
         return Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
 
     def see(self, look: Look) -> None:
-        was_blind = self.blind
         self.sight.see(look)
         self.t = max(self.t, look.t)
-        if was_blind and not self.blind and self.session.game.clock.running:
-            self.ask_who_took_it(Cause.PICTURE_GAP)
-        for finding in self.table.update(look, self._expecting()):
-            self._act_on(finding)
+        if self._pot_has_gone and self.table.has_new_cards:
+            self._give_up_the_pot()
+        for report in self.table.update(look, self._expecting()):
+            self._act_on(report)
         self._tell_of_strays()
         self.tick(self.t)
 
@@ -86,21 +85,35 @@ class Referee(Scorekeeper):
     def do_without_camera(self) -> None:
         self.sight.do_without()
 
-    def _act_on(self, finding: Finding) -> None:
+    def _act_on(self, report: Report) -> None:
         session = self.session
-        match finding:
+        match report:
             case SeenFlip():
-                self._call(finding)
+                self._call(report)
             case Swept(seat):
                 self.announcer.swept(self.t, seat)
             case SweptUnread(seat) if not session.game.position.outcome:
                 session.submit(inputs.UnreadFlip(self.now, seat), self.t)
             case NotOut(seat):
                 session.submit(inputs.Reopen(self.now, (seat,)), self.t)
-            case Unsure(player, Cause.MISSED_FLIP) if not session.game.position.outcome:
-                session.submit(inputs.Doubt(self.now, MISSED_FLIP_CARDS, Cause.MISSED_FLIP, player), self.t)
-            case Unsure():
-                session.announce([finding], self.t)
+            case LostCount(cause, cards, player) if not session.game.position.outcome:
+                if report.is_answerable:
+                    self._pot_has_gone = report.pot_has_gone
+                    self.ask_who_took_it(cause, cards)
+                else:
+                    session.submit(inputs.Doubt(self.now, cards, cause, player), self.t)
+            case Foul() if session.plan.style.think:
+                pass  # taking the cards was the child's answer, and has been corrected
+            case Unsure() | Foul():
+                session.announce([report], self.t)
+
+    def _give_up_the_pot(self) -> None:
+        """Play has gone on, and nobody has said who took the war. It must not go to the next flip's winner."""
+        position, self._pot_has_gone = self.session.game.position, False
+        if self.question and position.at_war:
+            likeliest = max(position.at_war, key=position.counts.__getitem__)
+            events = self.session.enter(inputs.UnreadFlip(self.now, likeliest))
+            self.session.announce([event for event in events if not isinstance(event, Unsure)], self.t)
 
     def _call(self, flip: SeenFlip) -> None:
         session, seating = self.session, []
@@ -108,14 +121,19 @@ class Referee(Scorekeeper):
         self._run_clock(flip.landed)  # a flip counts if it landed before the limit, however late the call
         if session.game.ahead.outcome and not was_between_games:
             return
+        if self._pot_has_gone:
+            self._give_up_the_pot()
+            if [*map(len, flip.plays)] != [*self._expecting().cards]:
+                return
         if not session.plan.seats:
-            session.enter(inputs.Seating(self.now, self.table.seats.sides))
+            session.enter(inputs.Seating(self.now, self.table.seen.seats.sides))
             seating = [*map(LastingNotice, orders.seating(self.announcer.script, flip.plays, session.plan.seats))]
         if flip.spread > (session.plan.rules.late or math.inf):
             session.submit(inputs.LateFlip(self.now), self.t, seating)
             return
         crops = [as_jpeg(crop) for crop in flip.crops if crop is not None] if self._keeps_crops else []
-        session.submit(inputs.Flip(self.now, flip.plays, flip.evidence), self.t, seating, crops)
+        afterwards = [*seating, *flip.fouls]
+        session.submit(inputs.Flip(self.now, flip.plays, flip.evidence, flip.face_down), self.t, afterwards, crops)
         self._seen.append(((len(session.match.games), session.game.steps[-1].number), flip))
         self._undone = None
 
@@ -140,7 +158,7 @@ class Referee(Scorekeeper):
     def _tell_of_strays(self) -> None:
         script = self.announcer.script
         if "stray" in script.mood.extras and not script.rules.keeps_won_cards_apart:
-            for card, seat in self._strays.newly_found(self.table.tracks, self.table.seats):
+            for card, seat in self._strays.newly_found(self.table.seen.tracker.tracks, self.table.seen.seats):
                 self.session.announce([LastingNotice(orders.stray(script, card, seat))], self.t)
 
     def undo(self) -> None:
@@ -165,9 +183,8 @@ class Referee(Scorekeeper):
     def enter_flip(self, plays: Sequence[Sequence[Card]]) -> Plays:
         expecting = self._expecting()
         flip = super().enter_flip(plays)
-        for crop, card in self.table.lessons_in(flip):
+        for crop, card in self.table.note_typed_flip(flip, expecting):
             self._take_lesson(crop, card)
-        self.table.note_typed_flip(flip, expecting)
         self._learn(self._undone, flip)
         self._undone = None
         return flip
@@ -184,6 +201,6 @@ class Referee(Scorekeeper):
                 self._take_lesson(*changed[0])
 
     def _take_lesson(self, crop: Array, card: Card) -> None:
-        self.table.familiar.learn(crop, card)
+        self.table.seen.pictures.learn(crop, card)
         if self._teach:
             self._teach(crop, card)

@@ -11,9 +11,9 @@ from companion.language import ENGLISH
 from companion.language.catalogue import catalogue
 from companion.rules.cards import Card
 from companion.setup.sides import DIRECTIONS
-from companion.table.seats import cheapest_assignment, guess_sides
-from companion.table.tracker import Tracker
-from companion.table.tracks import CLEAR_SHOWN, Track, distance
+from companion.table.assignment import cheapest_assignment
+from companion.table.seats import guess_sides
+from companion.table.tracks import Track, Tracker, distance
 from companion.vision.geometry import Array, edge_lengths
 from companion.vision.reader import DARK_LEVEL, glare_share
 from companion.vision.sighting import Look, Sighting
@@ -69,8 +69,11 @@ class Calibration:
 
     def see(self, look: Look) -> None:
         self._tracker.update(look)
-        resting = [track for track in self._tracker.tracks if track.rested >= LAID_SECONDS and track.in_view(look.t)]
-        whole = [track for track in resting if track.most_shown >= CLEAR_SHOWN or track.latest.score > 0.7]
+        resting = [
+            track for track in self._tracker.tracks if track.rested >= LAID_SECONDS and track.last_seen == look.t
+        ]
+        faces = [track for track in resting if not track.is_back]
+        whole = [track for track in faces if track.is_whole or track.latest.score > 0.7]
         troubles = {trouble_with(track.latest, look.size) for track in whole} or {"no cards"}
         troubles = {"too dark"} if look.brightness < DARK_LEVEL else troubles
         self._steady(look.t, next(trouble for trouble in ADVICE if trouble in troubles))

@@ -4,49 +4,78 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from companion.memory.deck import ONE_DECK, DeckMemory
-from companion.rules.cards import Card, Counts
+from companion.rules.cards import Card, Counts, Plays
+from companion.rules.events import Reshuffle
 from companion.rules.match import Match
 from companion.rules.reasons import LACK_OF_CARDS
-from companion.rules.variants import Scoring
+from companion.rules.settings import Rules
 
 # A card won by a pile this small can be flipped again while the table still remembers it.
-SMALL_PILE = 6
-RECENT_STEPS = 3
+SMALL_PILE = 8
+RECENT_STEPS = 6
 
 
 @dataclass(frozen=True)
 class Expecting:
-    """`cards` is how many each seat should flip, and `may_repeat` whether one could be a card just called.
+    """`cards` and `face_down` are how many each seat should lay, and `pot` how many lie there from a tie.
 
-    `out` are the seats that should have no card to flip, and `prior` the deck's memory of a seat's next card.
+    A seat `may_repeat` a card that was called lately, or `keeps_order` so that it plainly may not. `out` are the seats
+    that should have no card to flip, and `prior` is the deck's memory of a seat's next card.
     """
 
+    rules: Rules
     cards: Counts
+    face_down: Counts
+    pot: int
+    is_war: bool
     may_repeat: tuple[bool, ...]
-    pot_on_table: bool
-    scoring: Scoring
+    keeps_order: tuple[bool, ...]
     out: tuple[int, ...]
     prior: Callable[[int], Mapping[Card, float]]
+
+    @property
+    def at_stake(self) -> int:
+        return self.pot + sum(self.face_down) + sum(self.cards)
+
+    def winner_of(self, plays: Plays) -> int | None:
+        """A seat of the winning side. None for a tie, a race, or a joker that is not in play."""
+        scoring = self.rules.scoring
+        if scoring.variant.race or any(card.rank not in scoring.values for play in plays for card in play):
+            return None
+        sides = scoring.strongest(plays)
+        return self.rules.sides[sides[0]][0] if len(sides) == 1 else None
+
+    def may_take(self, seat: int, plays: Plays) -> bool:
+        winner = self.winner_of(plays)
+        return bool(self.rules.scoring.variant.race) or (winner is not None and self.are_partners(seat, winner))
+
+    def are_partners(self, seat: int, other: int) -> bool:
+        return self.rules.side_of(seat) == self.rules.side_of(other)
 
     @classmethod
     def of(cls, match: Match, memory: DeckMemory, may_reopen: bool) -> "Expecting":
         rules, game = match.rules, match.game
         position = game.ahead if may_reopen or game.position.awaiting else match.ahead
-        idle = (0,) * rules.players
-        piles = zip(position.draw, *(step.position.draw for step in game.steps[-RECENT_STEPS:]), strict=True)
-        may_repeat = tuple(
-            sum(rules.deal) > ONE_DECK or (min(pile) <= SMALL_PILE * rules.cards_per_play and not rules.single_pass)
-            for pile in piles
-        )
+        recent = game.steps[-RECENT_STEPS:]
+        least = [min(pile) for pile in zip(position.draw, *(step.position.draw for step in recent), strict=True)]
+        is_shuffled = match.between_games or any(isinstance(e, Reshuffle) for step in recent for e in step.events)
+        is_mixed = sum(rules.deal) > ONE_DECK or is_shuffled
+
+        def have_over(cards: int) -> tuple[bool, ...]:
+            return tuple(not is_mixed and (rules.single_pass or pile > cards * rules.cards_per_play) for pile in least)
+
         end = position.outcome
         could_be_wrong = not end or (end.reason in LACK_OF_CARDS and (may_reopen or game.position.awaiting))
         out = tuple(seat for seat, count in enumerate(position.playable(rules)) if not count)
         face_down = position.cards_face_down(rules)
         return cls(
-            idle if game.clock.paused else position.cards_to_flip(rules),
-            may_repeat,
-            position.pot > 0,
-            rules.scoring,
+            rules,
+            (0,) * rules.players if game.clock.paused else position.cards_to_flip(rules),
+            face_down,
+            position.pot,
+            bool(position.at_war),
+            tuple(not is_ample for is_ample in have_over(SMALL_PILE)),
+            have_over(rules.face_down + 3 + position.doubt),
             out if could_be_wrong and not (game.clock.paused or position.at_war) else (),
             lambda seat: {} if match.between_games else memory.weights(seat, face_down[seat]),
         )

@@ -1,41 +1,59 @@
 """When to ask the players for help: never stuck, never nagging."""
 
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from weakref import WeakSet
+
 from companion.rules.events import Unsure
 from companion.rules.reasons import Cause
-from companion.table.called import ALIKE
-from companion.table.tracks import Track
-
-QUIET_SECONDS = 6.0  # time to act on one question before the next
-MISSED_REST_SECONDS = 0.7  # a face that lay this long was played, not carried past
-MISSED_GONE_SECONDS = 2.5  # longer than a hand usually hides a card
+from companion.table import settings
+from companion.table.expecting import Expecting
+from companion.table.explainer import Explainer
+from companion.table.flips import Flip
+from companion.table.stories import Story
+from companion.table.tracks import Track, distance
 
 
 class Questions:
-    def __init__(self) -> None:
-        self._asked: list[tuple[Track, str]] = []
-        self._last_asked = float("-inf")
-        self._uncalled: list[Track] = []
+    def __init__(self, seen: Explainer) -> None:
+        self._seen, self._last_asked = seen, -math.inf
+        self._asked: WeakSet[Track] = WeakSet()
 
-    def ask(self, t: float, about: Track, player: int | None, cause: str) -> list[Unsure]:
-        if (about, cause) in self._asked or t - self._last_asked < QUIET_SECONDS:
-            return []
-        self._asked = [*self._asked[-20:], (about, cause)]
-        self._last_asked = t
-        return [Unsure(player, Cause(cause))]
+    def about(self, flip: Flip | None, best: Story | None, expecting: Expecting) -> Iterator[Unsure]:
+        """Soon about a flip that can't be read, and in the end about any cards that might be one."""
+        t = self._seen.t
+        if flip and flip.is_one > settings.WORTH_ASKING / 10 and not any(card.is_gone for card in flip.story.tracks):
+            is_urgent = flip.is_one > settings.WORTH_ASKING and flip.is_unread
+            if t - flip.story.landed >= (settings.ASK_SECONDS if is_urgent else settings.SILENCE_SECONDS):
+                yield from self._ask(flip.story.tracks, *flip.obstacle())
+        elif best and best.cards and t - best.landed >= settings.NO_CARD_SECONDS and self._seen.seats.flips:
+            laid = [seat for seat, _ in best.cards]
+            late = (seat for seat, due in enumerate(expecting.cards) if due > laid.count(seat))
+            yield from self._ask(best.tracks, next(late, None), Cause.NO_CARD)
+        elif (
+            any(expecting.cards) and not expecting.is_war and ((last := self._seen.pots.last) is None or last.is_swept)
+        ):
+            yield from self._about_strangers()
 
-    def missed_flip(self, t: float, waiting: list[Track]) -> list[Unsure]:
-        """Speak up when a played card has left the table without a call."""
-        self.forget(waiting)
-        self._uncalled += [track for track in waiting if track.rested >= MISSED_REST_SECONDS]
-        if not any(t - track.last_seen > MISSED_GONE_SECONDS for track in self._uncalled):
-            return []
-        gone, self._uncalled = self._uncalled[0], []
-        return self.ask(t, gone, None, "missed flip")
+    def _about_strangers(self) -> Iterator[Unsure]:
+        """The faces of an unknown deck may pass for backs, or for nothing. But piles don't lie side by side."""
+        seen = self._seen
+        lying = [
+            track
+            for track in seen.tracker.tracks
+            if track.is_open and track.last_seen == seen.t and track.rested >= settings.SILENCE_SECONDS
+            if seen.seats.lengths_from_play(track.place, track.length) < 0.5
+            and (track.score > 0.7 or track.landed > seen.began + 1)
+        ]
+        for one, other in combinations(lying, 2):
+            if 0.5 < distance(one.centre, other.centre) / one.length < 2:
+                yield from self._ask([one, other], None, Cause.UNCLEAR)
 
-    def forget(self, tracks: list[Track]) -> None:
-        """These faces are accounted for, along with earlier tracks of them."""
-        self._uncalled = [old for old in self._uncalled if not any(_is_one_card(old, new) for new in tracks)]
-
-
-def _is_one_card(old: Track, new: Track) -> bool:
-    return old is new or old.was_read_anew_as(new) or old.reading.likeness(new.reading) > ALIKE
+    def _ask(self, about: Sequence[Track], player: int | None, cause: Cause) -> Iterator[Unsure]:
+        if self._seen.t - self._last_asked >= settings.QUIET_SECONDS and not set(about) <= set(self._asked):
+            self._last_asked = self._seen.t
+            self._asked.update(about)
+            for track in about:
+                track.may_be_laid_anew = cause == Cause.WHOSE_CARD
+            yield Unsure(player, cause)

@@ -1,11 +1,12 @@
 """Finds cards left lying about, for players who can't see them."""
 
 from companion.rules.cards import Card
-from companion.table.proposal import SURE_CONFIDENCE
-from companion.table.seats import PLAY_AREA_LENGTHS, Seats
+from companion.table.seats import Seats
 from companion.table.tracks import Track
 
 STRAY_SECONDS = 5.0
+SURE_CONFIDENCE = 0.9
+PLAY_AREA_LENGTHS = 1.7  # around the spots where flips land
 
 
 class Strays:
@@ -17,7 +18,9 @@ class Strays:
         lying = {
             track.reading.card: track
             for track in tracks
-            if track.reading.confidence >= SURE_CONFIDENCE and seats.lengths_from_play(track) > PLAY_AREA_LENGTHS
+            if not track.is_gone
+            and track.reading.confidence >= SURE_CONFIDENCE
+            and seats.lengths_from_play(track.centre, track.length) > PLAY_AREA_LENGTHS
         }
         found = [card for card, track in lying.items() if track.rested >= STRAY_SECONDS and card not in self._told]
         self._told.update(found)

@@ -1,228 +1,172 @@
-"""Decides when the faces on the table are a flip.
-
-A plain flip is called at once. Each doubt about one is a reason to wait a little for something better, and a doubtful
-flip that the players sweep up together was a flip after all.
-"""
+"""From looks to calls: tracks and hands, then the stories that explain them, then whether to call, wait or ask."""
 
 import math
 
 import numpy as np
 
 from companion.rules.cards import Card, Plays
-from companion.rules.events import Unsure
-from companion.table.backs import Backs
-from companion.table.called import SWEEP_SECONDS, CalledCards
-from companion.table.doubts import DOUBT_SECONDS, LONG_DOUBT_SECONDS, WHOSE_CARD, Doubts
+from companion.rules.reasons import Cause
+from companion.table import fouls, settings
 from companion.table.expecting import Expecting
-from companion.table.faces import Faces
-from companion.table.familiar import Familiar
-from companion.table.findings import Finding, NotOut, SeenFlip, Swept, SweptUnread
-from companion.table.known import NEAR_LENGTHS
-from companion.table.pairs import Pairs
-from companion.table.peeks import Peeks
-from companion.table.proposal import BEYOND_DOUBT, SURE_CONFIDENCE, Laid, Proposal
-from companion.table.questions import MISSED_REST_SECONDS, Questions
-from companion.table.seats import Seats, guess_sides
-from companion.table.sweep import Sweep
-from companion.table.tracker import Tracker
-from companion.table.tracks import CLEAR_SHOWN, LAID_SECONDS, REST_SECONDS, Track, distance
-from companion.table.uncalled import Earlier
+from companion.table.explainer import Explainer
+from companion.table.flips import Flip, Laid
+from companion.table.pictures import CLEAR_CHANCE
+from companion.table.pots import Pot, have_left, taker_of
+from companion.table.questions import Questions
+from companion.table.reports import LostCount, NotOut, Report, SeenFlip, SweptUnread
+from companion.table.stories import Story
+from companion.table.takings import Takings
+from companion.table.tracks import Track
 from companion.vision.geometry import Array
-from companion.vision.sighting import Look, Reading
-
-SWEPT_SECONDS = 0.3  # cards unseen for this long have left, and cards seen for this long were not just passing
-NO_CARD_SECONDS = 15.0
-UNSEEN_LANDING_SECONDS = 0.35  # a card that has just landed may not have been noticed yet
-LONGEST_HOLD_SECONDS = 2.0  # the most that a doubtful flip keeps the clock waiting
-LEAD_TO_LEARN_FROM = 1.5  # less than a call needs, or a crowded table would never be learned
+from companion.vision.sighting import Blindness, Look, Reading
 
 
 class Table:
-    def __init__(self, sides: tuple[str, ...] = (), last_flip: Plays = ()) -> None:
-        self.seats = Seats(sides)
-        self._tracker, self._called, self._questions = Tracker(), CalledCards(), Questions()
-        self._peeks, self.familiar, self._pairs = Peeks(), Familiar(), Pairs()
-        self._backs = Backs()
-        self._proposal: Proposal | None = None
-        self._held: Proposal | None = None
-        self._uncalled: Proposal | None = None
-        self._lingered: Proposal | None = None
-        self._disputed: frozenset[Track] = frozenset()
-        self._sweep: Sweep | None = None
-        self._unread: Sweep | None = None
-        self._first_look, self._t = math.inf, 0.0
-        for card in (card for play in last_flip for card in play):
-            self._called.add(Reading.certain(card))
+    """`stories` and `flip` are what it makes of the last look. `lying` are cards in view at first that are no flip."""
 
-    @property
-    def tracks(self) -> list[Track]:
-        return self._tracker.tracks
+    def __init__(self, sides: tuple[str, ...] = (), lying: Plays = ()) -> None:
+        self.seen = Explainer(sides, lying)
+        self.stories: list[Story] = []
+        self.flip: Flip | None = None
+        self._takings, self._questions = Takings(self.seen), Questions(self.seen)
+        self._uncalled: Flip | None = None
+        self._gap_ended = math.inf
 
-    @property
-    def proposal(self) -> Proposal | None:
-        return self._proposal
-
-    def update(self, look: Look, expecting: Expecting) -> list[Finding]:
-        self._first_look, self._t = min(self._first_look, look.t), look.t
-        self._tracker.update(self._backs.taken_from(look))
-        self._backs.study(look.t, self.tracks)
-        self._called.update(look.t, self.tracks, expecting)
-        self._peeks.update(look.t, self.tracks, self._called, expecting)
-        self.familiar.update(self.tracks)
-        if swept := self._sweeps():
-            return swept  # the game moves on first, and the next look sees the rest
-        faces = Faces(
-            self._t,
-            self._first_look,
-            self.tracks,
-            expecting,
-            self.seats,
-            self._called,
-            self._peeks,
-            self.familiar,
-            self._pairs,
-        )
-        if extra := faces.from_a_seat_that_is_out:
-            return [NotOut(self.seats.nearest(extra))] if extra.rested >= DOUBT_SECONDS else []
-        if not any(expecting.cards):
-            self._start_waiting()
+    def update(self, look: Look, expecting: Expecting) -> list[Report]:
+        if look.blind in (Blindness.BLACK, Blindness.CHANGED):
             return []
-        if self._held and tuple(map(len, self._held.plays())) == expecting.cards and self._was_swept(self._held):
-            return self._call(self._held, expecting)
-        if self._held and any(self._t - track.last_seen > SWEEP_SECONDS for track in self._held.tracks):
-            self._held = None
-        self._proposal = faces.proposal()
-        questions = self._ask_about_faces(faces)
-        return self._weigh(self._proposal, expecting, questions) if self._proposal else [*questions]
+        follows_a_gap = look.unseen >= settings.GAP_SECONDS and not look.blind
+        self.seen.see(look, follows_a_gap)
+        self._gap_ended = look.t if follows_a_gap else self._gap_ended
+        if self._gap_ended < math.inf:
+            if look.t - self._gap_ended < settings.GONE_SECONDS:
+                return []
+            self._gap_ended = math.inf
+            return [*self._takings.after_a_gap(expecting)]
+        if reports := [*self._takings.update(expecting)]:
+            return reports  # the game moves on first, and the next look sees the rest
+        faces = self.seen.open_faces(expecting)
+        if (seat := self._not_out(faces, expecting)) is not None:
+            return [NotOut(seat)] if look.t - max(face.landed for face in faces) >= settings.GAP_SECONDS else []
+        self.stories = self.seen.stories(faces, expecting.cards, expecting)
+        self.flip = self.seen.flip_in(self.stories, faces, expecting)
+        return self._decide(faces, expecting)
+
+    def _not_out(self, faces: list[Track], expecting: Expecting) -> int | None:
+        """A seat that should have no cards, and has laid one."""
+        if not (expecting.out and self.seen.seats.flips):
+            return None
+        everyone = [max(count, 1) for count in expecting.cards]
+        stories = self.seen.stories([face for face in faces if not face.is_gone], everyone, expecting)
+        chances = {seat: sum(story.chance for story in stories if seat in dict(story.cards)) for seat in expecting.out}
+        return next((seat for seat, chance in chances.items() if chance > settings.NEEDED_TO_REOPEN), None)
+
+    def _decide(self, faces: list[Track], expecting: Expecting) -> list[Report]:
+        t, flip, best = self.seen.t, self.flip, next(iter(self.stories), None)
+        if flip and flip.is_one > settings.WORTH_ASKING:
+            self._uncalled = flip
+            if have_left(flip.story.tracks):
+                return self._taken_uncalled(flip, faces, expecting)
+            if flip.is_due(t):
+                return self._call(flip, faces, expecting)
+        chances = {face: sum(story.chance for story in self.stories if face in story.tracks) for face in faces}
+        played = [face for face, chance in chances.items() if chance > settings.NEEDED_ONCE_TAKEN]
+        if played and all(t - face.last_there > settings.CARRIED_HOME_SECONDS for face in played):
+            return self._taken_alone(played, expecting)
+        return [*self._questions.about(flip, best, expecting)]
+
+    def _taken_alone(self, faces: list[Track], expecting: Expecting) -> list[Report]:
+        """Part of a flip has left. If every arm had reached out, the rest lay under it or was not recognised."""
+        seen, first = self.seen, faces[0]
+        if not seen.seats.flips:  # it was shown in the deal
+            for face in faces:
+                seen.pots.close(face)
+            return []
+        taker, _ = taker_of(faces, seen.hands, seen.seats.sides)
+        times = first.landed - settings.OPEN_SECONDS, first.last_there - settings.LAYING_SECONDS
+        due = (seat for seat, count in enumerate(expecting.cards) if count)
+        all_played = all(seen.hands.trips(seat, seen.seats.sides, *times, 2 * first.length) for seat in due)
+        if taker is None or not all_played:
+            for face in faces:
+                seen.pots.close(face)
+            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, is_answerable=True)]
+        self._account_for(faces, taker, expecting).is_settled = True
+        return [SweptUnread(taker)]
+
+    def _taken_uncalled(self, flip: Flip, faces: list[Track], expecting: Expecting) -> list[Report]:
+        """Cards that came and left were a battle, read or not. Nothing more will be seen of them."""
+        sides = self.seen.seats_for(faces, expecting.cards).sides
+        taker, _ = taker_of(flip.story.tracks, self.seen.hands, sides)
+        agrees = expecting.winner_of(flip.plays) is not None if taker is None else expecting.may_take(taker, flip.plays)
+        if not any(track.has_rested for track in flip.story.tracks) and taker is None:
+            return []  # they were only carried past
+        if agrees and flip.chance >= settings.NEEDED_ONCE_TAKEN:
+            return self._call(flip, faces, expecting)
+        self._account_for(flip.story.tracks, taker, expecting).is_settled = True
+        if taker is None or flip.is_one < settings.NEEDED_ONCE_TAKEN:
+            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, None, True, expecting.pot > 0)]
+        return [SweptUnread(taker)]
+
+    def _account_for(self, faces: list[Track], winner: int | None, expecting: Expecting, chance: float = 0) -> Pot:
+        landed = max(face.landed for face in faces)
+        pot = Pot(faces, landed, winner, expecting.at_stake, expecting.pot > 0, chance > settings.PLAIN_CHANCE)
+        self.seen.pots.add(pot, [track for track in self.seen.tracker.tracks if track.last_seen == self.seen.t])
+        self.flip, self._uncalled = None, self._uncalled if not chance else None
+        return pot
+
+    def _call(self, flip: Flip, faces: list[Track], expecting: Expecting) -> list[Report]:
+        seen, tracks = self.seen, flip.story.tracks
+        first = min(track.landed for track in tracks)
+        seen.seats = seen.seats_for(faces, expecting.cards)
+        reports = [*self._takings.still_owed(first, tracks[0].length)]
+        earlier = [face for face in faces if face.landed < first]
+        passed_over = seen.flip_in(seen.stories(earlier, expecting.cards, expecting), earlier, expecting)
+        if passed_over and passed_over.is_one > settings.WORTH_ASKING:
+            reports.append(LostCount(Cause.MISSED_FLIP, expecting.at_stake))
+        face_down, named = fouls.in_a_flip(flip.story.cards, seen, expecting)
+        by_hand = all(seen.laying(card, seen.seats.sides).reached[seat] > 0.3 for seat, card in flip.story.cards)
+        seen.seats.learn(flip.story.cards, float(by_hand))
+        self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.chance)
+        for face in earlier:
+            seen.pots.close(face)
+        for track in (track for track in tracks if track.reading.confidence >= CLEAR_CHANCE and track.is_whole):
+            seen.pictures.learn(track.crop, track.reading.card)
+        evidence = tuple(tuple(np.round(laid.track.reading.ranks, 4).tolist()) for laid in flip.cards)
+        crops = tuple(laid.track.crop for laid in flip.cards)
+        return [*reports, SeenFlip(flip.plays, evidence, crops, flip.story.landed, flip.spread, face_down, named)]
+
+    @property
+    def has_new_cards(self) -> bool:
+        laid = (story for story in self.stories if any(track.is_open for track in story.tracks))
+        return sum(story.chance for story in laid) > settings.WORTH_ASKING
+
+    @property
+    def unread_card(self) -> Laid | None:
+        """The card that keeps a flip from being called."""
+        flip = self.flip
+        return flip.least_read if flip and flip.is_one > settings.WORTH_ASKING / 10 and flip.is_unread else None
 
     def settled_until(self, t: float) -> float:
         """Every flip that landed before this moment has been reported."""
-        pending = [proposal.landed for proposal in (self._proposal, self._held) if proposal]
-        return max(t - LONGEST_HOLD_SECONDS, min([t - UNSEEN_LANDING_SECONDS, *pending]))
+        pending = self.flip.story.landed if self.flip and self.flip.is_one > settings.WORTH_ASKING else t
+        return max(t - settings.SILENCE_SECONDS, min(t - settings.GONE_SECONDS, pending))
 
     def name_unread_card(self, card: Card) -> Track | None:
         """A player says what the card is that could not be read. None if there is no such card."""
-        unread = self._proposal and self._proposal.unreadable
-        if unread:
+        if unread := self.unread_card:
             unread.track.name(Reading.certain(card))
         return unread.track if unread else None
 
-    def _named_by(self, plays: Plays) -> dict[Laid, Card]:
-        return next(filter(None, (flip.named_by(plays) for flip in (self._proposal, self._uncalled) if flip)), {})
-
-    def lessons_in(self, plays: Plays) -> list[tuple[Array, Card]]:
-        """The pictures of the doubtful cards that a typed flip names, whether or not they have been swept."""
-        return [
-            (laid.track.crop, card)
-            for laid, card in self._named_by(plays).items()
-            if laid.track.crop is not None and laid.track.most_shown >= CLEAR_SHOWN
-            if laid.chance_of(card) < BEYOND_DOUBT
-        ]
-
-    def note_typed_flip(self, plays: Plays, expecting: Expecting) -> None:
-        """The cards of a typed flip may be lying in view, and must not be called again.
-
-        If they were seen before, faces that have landed since are the next flip's, whatever their ranks.
-        """
-        self._called.begin_flip(expecting)
-        gone_by = max((laid.track.last_seen for laid in self._named_by(plays)), default=self._t) + SWEPT_SECONDS
-        seats = {laid.track: laid.seat for laid in self._proposal.cards} if self._proposal else {}
-        for seat, card in ((seat, card) for seat, play in enumerate(plays) for card in play):
-            unknown = [track for track in self.tracks if not track.known_as and track.first_seen < gone_by]
-            fitting = [track for track in unknown if track.reading.card.rank == card.rank]
-            fitting.sort(key=lambda track: (seats.get(track) != seat, -track.reading.confidence))
-            fitting += [
-                track for track in unknown if seats.get(track) == seat and track.reading.confidence < SURE_CONFIDENCE
-            ]
-            track = fitting[0] if fitting else None
-            self._called.add(Reading.certain(card), track, track.centre if track else None)
-        self._start_waiting()
-
-    def _start_waiting(self) -> None:
-        self._proposal = self._held = self._uncalled = self._lingered = self._unread = None
-        self._questions = Questions()
-
-    def _sweeps(self) -> list[Finding]:
-        findings: list[Finding] = []
-        if self._sweep and self._sweep.is_over(self._t, self.tracks):
-            findings, self._sweep = [Swept(self._sweep.taker(self.seats))], None
-        if self._unread and self._unread.is_over(self._t, self.tracks):
-            unread, self._unread = self._unread, None
-            if (taker := unread.taker(self.seats)) is not None:
-                self._questions.forget([laid.track for laid in unread.cards])
-                findings.append(SweptUnread(taker))
-        return findings
-
-    def _weigh(self, proposal: Proposal, expecting: Expecting, questions: list[Unsure]) -> list[Finding]:
-        seats = self._seats_for(proposal)
-        earlier = Earlier(proposal, self._held, self._uncalled, self._lingered, seats)
-        in_view = [track for track in self.tracks if track.in_view(self._t)]
-        doubts = Doubts(self._t, proposal, expecting, seats, self._called, earlier, self._disputed, in_view)
-        age, obstacle = self._t - proposal.landed, doubts.obstacle
-        is_due = not obstacle and age >= doubts.patience
-        is_a_lesson = (proposal.pairs_lead or 0) > LEAD_TO_LEARN_FROM and not proposal.unreadable
-        if is_a_lesson and (is_due or age >= SWEPT_SECONDS):
-            self._pairs.learn({laid.track: laid.seat for laid in proposal.cards})
-        if is_due:
-            return [*questions, *self._call(proposal, expecting)]
-        if self._held and earlier.is_gathered and self._held.has_the_cards_of(proposal):
-            return [*questions, *self._call(self._held, expecting)]
-        if age >= SWEPT_SECONDS and not earlier.is_gathered:
-            self._held = proposal if doubts.a_sweep_settles else None
-        is_nearly_due = not obstacle and age >= LAID_SECONDS and doubts.patience <= DOUBT_SECONDS
-        has_waited = is_nearly_due or (obstacle and age >= MISSED_REST_SECONDS)
-        if has_waited and not (earlier.is_half_replaced or earlier.is_gathered):
-            self._uncalled, self._lingered = proposal, None
-        elif earlier.is_half_replaced and age >= LONG_DOUBT_SECONDS and not earlier.left_out:
-            self._lingered = proposal
-        if obstacle and obstacle.cause == WHOSE_CARD and age >= LAID_SECONDS:
-            self._disputed = frozenset(proposal.tracks)
-        if obstacle and obstacle.about is proposal.unreadable and doubts.patience <= DOUBT_SECONDS:
-            self._unread = Sweep(self._t, proposal.cards) if age >= MISSED_REST_SECONDS else self._unread
-        if obstacle and age >= obstacle.seconds and doubts.patience < math.inf:
-            questions += self._questions.ask(self._t, obstacle.about.track, obstacle.player, obstacle.cause)
-        return [*questions]
-
-    def _seats_for(self, proposal: Proposal) -> Seats:
-        places, due = [laid.place for laid in proposal.cards], [laid.seat for laid in proposal.cards]
-        return self.seats if self.seats.sides else Seats(guess_sides(places, due, proposal.players))
-
-    def _was_swept(self, proposal: Proposal) -> bool:
-        return all(
-            self._t - laid.track.last_seen >= SWEPT_SECONDS
-            or distance(laid.track.centre, laid.place) > NEAR_LENGTHS * laid.track.length
-            for laid in proposal.cards
-        )
-
-    def _call(self, proposal: Proposal, expecting: Expecting) -> list[Finding]:
-        self.seats = self._seats_for(proposal)
-        if not self.seats.learned:
-            self._backs.note_first_flip(proposal.tracks)
-        if not expecting.pot_on_table:  # a war's flips land off to one side
-            for seat in {laid.seat for laid in proposal.cards}:
-                self.seats.learn(seat, np.mean([laid.place for laid in proposal.cards if laid.seat == seat], axis=0))
-        self._called.begin_flip(expecting)
-        for laid in proposal.cards:
-            self._called.add(laid.reading, laid.track, laid.place)
-            self.seats.learn_flight(laid.seat, laid.track)
-        self._called.add_bystanders(
-            track for track in self.tracks if track.rested >= REST_SECONDS and track.rest_began < proposal.landed
-        )
-        self._questions.forget(proposal.tracks)
-        self._proposal = self._held = self._uncalled = self._lingered = self._unread = None
-        is_tie = len(expecting.scoring.strongest(proposal.plays())) > 1
-        self._sweep = None if is_tie else Sweep(self._t, proposal.cards)
-        evidence = tuple(tuple(round(float(chance), 4) for chance in laid.seen.ranks) for laid in proposal.cards)
-        crops = tuple(track.crop for track in proposal.tracks)
-        return [SeenFlip(proposal.plays(), evidence, crops, proposal.landed, proposal.spread)]
-
-    def _ask_about_faces(self, faces: Faces) -> list[Unsure]:
-        """About a card that left without a call, or that has waited long for a rival."""
-        played = faces.played
-        whole = [track for track in played if track.is_plain and track.latest.shown > 0.6]
-        whole = [track for track in whole if not self._called.may_be_misread_as(track)]
-        questions = self._questions.missed_flip(self._t, whole if self.seats.learned or self._proposal else [])
-        if played and not self._proposal and played[0].rested >= NO_CARD_SECONDS:
-            due = [seat for seat, count in enumerate(faces.expecting.cards) if count]
-            questions += self._questions.ask(self._t, played[0], self.seats.furthest_from(played, due), "no card")
-        return questions
+    def note_typed_flip(self, plays: Plays, expecting: Expecting) -> list[tuple[Array, Card]]:
+        """Its cards may lie in view, and must not be called again. Gives the pictures of those that were unread."""
+        named = next(filter(None, (flip.named_by(plays) for flip in (self._uncalled, self.flip) if flip)), {})
+        unread = [track for track in named if track.reading.confidence < CLEAR_CHANCE and track.is_whole]
+        if not named:
+            faces = {face.reading.card.rank: face for face in reversed(self.seen.open_faces(expecting))}
+            named = {faces[card.rank]: card for play in plays for card in play if card.rank in faces}
+        for track, card in named.items():
+            track.name(Reading.certain(card))
+        self._uncalled = None
+        if any(track.is_open for track in named):
+            self._account_for([*named], expecting.winner_of(plays), expecting)
+        return [(track.crop, named[track]) for track in unread if track.crop is not None]

@@ -1,6 +1,5 @@
 """What has changed between two pictures, judged on thumbnails."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import cv2
@@ -9,55 +8,90 @@ import numpy as np
 from companion.vision.geometry import Array
 
 THUMBNAIL_PIXELS = 160
-CHANGED_LEVELS = 0.1  # of the picture's range of brightness: above sensor noise, below any card or hand
-LEAST_CHANGED_VALUES = 4
+BLACK_OFFSET = 16  # of 255: keeps the noise of dark pixels from counting as change
+# From the logs of blue, green and red to lightness and two hues, each in units of a plain change.
+TO_TONES: Array = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -1, 1], [1, -0.5, -0.5]], np.float32) / [[0.2], [0.1], [0.13]]
 Window = tuple[int, int, int, int]  # left, top, right and bottom, in the picture's pixels
 
 
 @dataclass(frozen=True, eq=False)
 class Thumbnail:
+    """`fine` is twice as large as `pixels`. `scale` takes the picture's lengths to those of `pixels`."""
+
     pixels: Array
+    fine: Array
     scale: float
     brightness: float
-    threshold: float
 
     @classmethod
     def of(cls, image: Array) -> "Thumbnail":
-        step = max(1, max(image.shape) // (2 * THUMBNAIL_PIXELS))
-        sparse = cv2.resize(image, (max(2, image.shape[1] // step), max(2, image.shape[0] // step)))
-        pixels = cv2.resize(sparse, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        darkest, brightest = cv2.minMaxLoc(pixels[::4, ::4].reshape(-1))[:2]
-        return cls(pixels, pixels.shape[1] / image.shape[1], brightest, max(6, CHANGED_LEVELS * (brightest - darkest)))
+        scale = THUMBNAIL_PIXELS / max(image.shape[:2])
+        width, height = (max(8, round(side * scale)) for side in image.shape[1::-1])
+        fine = cv2.resize(image, (2 * width, 2 * height))
+        pixels = cv2.resize(fine, (width, height), interpolation=cv2.INTER_AREA)
+        return cls(pixels, fine, scale, float(pixels.max()))
 
-    def _place(self, quad: Array) -> tuple[slice, slice]:
+    def place_of(self, quad: Array) -> tuple[slice, slice]:
         left, top, width, height = cv2.boundingRect(quad * self.scale)
         return slice(max(top, 0), max(top + height, 1)), slice(max(left, 0), max(left + width, 1))
 
-    def fits(self, other: "Thumbnail") -> bool:
-        return self.pixels.shape == other.pixels.shape and self.scale == other.scale
+    def share_of(self, mask: Array, quad: Array) -> float:
+        """Of the quad's pixels, those that are set in the mask."""
+        rows, columns = place = self.place_of(quad)
+        if not np.count_nonzero(mask[place]):
+            return 0.0
+        inside = np.zeros(mask[place].shape, np.uint8)
+        cv2.fillConvexPoly(inside, (quad * self.scale - [columns.start, rows.start]).astype(np.int32), 255)
+        return np.count_nonzero(inside & mask[place]) / max(int(np.count_nonzero(inside)), 1)
 
-    def differs(self, before: "Thumbnail", quad: Array | None = None) -> bool:
-        """Anywhere, or around `quad`."""
-        if not self.fits(before):
-            return True
-        place = (slice(None), slice(None)) if quad is None else self._place(quad)
-        if not self.pixels[place].size:
-            return True
-        changed = cv2.absdiff(before.pixels[place], self.pixels[place]) > self.threshold
-        return int(np.count_nonzero(changed)) >= LEAST_CHANGED_VALUES
 
-    def windows(self, before: "Thumbnail", quads: Iterable[Array], margin: float) -> list[Window]:
-        """Parts of the picture that don't overlap, and hold all that has changed and `quads`, with a margin."""
-        levels = (self.threshold,) * 3
-        mask = np.asarray(cv2.bitwise_not(cv2.inRange(cv2.absdiff(before.pixels, self.pixels), (0, 0, 0), levels)))
-        mask *= cv2.boxFilter(mask // 255, -1, (3, 3), normalize=False) > 1  # one pixel alone is noise
-        for quad in quads:
-            mask[self._place(quad)] = 255
-        mask = cv2.dilate(mask, np.ones((2 * round(margin * self.scale) + 1,) * 2, np.uint8))
-        parts: list[cv2.typing.Rect] = []
-        while len(parts) != len(outlines := cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]):
-            parts = [cv2.boundingRect(outline) for outline in outlines]
-            for part in parts:
-                cv2.rectangle(mask, part, 255, -1)
-        edges = np.array([(x, y, x + width, y + height) for x, y, width, height in parts]).reshape(-1, 4) / self.scale
-        return [(left, top, right, bottom) for left, top, right, bottom in edges.astype(int).tolist()]
+def tones_of(pixels: Array, gain: Array) -> Array:
+    """Pixels in units where a difference of 1 is a plain change, in any light."""
+    lit = cv2.transform(pixels.astype(np.float32), np.column_stack([np.diag(gain), [BLACK_OFFSET] * 3]))
+    return cv2.transform(cv2.log(lit), TO_TONES)
+
+
+def differing(tones: Array, other: Array, least: float, darker: float = 1.0) -> Array:
+    """A mask. `darker` is how many times further a pixel must darken, as it does in a shadow."""
+    steps = tones - other
+    lightness, hue, other_hue = steps[..., 0], np.abs(steps[..., 1]), np.abs(steps[..., 2])
+    return mask_of((lightness > least) | (lightness < -least * darker) | (np.maximum(hue, other_hue) > least))
+
+
+def eased(other: Array, tones: Array) -> Array:
+    """`other`, with each pixel brought as near to `tones` as a shift of one pixel would bring it."""
+    around = np.ones((3, 3), np.uint8)
+    return np.asarray(np.clip(tones, cv2.erode(other, around), cv2.dilate(other, around)))
+
+
+def mask_of(chosen: Array) -> Array:
+    """As OpenCV has them: 255 where chosen, and 0 elsewhere."""
+    return np.negative(chosen.view(np.uint8))
+
+
+def without(mask: Array, other: Array) -> Array:
+    return cv2.subtract(mask, other)
+
+
+def grown(mask: Array, pixels: int) -> Array:
+    return cv2.dilate(mask, np.ones((2 * pixels + 1,) * 2, np.uint8))
+
+
+def without_specks(mask: Array, least: int) -> Array:
+    """Keeps pixels with this many set among their 25 neighbours."""
+    return np.asarray(mask * (cv2.boxFilter(mask // 255, -1, (5, 5), normalize=False) >= least))
+
+
+def windows_around(mask: Array, margin: int) -> list[cv2.typing.Rect]:
+    """Rectangles that don't overlap, and hold all of the mask."""
+    mask, parts = grown(mask, margin), list[cv2.typing.Rect]()
+    while len(parts) != len(outlines := cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]):
+        parts = [cv2.boundingRect(outline) for outline in outlines]
+        for part in parts:
+            cv2.rectangle(mask, part, 255, -1)
+    return parts
+
+
+def warped(image: Array, motion: Array, onto: Array) -> Array:
+    """A thumbnail's picture after the camera has moved. What has newly come into view is taken from `onto`."""
+    return cv2.warpAffine(image, motion[:2], onto.shape[1::-1], onto.copy(), cv2.INTER_LINEAR, cv2.BORDER_TRANSPARENT)

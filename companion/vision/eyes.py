@@ -1,127 +1,95 @@
-"""Looks at a video's frames, spending as little as it can. What it skips depends on the frames alone."""
+"""Turns a video's frames into looks. What it skips depends on the frames alone, so a film always gives the same."""
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+import cv2
 import numpy as np
 
+from companion.vision.backdrop import Backdrop, Scene
+from companion.vision.blindness import BLACK_LEVEL, BlindSpells
 from companion.vision.change import Thumbnail
 from companion.vision.decks import Deck
-from companion.vision.geometry import Array, overlap
-from companion.vision.locator import Box
-from companion.vision.scale import BEST_CARD_PIXELS, Scale
-from companion.vision.search import Searcher, distinct, is_doubtful
-from companion.vision.sighting import Frame, Look, Sighting
+from companion.vision.finder import CardFinder
+from companion.vision.geometry import Array, moved
+from companion.vision.motion import CameraMotion
+from companion.vision.sighting import Blindness, Frame, Look, Sighting
 
-REFRESH_SECONDS, STILL_REFRESH_SECONDS = 1.5, 4.0  # catch what changes too slowly to notice, like focus
-MARGIN_LENGTHS = 0.45  # on a white table, only a card's print changes the picture
-UNMOVED_LENGTHS = 0.03
-FAINT_SUPPORT = 0.2  # a box below this is seldom a card, and never one that can be called
-FAIR_SUPPORT = 0.4  # such a box with no card in it may be askew on one whose edges hardly show
+LEAST_PIXELS = 32  # a narrower picture can't show a card
+QUIET_LEVELS, QUIET_SECONDS = 10, 0.3  # of 255: a picture this like the last is looked at only this often
+STRANGE_SECONDS = 1.0  # after this, a picture that has changed past recognition is the new table
 
 
-@dataclass(eq=False)
-class Read:
-    """What was made of a box, and the picture at the time. `put_off` is a box that is read only if it lies still."""
-
-    box: Box
-    picture: Thumbnail
-    since: float
-    sighting: Sighting | None
-    put_off: bool = False
-    closer: list[Sighting] | None = None
+def _scaling(scale: float, shift: float = 0.0) -> Array:
+    return np.array([[scale, 0, shift], [0, scale, shift], [0, 0, 1]])
 
 
 class Eyes:
     """`area` is the part of the picture to look at: left, top, right and bottom, as shares of it."""
 
     def __init__(self, deck: Deck, area: tuple[float, ...] = ()) -> None:
-        self._searcher, self._area = Searcher(deck, both_ways_up=False), area or (0.0, 0.0, 1.0, 1.0)
-        self._previous = self._searched = Thumbnail(np.zeros((0, 0, 3), np.uint8), 0, 0, 0)
-        self._last_difference = 0.0
-        self._scale = Scale()
-        self._last_search = self._last_refresh = self._last_motion = -math.inf
-        self._sightings: tuple[Sighting, ...] = ()
-        self._reads: list[Read] = []
+        self._area = area or (0.0, 0.0, 1.0, 1.0)
+        self._finder, self._camera, self._spells = CardFinder(deck), CameraMotion(), BlindSpells()
+        self._backdrop: Backdrop | None = None
+        self._to_table: Array = np.eye(3)
+        self._last: tuple[float, Thumbnail, Scene, tuple[Sighting, ...]] | None = None
 
     def look(self, whole: Frame) -> Look:
         height, width = whole.image.shape[:2]
         left, top, right, bottom = (
             round(share * side) for share, side in zip(self._area, (width, height) * 2, strict=True)
         )
-        frame = Frame(whole.t, whole.image[top : max(bottom, top + 1), left : max(right, left + 1)])
-        picture = Thumbnail.of(frame.image)
-        if not np.array_equal(picture.pixels, self._previous.pixels):
-            self._previous, self._last_difference = picture, frame.t
-        self._update(frame, picture)
-        sightings = self._sightings
-        if left or top:
-            sightings = tuple(replace(seen, quad=seen.quad + np.array([left, top], np.float32)) for seen in sightings)
-        frozen = frame.t - self._last_difference
-        return Look(frame.t, sightings, picture.brightness, frozen, (width, height), self._last_search == frame.t)
+        if min(right - left, bottom - top) < LEAST_PIXELS:
+            return Look(whole.t, (), size=(width, height))
+        look = replace(self._look(Frame(whole.t, whole.image[top:bottom, left:right])), size=(width, height))
+        return _shifted(look, np.array([[1, 0, left], [0, 1, top], [0, 0, 1]])) if left or top else look
 
-    def _update(self, frame: Frame, picture: Thumbnail) -> None:
-        moving = picture.differs(self._searched)
-        self._last_motion = frame.t if moving else self._last_motion
-        patience = REFRESH_SECONDS if self._last_motion >= self._last_refresh else STILL_REFRESH_SECONDS
-        stale = frame.t - self._last_refresh >= patience or not picture.fits(self._searched)
-        if stale or moving:
-            self._search(frame, picture, stale)
-            self._searched, self._last_search = picture, frame.t
-        rested = [read for read in self._reads if not moving or read.since < frame.t]
-        if any([self._look_closer(frame, read) for read in rested]):  # noqa: C419 - each must be looked at
-            self._sightings = self._best()
+    def _look(self, frame: Frame) -> Look:
+        t, picture = frame.t, Thumbnail.of(frame.image)
+        scene, sightings = (None, ()) if picture.brightness < BLACK_LEVEL else self._seen_in(frame, picture)
+        blind, unseen = self._spells.judge(t, picture, scene)
+        look = Look(t, (), picture.brightness, self._spells.frozen_for(t), blind=blind, unseen=unseen)
+        if blind == Blindness.CHANGED and unseen >= STRANGE_SECONDS:
+            self._backdrop = self._last = None
+        if scene is None or blind == Blindness.CHANGED:
+            return replace(look, sightings=sightings, to_table=self._to_table)
+        look = replace(look, is_quiet=self._last is not None and self._last[0] < t, obscured=self._finder.obscured)
+        return replace(look, sightings=sightings, arms=scene.arms, things=scene.things, to_table=self._to_table)
 
-    def _look_closer(self, frame: Frame, read: Read) -> bool:
-        """Doubtful faces and boxes get a second search once they lie still, and keep its finds until they change."""
-        if read.put_off:
-            read.put_off, read.sighting = False, self._sighting(frame, read.box)
-            return True
-        if read.closer is not None:
-            return False
-        if read.sighting and read.sighting in self._sightings:
-            read.closer = self._searcher.look_closer(frame.image, read.sighting, self._scale.mirrored)
-        elif not (read.sighting or read.box.is_back) and read.box.support >= FAIR_SUPPORT:
-            around = self._searcher.look_around(frame.image, read.box.quad, self._scale.mirrored)
-            read.closer = [seen for seen in around if not (seen.is_back or is_doubtful(seen))]
-        return bool(read.closer)
-
-    def _best(self) -> tuple[Sighting, ...]:
-        return tuple(distinct(sighting for read in self._reads for sighting in (read.sighting, *(read.closer or ()))))
-
-    def _search(self, frame: Frame, picture: Thumbnail, stale: bool) -> None:
-        sides = self._scale.sides(frame.t, self._last_motion)
-        kept = [read for read in self._reads if not picture.differs(read.picture, read.box.quad)]
-        if stale:
-            self._last_refresh, boxes = frame.t, self._searcher.boxes(frame.image, sides)
-            kept = [read for read in kept if not read.sighting or read.sighting.is_back]
-        else:
-            boxes = self._changed_boxes(frame, picture, [r.box.quad for r in self._reads if r not in kept], sides)
-        new = [box for box in boxes if not any(_is_same(box, read.box) for read in kept)]
-        self._reads = kept + [self._read(frame, picture, box) for box in new]
-        self._sightings = self._best()
-        self._scale.learn(frame.t, self._sightings, max(frame.image.shape))
-
-    def _changed_boxes(self, frame: Frame, picture: Thumbnail, gone: list[Array], sides: tuple[int, ...]) -> list[Box]:
-        if len(sides) > 1:
-            return self._searcher.boxes(frame.image, sides)
-        scale = sides[0] / max(frame.image.shape)
-        return [
-            box
-            for window in picture.windows(self._searched, gone, MARGIN_LENGTHS * BEST_CARD_PIXELS / scale)
-            for box in self._searcher.locator.find_in(frame.image, window, scale)
-            if picture.differs(self._searched, box.quad) or any(overlap(box.quad, quad) > 0.3 for quad in gone)
-        ]
-
-    def _read(self, frame: Frame, picture: Thumbnail, box: Box) -> Read:
-        put_off = box.is_back or box.support < FAINT_SUPPORT
-        return Read(box, picture, frame.t, None if put_off else self._sighting(frame, box), put_off)
-
-    def _sighting(self, frame: Frame, box: Box) -> Sighting | None:
-        return self._searcher.reader.read(frame.image, box, self._scale.mirrored)
+    def _seen_in(self, frame: Frame, picture: Thumbnail) -> tuple[Scene, tuple[Sighting, ...]]:
+        t, motion = frame.t, None
+        if self._last:
+            then, before, scene, sightings = self._last
+            is_quiet = before.pixels.shape == picture.pixels.shape and before.scale == picture.scale
+            is_quiet = is_quiet and t - then < QUIET_SECONDS and not (scene.moving.any() or self._finder.is_busy)
+            if is_quiet and cv2.norm(before.pixels, picture.pixels, cv2.NORM_INF) < QUIET_LEVELS:
+                return scene, sightings
+        step = self._camera.step(t, picture.fine)
+        if step is not None:
+            step = _scaling(0.5, -0.25) @ step @ _scaling(2, 0.5)
+        if self._last and (step is not None or before.scale != picture.scale):
+            step = np.eye(3) if step is None else step
+            motion = np.linalg.inv(_scaling(picture.scale, -0.5)) @ step @ _scaling(before.scale, -0.5)
+            self._to_table = self._to_table @ np.linalg.inv(motion)
+        if self._backdrop is None or (step is None and before.pixels.shape != picture.pixels.shape):
+            self._backdrop, motion = Backdrop(t, picture), None
+            self._finder.forget()
+        elif step is not None:
+            self._backdrop.follow(t, step, picture)
+        scene = self._backdrop.see(t, picture)
+        if motion is not None and step is not None:
+            self._finder.follow(motion, step, scene)
+        sightings = self._finder.find(frame, picture, scene)
+        self._backdrop.learn(t, scene, sightings, self._finder.obscured, picture.scale)
+        self._last = t, picture, scene, sightings
+        return scene, sightings
 
 
-def _is_same(box: Box, old: Box) -> bool:
-    """A faint box on a card's blank middle may never change, and must not hide the card."""
-    near = math.dist(box.centre, old.centre) < UNMOVED_LENGTHS * box.length
-    return (near and old.support > box.support / 2) or (old.support > 0.9 * box.support and old.covers(box))
+def _shifted(look: Look, shift: Array) -> Look:
+    return replace(
+        look,
+        sightings=tuple(replace(seen, quad=moved(seen.quad, shift)) for seen in look.sightings),
+        arms=tuple(arm.moved(shift) for arm in look.arms),
+        things=tuple(moved(outline, shift) for outline in look.things),
+        obscured=tuple(moved(quad, shift) for quad in look.obscured),
+        to_table=shift @ look.to_table @ np.linalg.inv(shift),
+    )

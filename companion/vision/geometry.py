@@ -48,3 +48,12 @@ def overlap(first: Array, second: Array) -> float:
     """Intersection over union."""
     shared = shared_area(first, second)
     return shared / max(area(first) + area(second) - shared, 1e-6)
+
+
+def moved(points: Array, motion: Array) -> Array:
+    """Points after a shift, turn and zoom, given as a 3 by 3 matrix."""
+    return np.asarray(points @ motion[:2, :2].T + motion[:2, 2], np.float32)
+
+
+def is_inside(point: Array, outline: Array) -> bool:
+    return cv2.pointPolygonTest(outline, point.tolist(), False) >= 0

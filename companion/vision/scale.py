@@ -9,10 +9,11 @@ from companion.vision.geometry import edge_lengths, is_mirrored
 from companion.vision.sighting import Sighting
 
 WIDE_SEARCH_SIDES = (160, 320, 608)  # for cards of any size from a twentieth of the picture up
-WIDE_SEARCH_SECONDS = 1.5  # with no card seen for this long, the camera may have been moved
+WIDE_SEARCH_SECONDS = 3.0  # with no card seen for this long, the camera may have been moved
 BEST_CARD_PIXELS = 54  # the smallest size at which the locator's corners stay good
 LEAST_SIDE, MOST_SIDE = 96, 800
 SAME_SIZE = 0.25  # a slant makes far cards this much smaller
+USUAL_LENGTH = 0.15
 REMEMBERED = 15
 
 
@@ -30,10 +31,15 @@ class Scale:
         """The chance that the picture is mirrored."""
         return (sum(self._mirrored) + 1) / (len(self._mirrored) + 2)
 
+    @property
+    def side(self) -> int:
+        """The size to which the picture's long side is best shrunk, as far as is known."""
+        lengths = self._faces or self._backs or [USUAL_LENGTH]
+        return min(max(int(BEST_CARD_PIXELS / statistics.median(lengths)), LEAST_SIDE), MOST_SIDE)
+
     def sides(self, t: float, last_motion: float) -> tuple[int, ...]:
         """The sizes to which the picture's long side should be shrunk for a search."""
-        lengths = self._faces or self._backs
-        known = [min(max(int(BEST_CARD_PIXELS / statistics.median(lengths)), LEAST_SIDE), MOST_SIDE)] if lengths else []
+        known = [self.side] if self._faces or self._backs else []
         if known and (t - self._confirmed_at < WIDE_SEARCH_SECONDS or last_motion <= self._confirmed_at):
             return tuple(known)
         self._confirmed_at = t

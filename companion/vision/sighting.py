@@ -1,12 +1,14 @@
 """What vision hands on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 
 from companion.rules.cards import JOKER, RANKS, SUITS, Card
-from companion.vision.geometry import Array
+from companion.vision.geometry import Array, moved
 
 READABLE = (*RANKS, JOKER)
 LOOK_INTERVAL_SECONDS = 0.06  # 15 looks a second miss no flip, so sources skip the frames between
@@ -32,11 +34,15 @@ class Reading:
         suits = np.eye(4)[SUITS.index(card.suit)] if card.suit else np.full(4, 0.25)
         return cls(np.eye(len(READABLE))[READABLE.index(card.rank)], suits)
 
-    @property
+    @cached_property
     def confidence(self) -> float:
         return float(self.ranks.max())
 
-    @property
+    @cached_property
+    def is_face(self) -> float:
+        return float(self.ranks.sum())
+
+    @cached_property
     def card(self) -> Card:
         rank = READABLE[int(self.ranks.argmax())]
         has_suit = rank != JOKER and self.suits.max() >= SURE_OF_SUIT
@@ -57,7 +63,10 @@ class Reading:
 
 @dataclass(frozen=True, eq=False)
 class Sighting:
-    """A card in one picture. `shown` is the share of it in view; `trouble` is the likeliest cause of a poor reading."""
+    """A card in one picture. `shown` is the share of it in view; `trouble` is the likeliest cause of a poor reading.
+
+    `is_still` says that its pixels were the same a look earlier, so it is at rest and not blurred.
+    """
 
     quad: Array
     reading: Reading
@@ -66,15 +75,51 @@ class Sighting:
     is_back: bool = False
     trouble: str = "unclear"
     crop: Array | None = None
+    is_still: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Arm:
+    """`entry` is where it crosses the picture's edge, and `tip` its furthest point, or that of a card in its hand.
+
+    An arm `is_tangled` if it touches another, so that where one ends is a guess.
+    """
+
+    entry: Array
+    tip: Array
+    outline: Array
+    is_tangled: bool = False
+
+    def moved(self, motion: Array) -> "Arm":
+        return Arm(moved(self.entry, motion), moved(self.tip, motion), moved(self.outline, motion), self.is_tangled)
+
+
+class Blindness(StrEnum):
+    BLACK = "black"
+    FROZEN = "frozen"
+    CHANGED = "changed"
+
+
+@dataclass(frozen=True, eq=False)
 class Look:
-    """`brightness` is that of the lightest parts, of 255. `frozen` is how long the picture has been the very same."""
+    """All that one picture shows, in its pixels. `to_table` takes those to places that stay put if the camera moves.
+
+    `things` are the outlines of whatever lies on the table, recognised or not, and `obscured` the quads of
+    cards that something has come over. `blind` is why the picture is of no use
+    now. `unseen` is for how many seconds it has been, and is also set in the first good look after that, or after
+    missing frames. `brightness` is that of the lightest parts, of 255, and `frozen` how long nothing has changed.
+    `is_quiet` says that the picture is too like the last to have been worth a look.
+    """
 
     t: float
     sightings: tuple[Sighting, ...]
     brightness: float = 255.0
     frozen: float = 0.0
     size: tuple[int, int] = (1280, 720)
-    searched: bool = True
+    is_quiet: bool = False
+    arms: tuple[Arm, ...] = ()
+    things: tuple[Array, ...] = ()
+    obscured: tuple[Array, ...] = ()
+    to_table: Array = field(default_factory=lambda: np.eye(3))
+    blind: Blindness | None = None
+    unseen: float = 0.0

@@ -155,7 +155,8 @@ def _scene(dice: Dice, art: Art, camera: Camera, mishap: Mishap, seats: int) -> 
 
 def _timed(rules: Rules, players: Players) -> Rules:
     """The limit strikes a little after the last flip."""
-    return replace(rules, time_limit=math.ceil(players.played[-1].due - players.played[0].due + TIME_TO_SPARE_SECONDS))
+    seconds = players.played[-1].due - players.played[0].due + TIME_TO_SPARE_SECONDS
+    return replace(rules, time_limit=float(math.ceil(seconds)))
 
 
 def family_game(game_set: GameSet, number: int) -> FamilyGame:

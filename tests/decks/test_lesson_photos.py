@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from companion.decks.learning import card_in_photo
-from datasets.made_up import face
+from tests.made_up import face
 
 
 def test_a_tile_of_the_table_is_not_learned_in_place_of_an_odd_card():

@@ -10,8 +10,7 @@ from companion.errors import InputError
 from companion.rules.inputs import EndMatch, Stop
 from companion.session import Session
 from companion.store.journal import Journal
-from datasets.made_up import face
-from tests.made_up import Watched
+from tests.made_up import Watched, face
 
 NINE, FOUR = face("9D", -0.7), face("4C", 0.7)
 
@@ -24,7 +23,7 @@ def test_time_runs_out_between_flips():
 
 
 def test_a_flip_that_landed_before_the_limit_counts_though_it_is_called_after():
-    table = Watched(time_limit=5).battle("KH", "2S").show(2.4).show(2, NINE, face("4C", 0.7, shown=0.6))
+    table = Watched(time_limit=5).battle("KH", "2S").show(2.4).show(2, NINE, face("4C", 0.7, confidence=0.93))
     battle, end = table.of_kind("battle", "game_over")[1:]
     assert battle["t"] > 5.2
     assert end["counts"] == [28, 24]
@@ -99,7 +98,7 @@ def test_a_resumed_game_keeps_its_war_clock_and_seats_and_does_not_call_the_card
 
 
 def test_cards_that_land_too_far_apart_are_flipped_again():
-    table = Watched(late=2).show(2.5, NINE).show(1, NINE, FOUR).show(1)
+    table = Watched(late=2).show(1).show(2.5, NINE).show(1, NINE, FOUR).show(1)
     assert (table.flips, [event["event"] for event in table.events], table.counts) == ([], ["reflip"], (26, 26))
     assert table.show(1.5, face("3H", -0.7)).battle("3H", "KS").flips == ["3H KS"]
 
@@ -107,9 +106,9 @@ def test_cards_that_land_too_far_apart_are_flipped_again():
 def test_a_player_who_should_be_out_reopens_the_game():
     table = Watched(piles=(9, 1)).battle("KH", "2S")
     assert table.events[-1]["event"] == "game_over"
-    table.show(1.5, FOUR)
+    table.lay(FOUR, by=[1], rest=1.2)
     assert (table.counts, table.questions, table.referee.is_done) == ((9, 1), [(1, "not out")], False)
-    assert table.show(1, face("3D", -0.7), FOUR).flips == ["KH 2S", "3D 4C"]
+    assert table.lay(face("3D", -0.7), rest=2).flips == ["KH 2S", "3D 4C"]
 
 
 def test_a_finished_game_stays_finished_when_the_cards_are_played_with_later():
@@ -145,8 +144,9 @@ def test_the_clock_stops_while_the_camera_is_gone_and_then_goes_on():
         table.referee.tick(table.t + second)
     assert "The camera has gone" in table.lines[-1]
     table.t += 10
-    table.show(2)
-    assert table.lines[-2] == "I can see the table again. Play on."
+    table.show(1 / 15, unseen=10).show(2 - 1 / 15)
+    assert "I can see the table again. Play on." in table.lines[-3:]
+    assert table.questions == [(None, "picture gap")]
     assert table.session.game.clock.left(table.t) == pytest.approx(left - 2, abs=0.1)
     assert table.battle("9D", "4C").counts == (28, 24)
 
@@ -165,12 +165,13 @@ def test_an_hour_asleep_takes_nothing_off_the_clock():
     assert table.session.game.clock.left(table.t) == pytest.approx(26.7, abs=0.2)
 
 
-@pytest.mark.parametrize(("towards", "verdict"), [(-1, "That's right!"), (1, "Not quite. Give those cards to Ana.")])
-def test_think_until_the_sweep_confirms_or_gently_corrects(towards, verdict):
-    table = Watched(style={"think": float("inf"), "mood": "teach"}).show(20, NINE, FOUR).show(1).show(2, NINE, FOUR)
+@pytest.mark.parametrize(("taker", "verdict"), [(0, "That's right!"), (1, "Not quite. Give those cards to Ana.")])
+def test_think_until_the_sweep_confirms_or_gently_corrects(taker, verdict):
+    table = Watched(style={"think": float("inf"), "mood": "teach"}).lay(NINE, FOUR, rest=20)
+    table.show(1, obscured=(NINE.quad, FOUR.quad)).wait(2)
     assert table.lines == ["Nine, or four?", "Who wins?"]
     assert table.referee.announcer.shown.counts == (26, 26)
-    assert table.sweep(towards, "9D", "4C").lines[2:] == ["Ana wins.", verdict, "Nine beats four."]
+    assert table.take(taker, NINE, FOUR).lines[2:] == ["Ana wins.", verdict, "Nine beats four."]
 
 
 def test_think_for_five_seconds_holds_back_the_end_too_but_never_a_war():
@@ -184,7 +185,7 @@ def test_think_for_five_seconds_holds_back_the_end_too_but_never_a_war():
 def test_the_countdown_follows_the_sweep_and_a_war_is_chanted():
     table = Watched(style={"countdown": True}).show(2, NINE, FOUR)
     assert table.lines == ["Ana wins.", "With the nine."]
-    assert table.sweep(-1, "9D", "4C").lines[2:] == ["One, two, three, flip!"]
+    assert table.take(0, NINE, FOUR).lines[2:] == ["One, two, three, flip!"]
     assert table.show(1, face("5D", -0.7), face("5C", 0.7)).lines[3:] == [
         "WAR!",
         "3 down, then flip one.",

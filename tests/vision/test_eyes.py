@@ -10,7 +10,7 @@ from companion.vision.eyes import Eyes
 from companion.vision.films import open_film
 from companion.vision.search import Searcher
 from companion.vision.sighting import Frame, Look
-from datasets.made_up import face
+from tests.made_up import face
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from companion.vision.search import Searcher, distinct
 from datasets import faces, paint
 from datasets.canvas import Canvas, placed
 from datasets.glyphs import lettering, thickened
-from datasets.made_up import face
 from datasets.pips import drawn_pips
+from tests.made_up import face
 
 PIPS = drawn_pips(np.random.default_rng(0))
 

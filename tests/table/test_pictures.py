@@ -10,8 +10,7 @@ from companion.rules.cards import Card
 from companion.vision.geometry import rectangle
 from companion.vision.reader import straightened
 from datasets import faces
-from datasets.made_up import face
-from tests.made_up import Watched
+from tests.made_up import Watched, face
 
 DICE = np.random.default_rng(0)
 PICTURES = {rank: cv2.resize(faces.drawn_court(DICE), (160, 224)) for rank in (*"JQK", "other")}
@@ -53,39 +52,9 @@ def test_a_card_that_a_player_named_is_not_asked_about_again():
     assert (table.flips[1:], len(table.questions)) == (["KD 2C", "KS 3C"], 1)
 
 
-@pytest.mark.parametrize(("suit", "flips"), [("S", ["JS 2C"]), ("D", [])])
-def test_a_court_is_not_the_card_whose_picture_is_known_to_be_another(suit, flips):
-    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C")
-    table.show(2, court(f"Q{suit}", "J", confidence=0.7, otherwise="J"), face("2C", 0.7))
-    assert table.flips[3:] == flips
-
-
 def test_a_number_card_with_a_courts_picture_is_not_made_that_court():
     table = having_seen("J", "Q").show(2, court("JS", "J", confidence=0.6, otherwise="10"), face("2C", 0.7))
     assert table.flips[1:] == []
-
-
-def test_an_unknown_picture_rules_nothing_out_once_a_card_has_shown_two():
-    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C")
-    table.show(1, court("JH", "other"), face("7C", 0.7)).show(1.5)
-    table.show(2, court("QS", "J", confidence=0.7, otherwise="J"), face("2C", 0.7))
-    assert table.flips[3:] == ["JH 7C"]
-
-
-def test_a_clear_read_is_asked_about_if_it_has_another_ranks_picture_and_not_its_own():
-    table = having_seen("J", "Q").battle("3D", "4C").battle("5D", "6C").show(2, court("JH", "Q"), face("7C", 0.7))
-    assert (table.flips[3:], table.questions) == ([], [(0, "unclear")])
-    assert table.referee.name_unread_card(Card("J", "H"))
-    assert table.show(1, court("JH", "Q"), face("7C", 0.7)).flips[3:] == ["JH 7C"]
-
-
-@pytest.mark.parametrize("first", [[0.85, 0.85, 0.85, 0.98], [0.98] * 4])
-def test_a_card_is_not_made_sure_by_the_picture_that_it_taught(first):
-    table = having_seen("J", "Q")
-    for confidence in [*first, *[0.85] * 8]:
-        table.show(0.07, court("KC", "K", confidence=confidence, otherwise="J"))
-    table.show(2, court("KC", "K", confidence=0.85, otherwise="J"), face("2C", 0.7))
-    assert (table.flips[1:], table.questions) == ([], [(0, "unclear")])
 
 
 def test_a_card_that_taught_its_picture_is_still_known_by_an_earlier_one():
@@ -94,20 +63,6 @@ def test_a_card_that_taught_its_picture_is_still_known_by_an_earlier_one():
         table.show(0.07, court("JC", "J", confidence=confidence, otherwise="K"))
     table.show(2, court("JC", "J", confidence=0.85, otherwise="K"), face("2C", 0.7))
     assert (table.flips[1:], table.questions) == (["JC 2C"], [])
-
-
-def test_a_picture_rules_a_card_out_only_as_surely_as_the_suit_is_read():
-    doubtful = court("QS", "J", confidence=0.6, otherwise="J")
-    may_be_a_club = replace(doubtful, reading=replace(doubtful.reading, suits=np.array([0.25, 0, 0, 0.75])))
-    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C").show(2, may_be_a_club, face("2C", 0.7))
-    assert (table.flips[3:], table.questions) == ([], [(0, "unclear")])
-
-
-def test_a_box_cut_short_rules_no_card_out():
-    doubtful = court("QS", "J", confidence=0.7, otherwise="J")
-    cut_short = replace(doubtful, quad=(doubtful.quad - doubtful.quad.mean(axis=0)) * 0.85 + doubtful.quad.mean(axis=0))
-    table = having_seen("K", "Q").battle("3D", "4C").battle("5D", "6C").show(2, cut_short, face("2C", 0.7))
-    assert table.flips[3:] == []
 
 
 @pytest.mark.parametrize("swept_for", [0, 1])
@@ -127,20 +82,6 @@ def test_a_court_in_a_typed_flip_is_not_asked_about_again():
     table.referee.enter_cards("KD 2C")
     table.show(7).show(2, court("JS", "K", confidence=0.6, otherwise="K"), face("3C", 0.7))
     assert (table.flips[1:], len(table.questions)) == (["KD 2C", "KS 3C"], 1)
-
-
-@pytest.mark.parametrize(("picture", "flips"), [("other", ["AD KC"]), ("J", [])])
-def test_a_doubtful_ace_is_settled_if_it_is_unlike_the_court_that_it_might_be(picture, flips):
-    table = having_seen("J", "Q").show(1, court("JS", "J"), face("4C", 0.7)).show(1.5)
-    table.show(2, court("AD", picture, confidence=0.7, otherwise="J"), face("KC", 0.7))
-    assert table.flips[2:] == flips
-
-
-def test_a_doubtful_ace_that_is_rather_like_another_court_is_not_settled():
-    table = having_seen("J", "Q").show(1, court("JS", "J"), face("4C", 0.7)).show(1.5)
-    ace = court("AD", "other", confidence=0.7, otherwise="J")
-    ace = replace(ace, crop=cv2.addWeighted(ace.crop, 0.78, court("QS", "Q").crop, 0.22, 0))
-    assert table.show(2, ace, face("KC", 0.7)).flips[2:] == []
 
 
 def test_a_court_that_only_the_decks_memory_doubts_is_known_by_its_picture():

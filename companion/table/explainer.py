@@ -1,0 +1,76 @@
+"""Gathers what has been seen, and asks which stories explain it."""
+
+import math
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from companion.rules.cards import Plays
+from companion.table import settings
+from companion.table.clues import Evidence
+from companion.table.expecting import Expecting
+from companion.table.flips import Flip
+from companion.table.hands import Hands, Laying
+from companion.table.pictures import Pictures
+from companion.table.pots import Pots
+from companion.table.seats import Seats, guess_sides
+from companion.table.stories import Story, likeliest
+from companion.table.tracks import Track, Tracker
+from companion.vision.sighting import Look
+
+
+class Explainer:
+    """`began` is the time of the first look, or of the first after a gap."""
+
+    def __init__(self, sides: tuple[str, ...], lying: Plays) -> None:
+        self.tracker, self.hands, self.pots = Tracker(), Hands(), Pots()
+        self.seats, self.pictures = Seats(sides), Pictures()
+        self.t, self.began = 0.0, math.inf
+        self._lying = {card.rank for play in lying for card in play}
+        self._layings: WeakKeyDictionary[Track, tuple[object, Laying]] = WeakKeyDictionary()
+
+    def see(self, look: Look, follows_a_gap: bool) -> None:
+        self.t, self.began = look.t, look.t if follows_a_gap else min(self.began, look.t)
+        if follows_a_gap:
+            self.tracker.lose_sight(look.t)
+            self.hands.forget()
+        self.tracker.update(look)
+        self.hands.update(look)
+
+    def open_faces(self, expecting: Expecting) -> list[Track]:
+        """Those that may be part of the flip that is due. Any that can be no longer are closed."""
+        is_idle = not (any(expecting.cards) or expecting.out)
+        for track in (track for track in self.tracker.tracks if track.is_open):
+            was_there = track.landed - self.began < settings.LAYING_SECONDS and not self.pots.last
+            was_lying = was_there and track.reading.confidence > 0.5 and track.reading.card.rank in self._lying
+            if was_lying or is_idle or self.t - track.last_there > settings.OPEN_SECONDS:
+                self.pots.close(track)
+        faces = [track for track in self.tracker.tracks if track.is_open and not track.is_back]
+        return sorted(faces, key=lambda face: -face.score * face.shown)[: settings.CANDIDATES]
+
+    def seats_for(self, faces: Sequence[Track], due: Sequence[int]) -> Seats:
+        """Until the seats are known, those that the latest cards and their arms suggest."""
+        if self.seats.sides:
+            return self.seats
+        seats_due = [seat for seat, count in enumerate(due) for _ in range(count)]
+        latest = sorted(faces, key=lambda face: (face.reading.confidence > 0.5, face.landed))[-len(seats_due) :]
+        if len(latest) < len(seats_due):
+            return self.seats
+        places = [face.place / latest[0].length for face in latest]
+        bearings = [bearing for face in latest if (bearing := self.hands.bearing_of_layer(face)) is not None]
+        if len(bearings) == len(places):
+            places = [place + 2 * bearing for place, bearing in zip(places, bearings, strict=True)]
+        return Seats(guess_sides(places, seats_due, len(due)))
+
+    def laying(self, face: Track, sides: Sequence[str]) -> Laying:
+        if face not in self._layings or self._layings[face][0] != (face.landed, sides):
+            self._layings[face] = (face.landed, sides), self.hands.laying(face, sides)
+        return self._layings[face][1]
+
+    def stories(self, faces: Sequence[Track], due: Sequence[int], expecting: Expecting) -> list[Story]:
+        if not (faces and any(due) and (seats := self.seats_for(faces, due)).sides):
+            return []
+        evidence = Evidence(self.began, expecting, seats, self.pots, self.hands, self.tracker.tracks)
+        return likeliest(evidence, {face: self.laying(face, seats.sides) for face in faces}, due)
+
+    def flip_in(self, stories: Sequence[Story], faces: Sequence[Track], expecting: Expecting) -> Flip | None:
+        return Flip.of(stories, self.seats_for(faces, expecting.cards), self.pictures, expecting) if stories else None

@@ -1,0 +1,108 @@
+"""The flip that the stories amount to: its cards, and the chance that calling it would be right."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.rules.cards import Card, Plays
+from companion.rules.reasons import Cause
+from companion.table import settings
+from companion.table.expecting import Expecting
+from companion.table.pictures import Pictures
+from companion.table.seats import Seats
+from companion.table.stories import Story
+from companion.table.tracks import Track
+from companion.vision.sighting import READABLE, Reading
+
+
+@dataclass(frozen=True, eq=False)
+class Laid:
+    """`reading` has taken in what the game has shown so far, while the track's has not."""
+
+    seat: int
+    track: Track
+    reading: Reading
+
+
+@dataclass(frozen=True, eq=False)
+class Flip:
+    """`cards` are in seat order. `is_one` is the chance that a flip is there, and `as_told` that it is this one."""
+
+    story: Story
+    cards: tuple[Laid, ...]
+    plays: Plays
+    is_one: float
+    as_told: float
+    has_joker: bool
+
+    @classmethod
+    def of(cls, stories: Sequence[Story], seats: Seats, pictures: Pictures, expecting: Expecting) -> "Flip | None":
+        whole = [story for story in stories if story.is_whole and story.cards]
+        if not whole:
+            return None
+        cards = []
+        for seat in range(len(expecting.cards)):
+            for track in seats.in_order_played(seat, [track for owner, track in whole[0].cards if owner == seat]):
+                reading = pictures.reading_of(track)
+                # The prior never makes a card of a faint guess, which may be a back with pictures on it.
+                is_weighed = 0.5 <= reading.confidence < 0.99
+                cards.append(Laid(seat, track, reading.weighted(expecting.prior(seat)) if is_weighed else reading))
+        plays = tuple(tuple(c.reading.card for c in cards if c.seat == seat) for seat in range(len(expecting.cards)))
+        as_told = sum(story.chance for story in whole if _ranks(story) == _ranks(whole[0]))
+        has_joker = any(laid.reading.card.rank not in expecting.rules.scoring.values for laid in cards)
+        return cls(whole[0], tuple(cards), plays, sum(story.chance for story in whole), as_told, has_joker)
+
+    @property
+    def chance(self) -> float:
+        return self.as_told * self.as_read
+
+    @property
+    def as_read(self) -> float:
+        return math.prod(laid.reading.confidence for laid in self.cards) * (not self.has_joker)
+
+    @property
+    def is_unread(self) -> bool:
+        return self.as_read < min(settings.NEEDED_OF_READING.values())
+
+    def named_by(self, plays: Plays) -> dict[Track, Card]:
+        """Which card is which in a typed flip. Nothing, if it can't be this one."""
+        if [*map(len, plays)] != [*map(len, self.plays)]:
+            return {}
+        pairs = [*zip(self.cards, (card for play in plays for card in play), strict=True)]
+        fits = (
+            laid.reading.ranks[READABLE.index(card.rank)] > 0.02 or laid.reading.confidence < 0.5
+            for laid, card in pairs
+        )
+        return {laid.track: card for laid, card in pairs} if all(fits) else {}
+
+    def is_due(self, t: float) -> bool:
+        """Whether calling it now is likely to cost less than waiting."""
+        needs = (self.as_told, settings.NEEDED_OF_STORY), (self.as_read, settings.NEEDED_OF_READING)
+        return all(track.has_rested for track in self.story.tracks) and all(
+            chance >= np.interp(t - self.story.landed, [*by], [*by.values()]) for chance, by in needs
+        )
+
+    @property
+    def least_read(self) -> Laid:
+        return min(self.cards, key=lambda laid: laid.reading.confidence)
+
+    @property
+    def spread(self) -> float:
+        """In seconds, between the first seat to finish laying and the last."""
+        ends = {laid.seat: laid.track.landed for laid in sorted(self.cards, key=lambda laid: laid.track.landed)}
+        return max(ends.values()) - min(ends.values())
+
+    def obstacle(self) -> tuple[int | None, Cause]:
+        """What most keeps it from being called, and whose card that is."""
+        worst = self.least_read
+        if self.has_joker and worst.reading.confidence > 0.5:
+            return next(laid.seat for laid in self.cards if laid.reading.card == Card("JOKER")), Cause.JOKER
+        if self.as_told / self.is_one < worst.reading.confidence:
+            return None, Cause.WHOSE_CARD
+        return worst.seat, Cause(worst.track.latest.trouble)
+
+
+def _ranks(story: Story) -> list[tuple[int, int]]:
+    return sorted((seat, int(track.reading.ranks.argmax())) for seat, track in story.cards)

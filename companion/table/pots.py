@@ -1,0 +1,106 @@
+"""Cards are conserved: what was called still lies there, or was taken by somebody."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.setup.sides import DIRECTIONS
+from companion.table import settings
+from companion.table.hands import Hands
+from companion.table.tracks import Track, distance
+from companion.vision.geometry import Array
+
+
+def have_left(faces: Sequence[Track]) -> bool:
+    """The place where they were played, though they may still be in view on a pile of won cards."""
+    if any(not face.is_gone and distance(face.centre, face.place) < face.length / 2 for face in faces):
+        return False
+    middle = np.mean([face.place for face in faces], axis=0)
+    return all(
+        face.is_gone or distance(face.centre, middle) > distance(face.place, middle) + face.length / 2 for face in faces
+    )
+
+
+@dataclass(eq=False)
+class Pot:
+    """The faces of one call. A tie has no `winner`, and `is_sure` is false if the call left room for doubt.
+
+    It was `disturbed` when all of them had been moved or covered, and is `settled` once its taker has been judged.
+    """
+
+    faces: list[Track]
+    landed: float
+    winner: int | None
+    size: int
+    was_war: bool
+    is_sure: bool
+    disturbed: float = math.inf
+    is_swept: bool = False
+    is_settled: bool = False
+
+    @property
+    def is_gone(self) -> bool:
+        return all(face.is_gone for face in self.faces)
+
+    @property
+    def has_left(self) -> bool:
+        return have_left(self.faces)
+
+    @property
+    def last_there(self) -> float:
+        return max(face.last_there for face in self.faces)
+
+    @property
+    def last_seen_in_place(self) -> float:
+        return min(face.last_seen if face.has_stayed else face.rest_began for face in self.faces)
+
+    def is_near(self, track: Track) -> bool:
+        return any(distance(track.centre, face.place) < 1.2 * face.length for face in self.faces)
+
+
+def taker_of(faces: Sequence[Track], hands: Hands, sides: Sequence[str]) -> tuple[int | None, float]:
+    """The seat that these cards went to, if that was seen, and how plainly.
+
+    That is where they now lie. If they are out of sight, it is the arm that swept them up, or else the way they went.
+    """
+    swept = np.mean([hands.sweeping(face, sides) for face in faces], axis=0)
+    if moved := [face for face in faces if not (face.is_gone and swept.any())]:
+        ways = np.array([DIRECTIONS[side] for side in sides])
+        way = np.mean([(face.centre - face.place) / face.length for face in moved], axis=0)
+        swept = np.clip((ways - ways.mean(axis=0)) @ way, 0, 1)
+    *_, second, best = sorted(swept.tolist())
+    return (int(swept.argmax()) if best - second > 0.3 else None), best
+
+
+class Pots:
+    """`accounted` are the faces that were lately called or passed over, and `clutter` the places of the latter."""
+
+    def __init__(self) -> None:
+        self.recent: deque[Pot] = deque(maxlen=4)
+        self.accounted: deque[Track] = deque(maxlen=14)
+        self.clutter: deque[Array] = deque(maxlen=settings.SPOTS_KEPT)
+
+    @property
+    def last(self) -> Pot | None:
+        return self.recent[-1] if self.recent else None
+
+    def close(self, track: Track, is_called: bool = False) -> None:
+        """A glimpse is not kept, since it may have been of a card on its way to the flip."""
+        is_a_face = track.reading.confidence > 0.5 and not track.is_back
+        if track.is_open and is_a_face and (is_called or track.last_seen - track.landed > settings.GONE_SECONDS):
+            self.accounted.append(track)
+        track.is_open = False
+
+    def add(self, pot: Pot, in_view: Sequence[Track]) -> None:
+        """What else lies in view, and is in no pot, is a pile, a won card or a stray."""
+        for earlier in self.recent:
+            earlier.is_settled |= earlier.winner is None or not earlier.has_left  # the pots are mixed now
+        self.recent.append(pot)
+        in_pots = {face for each in self.recent if not each.is_swept for face in each.faces}
+        bystanders = (track for track in in_view if track not in in_pots and track.rested > settings.LAYING_SECONDS)
+        self.clutter += [track.centre for track in bystanders if not (pot.was_war or pot.is_near(track))]
+        for face in pot.faces:
+            self.close(face, is_called=True)

@@ -1,0 +1,74 @@
+"""Cards are conserved: unread battles, gaps in the picture, and fouls."""
+
+import pytest
+
+from companion.vision.sighting import Blindness
+from tests.made_up import Watched, back, face
+
+TIE = face("5H", -0.7), face("5S", 0.7)
+
+
+@pytest.mark.parametrize(("taker", "counts"), [(0, (28, 24)), (1, (26, 26))])
+@pytest.mark.parametrize("rival", [face("4C", 0.7, confidence=0.5), back(0.7)], ids=["unread", "unrecognised"])
+def test_a_battle_that_was_not_read_goes_to_whoever_took_it(taker, counts, rival):
+    table = Watched().play("KH", "2S", 0).lay(face("9D", -0.7), rival).take(taker, rest=2)
+    assert (table.flips, table.counts, table.questions) == (["KH 2S"], counts, [(taker, "unread flip")])
+
+
+def test_a_war_that_is_taken_with_no_flip_seen_is_not_given_on_the_next():
+    table = Watched().lay(*TIE).lay(back(-0.7, 0.4), back(0.7, 0.4)).take(1).play("KH", "2S", 0)
+    assert (table.of_kind("battle")[0]["won"], table.counts, table.questions) == (2, (22, 30), [(1, "unread flip")])
+
+
+@pytest.mark.parametrize(("answer", "counts"), [(0, (28, 24)), (1, (26, 26)), (None, (27, 25))])
+def test_after_a_gap_it_asks_and_one_answer_settles_it(answer, counts):
+    table = Watched().play("KH", "2S", 0).go_blind(3)
+    assert (table.questions, table.referee.question.takers) == ([(None, "picture gap")], (0, 1))
+    table.referee.answer(answer)
+    assert (table.counts, table.session.game.position.doubt) == (counts, 0)
+
+
+def test_a_gap_in_which_the_cards_stayed_is_not_asked_about():
+    table = Watched().lay(*TIE).show(2, blind=Blindness.BLACK, unseen=2).go_blind(2, *TIE)
+    assert table.lay(face("KH", -0.7, 0.6), face("2S", 0.7, 0.6), rest=1).counts == (31, 21)
+    assert table.questions == []
+
+
+def test_a_wars_pot_that_left_in_a_gap_is_never_given_on_a_later_flip():
+    table = Watched().lay(*TIE).go_blind(3).play("KH", "2S", 0)
+    assert (table.of_kind("battle")[0]["won"], sum(table.counts), table.questions) == (2, 52, [(None, "picture gap")])
+    assert table.session.game.position.doubt == 10
+
+
+@pytest.mark.parametrize("is_handed_over", [True, False])
+def test_a_pot_taken_by_the_loser_is_named_and_doubted_unless_it_is_handed_over(is_handed_over):
+    table = Watched().play("KH", "2S", 1)
+    assert (table.fouls, table.counts) == ([("wrong-taker", 1)], (27, 25))
+    if is_handed_over:
+        table.lay(back(-0.5), by=[1]).take(0)
+    assert table.play("9D", "4C", 0).questions == [(1, "wrong taker")] * (not is_handed_over)
+
+
+def test_pushing_a_pot_towards_its_winner_is_no_foul():
+    table = Watched().lay(face("KH", -0.7), face("2S", 0.7))
+    table.lay(face("KH", -2, 0.2), face("2S", -1.8, -0.3), by=[1, 1], covering=table.lying, rest=2).take(0)
+    assert (table.flips, table.fouls, table.questions) == (["KH 2S"], [], [])
+
+
+def test_fouls_off_keeps_them_unspoken():
+    assert Watched(style={"fouls": False}).play("KH", "2S", 1).fouls == []
+
+
+@pytest.mark.parametrize(("laid", "won"), [(2, 9), (3, 10), (4, 11)])
+def test_war_cards_laid_one_by_one_are_counted(laid, won):
+    table = Watched().lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0)
+    for number in range(laid):
+        table.lay(back(-0.7, 0.3 + 0.15 * number), by=[0], rest=0.1)
+    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.of_kind("battle")[0]["won"], table.fouls) == (won, [("face-down", 0)] * (laid != 3))
+
+
+@pytest.mark.parametrize(("rules", "is_foul"), [({}, True), ({"cards": 104}, False), ({"piles": (1, 20)}, False)])
+def test_a_card_played_again_stands_and_is_named_unless_it_can_have_come_round(rules, is_foul):
+    table = Watched(**rules).play("KH", "2S", 0).wait(0.5).play("KH", "9D", 0)
+    assert (table.flips, table.fouls) == (["KH 2S", "KH 9D"], [("replayed", 0)] * is_foul)
