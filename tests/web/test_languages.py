@@ -22,7 +22,7 @@ from tests.web.gestures import expect_counts, flip, press
 OTHERS = [language for language in LANGUAGES if language != "en"]
 NOT_WORDS = {"War Companion", "Player 1,Player 2", "Player ${seat + 1}"}  # the last are stored, and never shown
 UNTRANSLATED = {"setup-players.js", "history.js"}
-ALL_THAT_IS_TOLD = """() => [...document.body.querySelectorAll(":not(noscript, .address, option[lang])")].flatMap((e) => [
+ALL_THAT_IS_TOLD = """() => [...document.querySelectorAll("body :not(noscript, .address, [lang])")].flatMap((e) => [
   ...[...e.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
   ...["aria-label", "title", "placeholder", "alt"].map((name) => e.getAttribute(name) ?? ""),
 ]).join(" ")"""
