@@ -1,6 +1,7 @@
 """What refereeing a film costs, beside the baseline, and how late its calls come."""
 
 import json
+import os
 import resource
 import shutil
 import statistics
@@ -15,13 +16,16 @@ from pathlib import Path
 import cv2
 
 from benchmarks.loopback import loopback
+from benchmarks.referees import checkout_of
 from benchmarks.scores import film_score
 from benchmarks.shared import COMMAND, SHARED, films, truth, use_the_natural_voice
 from companion.folders import data_folder
+from datasets.folders import ROOT
 
 SPOKEN_FILMS = ("plain", "laptop")
 QUIET_SECONDS = 0.25  # longer than a gap between words
 LAUNCHES = 5
+RELEASE, COMPARED_FILMS = "1619893", ("laptop", "multiply", "quick", "restless", "three")
 
 
 def _children_cpu_seconds() -> float:
@@ -47,6 +51,27 @@ def cpu_and_delay() -> Iterator[str]:
     yield f"CPU a 720p frame: {ours:.1f} ms; baseline {theirs:.0f} ms; {theirs / ours:.1f} times less"
     median, slow = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
     yield f"hand to call, {len(delays)} calls: median {median:.2f} s, 95th percentile {slow:.2f} s"
+
+
+def _cost(checkout: Path, film: Path) -> tuple[float, float]:
+    """CPU seconds, and the most megabytes resident."""
+    command = [*COMMAND, "referee", str(film), *truth(film)["flags"], "--json", "--mute"]
+    with tempfile.TemporaryDirectory() as home:  # each release has a journal of its own
+        environment = os.environ | {"PYTHONPATH": str(checkout), "WAR_COMPANION_HOME": home}
+        with subprocess.Popen(command, cwd=checkout, env=environment, stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"The referee in {checkout} failed on {film}.")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def against_the_release() -> Iterator[str]:
+    costs = []
+    for name in COMPARED_FILMS:
+        costs.append([_cost(checkout, SHARED / f"games/{name}.mp4") for checkout in (ROOT, checkout_of(RELEASE))])
+        (ours, memory), (theirs, _) = costs[-1]
+        yield f"{name}: {ours:.1f} s of CPU and {memory:.0f} MB; {RELEASE} took {theirs:.1f} s"
+    yield f"in all, {sum(ours[0] for ours, _ in costs) / sum(theirs[0] for _, theirs in costs):.2f} of the CPU time"
 
 
 def start_up() -> Iterator[str]:

@@ -41,6 +41,18 @@ class _Pickler(pickle.Pickler):
         return NotImplemented
 
 
+def save_looks(looks: list[Look], file: Path) -> Path:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with gzip.open(file.with_suffix(".part"), "wb", compresslevel=1) as stream:
+        _Pickler(stream).dump(looks)
+    return file.with_suffix(".part").replace(file)
+
+
+def load_looks(file: Path) -> list[Look]:
+    with gzip.open(file) as stream:
+        return list(pickle.load(stream))
+
+
 def _file(film: Path, version: str) -> Path:
     return film.parent / "looks" / version / f"{film.stem}.pickle.gz"
 
@@ -56,13 +68,9 @@ def _store_looks(film: Path, deck: str) -> Path:
     eyes, file = Eyes(Deck(deck)), _file(film, vision_version())
     with closing(open_film(film)) as source:
         looks = [eyes.look(frame) for frame in source.frames()]
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with gzip.open(file.with_suffix(".part"), "wb", compresslevel=1) as stream:
-        _Pickler(stream).dump(looks)
-    return file.with_suffix(".part").replace(file)
+    return save_looks(looks, file)
 
 
 def looks_at(film: Path, deck: str, may_be_stale: bool = False) -> list[Look]:
     """Always as they were stored, so that the first run scores the same as later ones."""
-    with gzip.open(stored_looks(film, may_be_stale) or _store_looks(film, deck)) as stream:
-        return list(pickle.load(stream))
+    return load_looks(stored_looks(film, may_be_stale) or _store_looks(film, deck))

@@ -36,7 +36,7 @@ def refereed(plan: Plan, looks: Iterable[Look]) -> list[Json]:
     return told
 
 
-def _checkout_of(commit: str) -> Path:
+def checkout_of(commit: str) -> Path:
     folder = CACHE / "commits" / commit
     if not folder.exists():
         archive = subprocess.run(["git", "archive", commit], cwd=ROOT, stdout=subprocess.PIPE, check=False)
@@ -51,7 +51,7 @@ def _checkout_of(commit: str) -> Path:
 
 def refereed_by_commit(commit: str, film: Path, flags: list[str]) -> list[Json]:
     """Through its command line, in this Python environment."""
-    folder = _checkout_of(commit)
+    folder = checkout_of(commit)
     command = [sys.executable, "-m", "companion", "referee", str(film.resolve()), *flags, "--json", "--mute"]
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"PYTHONPATH": str(folder), "WAR_COMPANION_HOME": home}

@@ -11,6 +11,7 @@ from benchmarks.shared import tool
 
 PARTS = {
     "cpu": films.cpu_and_delay,
+    "release": films.against_the_release,
     "start-up": films.start_up,
     "speech": films.speech,
     "still": endurance.still_table,

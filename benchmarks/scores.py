@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from benchmarks.shared import COMMAND, SHARED, films, tool, truth
+from benchmarks.shared import COMMAND, SHARED, every_film, tool, truth
 
 RECORDED = Path(__file__).with_suffix(".json")
 # An FFmpeg filter, and where it moves each side of the picture.
@@ -29,12 +29,16 @@ def _moved(seat: str, sides: dict[str, str]) -> str:
     return "-".join(sorted(words, key=lambda word: word in ("left", "right")))
 
 
+def moved_flags(flags: list[str], sides: dict[str, str]) -> list[str]:
+    place = flags.index("--seats") + 1
+    return [*flags[:place], ",".join(_moved(seat, sides) for seat in flags[place].split(",")), *flags[place + 1 :]]
+
+
 def reencoded(film: Path, how: str, folder: Path) -> Path:
     (change, sides), story, copy = REENCODINGS[how], truth(film), folder / f"{film.stem}-{how}.mp4"
     encoding = ["-an", "-preset", "veryfast", "-crf", "23", "-threads", "1"]
     subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", film, "-vf", change, *encoding, copy], check=True)
-    place = story["flags"].index("--seats") + 1
-    story["flags"][place] = ",".join(_moved(seat, sides) for seat in story["flags"][place].split(","))
+    story["flags"] = moved_flags(story["flags"], sides)
     copy.with_suffix(".json").write_text(json.dumps(story))
     return copy
 
@@ -53,8 +57,9 @@ def main() -> None:
             for name in json.loads(RECORDED.read_text())["photos"]:
                 print(f"{name}: {json.dumps(photo_score(name))}", flush=True)
         else:
-            for film in films():
-                print(film_score(film, part if part in REENCODINGS else ""), flush=True)
+            for film in every_film():
+                if part == "films" or film.parent.name != "spoilt":
+                    print(film_score(film, part if part in REENCODINGS else ""), flush=True)
 
 
 if __name__ == "__main__":

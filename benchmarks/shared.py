@@ -25,6 +25,11 @@ def films() -> list[Path]:
     return sorted(SHARED.glob("games/*.mp4"))
 
 
+def every_film() -> list[Path]:
+    """Those too that show families' manners, and spoilt pictures."""
+    return [*films(), *sorted(SHARED.glob("games/*/*.mp4"))]
+
+
 def truth(film: Path) -> dict[str, Any]:
     return dict(json.loads(film.with_suffix(".json").read_text()))
 
