@@ -12,7 +12,7 @@ from companion.cli.output import add_table_options, print_table, warn
 from companion.errors import InputError
 from companion.folders import data_folder
 from companion.setup import values
-from companion.setup.entry import Entry
+from companion.setup.plan import new_plan
 from companion.setup.request import GAME_OPTIONS
 from companion.store import tournaments
 from companion.store.journal import Journal
@@ -102,9 +102,14 @@ def _new(options: argparse.Namespace, journal: Journal) -> Tournament:
     given = {name: value for name, value in flags.given(options).items() if name in GAME_OPTIONS}
     if "names" not in given:
         raise InputError("A tournament needs its players. Add --names, like --names Ana,Ben,Cy.")
-    entry = Entry.of(given)
-    load_theme(entry.plan.style.theme)
-    return journal.write(tournaments.create, options.title, Format(options.format), entry.names, entry.plan, entry.say)
+    names, say = given.pop("names"), given.pop("say", ())
+    if say and len(say) != len(names):
+        raise InputError(f"--say has {len(say)} names, but --names has {len(names)}. Make them agree.")
+    if given.pop("players", 2) not in (2, len(names)):
+        raise InputError("--players does not agree with --names. Leave it out.")
+    plan = new_plan(given)
+    load_theme(plan.style.theme)
+    return journal.write(tournaments.create, options.title, Format(options.format), names, plan, say)
 
 
 def _asking_first(options: argparse.Namespace, change: Callable[[bool], Tournament]) -> Tournament:

@@ -603,7 +603,6 @@ space-lead = {$name} en tête, à la vitesse de la lumière !
 
 ## Players and tournaments
 
-rivalry-first = {$name} et {$other} se rencontrent pour la première fois.
 rivalry-leads = {$name} mène par {$high ->
     [one] une partie
    *[other] {$high} parties
@@ -692,6 +691,126 @@ tournament-would-undo = Cela change qui dispute {$count ->
     [one] une rencontre suivante, déjà commencée ou jouée
    *[other] {$count} rencontres suivantes, déjà commencées ou jouées
 } : {$ties}. Il faudra rejouer.
+players-title = Joueurs
+players-who = Qui joue ?
+players-tap-faces = Touchez un visage par personne, ou tapez les noms.
+players-seat-name = Nom à la place {$number}
+players-say-example = Maï-keul
+players-hear = Écouter
+players-hear-seat = Écouter : place {$number}
+players-remove = Retirer
+players-remove-seat = Retirer la place {$number}
+players-add-seat = Ajouter une place
+players-table-full = On joue à quatre au plus. Touchez un visage choisi pour faire de la place.
+players-same-twice = Deux personnes ont le même nom. Distinguez-les, comme Sam A et Sam B.
+players-unseen-name = Donnez à chaque personne son propre nom, avec des lettres visibles.
+players-find = Chercher un nom
+players-none = Personne n'a encore joué.
+players-add = Quelqu'un de nouveau
+players-name = Nom
+players-picture = Image
+players-save = Enregistrer
+players-edit = Nom et image
+players-merge = Fusionner
+players-merge-with = {$name} figure ici sous deux noms ? Touchez celui à garder.
+players-merge-ask = {$name} et {$other} sont la même personne ?
+players-merge-told = Toutes les parties et réponses de {$name} iront à {$other}. C'est définitif.
+players-merge-them = Oui, fusionner
+players-delete = Supprimer
+players-delete-ask = Supprimer {$name} ?
+players-delete-told = {$name} disparaîtra de l'ordinateur, avec toutes ses parties, ses réponses et les copies de fichiers abîmés. Ces parties ne compteront plus pour les autres non plus. C'est définitif.
+players-delete-them = Oui, supprimer
+players-keep = Non, ne rien changer
+players-wins = Victoires
+players-losses = Défaites
+players-draws = Nuls
+players-won-of = Gagnées : {$wins} sur {$games}
+players-tally = Gagnées {$wins}, perdues {$losses}, nulles {$draws}
+players-head-to-head = Face à face
+players-bests = Records personnels
+players-older-games = Parties plus anciennes
+history-none = Pas encore de partie.
+history-unfinished = Inachevée
+history-won = {$name} {$people ->
+    [one] a
+   *[other] ont
+} gagné
+history-draw = Match nul
+history-facts = Plis {$battles} · batailles {$wars} · durée {$time}
+history-demo = la démonstration
+history-go-on = Reprendre cette partie
+history-battles = Pli par pli
+history-taken-by = Pris par
+history-cards = Cartes
+history-unread = non lu
+history-reflip = Coup rejoué
+history-recount = Nouveau compte
+history-end = Fin
+race-who-is-first = Qui a répondu en premier ?
+race-was-first = {$name} d'abord
+race-both = En même temps
+race-keyed = Taper les réponses
+answer-of = Réponse de {$name}
+answer-for = {$name}, combien font {$sum} ?
+answer-rub-out = Effacer
+answer-done = C'est ma réponse
+answer-only-mine = Que la mienne
+answer-marked-right = Juste !
+answer-marked-wrong = Pas tout à fait
+report-title = Bilan de calcul
+report-for-teachers = Bilan de calcul de tout le monde
+report-none = Pas encore de réponse. Jouez avec les règles pour la classe, ou une course, et elles apparaîtront ici.
+report-whose = Bilan de qui
+report-everyone = Tout le monde
+report-print = Imprimer
+report-missed = Erreurs
+report-slow = Lent
+report-improved = En progrès
+report-known = Acquis
+report-nothing = Rien
+report-compared = Entre parenthèses : vu seulement dans des comparaisons
+report-right-of = {$right} sur {$count} de juste
+report-wrong-of = {$wrong} sur {$count} de faux
+report-pace = en général {$seconds} s
+report-more = et {$count} de plus
+report-progress = Première séance : {$first}. Dernière séance : {$latest}.
+tournament-title = Tournois
+tournament-none = Pas encore de tournoi. Il faut de 3 à 32 personnes.
+tournament-new = Nouveau tournoi
+tournament-name = Nom du tournoi
+tournament-format = Type de tournoi
+tournament-knockout = Élimination directe
+tournament-knockout-told = Qui gagne continue. Les premiers choisis sont exemptés, au besoin.
+tournament-round-robin = Championnat
+tournament-round-robin-told = Tout le monde se rencontre une fois.
+tournament-chosen = Touchez de 3 à 32 visages. Choisis : {$count}.
+tournament-newcomers = D'autres noms, séparés par des virgules
+tournament-add = Ajouter
+tournament-make = Créer le tableau
+tournament-progress = Rencontres jouées : {$settled} sur {$ties}
+tournament-timed = {$time} au plus par partie
+tournament-play = Jouer : {$first} contre {$second}
+tournament-go-on = Reprendre : {$first} contre {$second}
+tournament-call-them = Appeler à la table
+tournament-draw = Le tableau
+tournament-standings = Classement
+tournament-next = À suivre
+tournament-bye = Passe sans jouer
+tournament-walkover = Par forfait
+tournament-winner = a gagné
+tournament-to-come = À déterminer
+tournament-has-left = a quitté le tournoi
+tournament-tap-a-tie = Touchez une rencontre pour saisir ou corriger son résultat.
+tournament-result-told = Quel est le résultat ? Le tableau suivra.
+tournament-replay = La rejouer
+tournament-change-ask = Changer aussi les rencontres suivantes ?
+tournament-change-them = Oui, les changer
+tournament-changes = Un départ, ou une annulation
+tournament-leave-told = Qui s'en va garde ses résultats et perd les rencontres non jouées.
+tournament-leave = {$name} s'en va
+tournament-rejoin = {$name} revient
+tournament-delete = Supprimer le tournoi
+tournament-delete-told = Son tableau et ses résultats seront oubliés. Ses parties restent dans l'historique.
 
 
 ## The page

@@ -1,7 +1,7 @@
 """The runner's commands for answers, the roster and tournaments."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from companion.errors import InputError
 from companion.live.camera_choices import DEMO, NONE
@@ -95,12 +95,21 @@ class CallNextPair:
             runner.voice.say(occasions.what_is_next(script, tournament.name, tournament.draw, Urgency.CALL))
 
 
+def _as_the_page_is(runner: Runner) -> GameOptions:
+    plan = runner.keeper.session.plan if runner.is_playing else runner.lobby.plan
+    voice = {name: getattr(plan.style, name) for name in ("language", "sounds")}
+    return GameOptions({"deck": runner.camera.deck, "area": runner.camera.area, **voice})
+
+
 @dataclass(frozen=True)
 class PlayTie:
-    """A tournament's next. If that was left unfinished, `resume` goes on with it; None does so only if it can."""
+    """A tournament's next. If that was left unfinished, `resume` goes on with it; None does so only if it can.
+
+    With no `options`, the deck, the area, the language and the sounds are those that the page is using.
+    """
 
     title: str
-    options: GameOptions = field(default_factory=GameOptions)
+    options: GameOptions | None
     camera: str | None = None
     resume: bool | None = None
 
@@ -109,9 +118,9 @@ class PlayTie:
         tie = tournament.draw.next_tie
         if not (tie and tie.pair):
             raise Refusal("tournament-over", title=tournament.name)
-        pair = tuple(tournament.names(tie.pair))
+        pair, options = tuple(tournament.names(tie.pair)), self.options or _as_the_page_is(runner)
         try:
-            plan = self.options.resumed_plan(replace(tournament.plan, names=pair))
+            plan = options.resumed_plan(replace(tournament.plan, names=pair))
         except InputError as error:
             raise InputError(
                 f"The rules and players of {tournament.name} were chosen when it was made. Leave those flags out."
@@ -119,7 +128,7 @@ class PlayTie:
         camera = self.camera or (NONE if runner.snapshot.camera.choice == DEMO else None)
         is_unfinished = tie.number in tournament.unfinished
         if is_unfinished and self.resume is not False:
-            return runner.resume(tournament.latest_games[tie.number], self.options, camera)
+            return runner.resume(tournament.latest_games[tie.number], options, camera)
         if self.resume:
             raise InputError(f"The next tie of {tournament.name} has not begun. Leave out --resume to start it.")
         if is_unfinished:

@@ -82,6 +82,14 @@ def history(database: sqlite3.Connection, which: str = "1", *values: object) -> 
         ]
 
 
+def resumable(database: sqlite3.Connection) -> set[int]:
+    """The latest game of each match that is not over."""
+    query = (
+        "SELECT (SELECT max(id) FROM games WHERE match = matches.id) FROM matches WHERE NOT finished AND command != ?"
+    )
+    return {game for (game,) in database.execute(query, (DEMO,))}
+
+
 def checked_chart(stored: str) -> list[list[int]]:
     """Raises one of codec.UNREADABLE unless it is one."""
     return [[*map(int, counts)] for counts in json.loads(stored)]

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -184,14 +184,6 @@ class Journal:
             )
         raise NothingToResume("There is no unfinished game to resume. Leave out --resume to start a new one.")
 
-    def resumable(self) -> set[int]:
-        """The latest game of each match that is not over."""
-        query = "SELECT max(games.id) FROM games JOIN matches ON match = matches.id WHERE NOT finished AND command != ?"
-        return {game for (game,) in self._rows(query + " GROUP BY match", DEMO)}
-
     def history(self) -> list[dict[str, Any]]:
         """Oldest first."""
         return self.read(games.history)
-
-    def charts(self, game_ids: Iterable[int]) -> dict[int, list[list[int]]]:
-        return self.read(games.charts, [*game_ids])

@@ -54,6 +54,12 @@ def named(database: sqlite3.Connection, name: str) -> Player:
     raise Refusal("players-unknown", name=tidy(name))
 
 
+def with_id(database: sqlite3.Connection, number: int) -> Player:
+    for player in _players(database, "id = ?", number):
+        return player
+    raise Refusal("players-unknown", name=f"#{number}")
+
+
 def tidy(name: str, may_be_empty: bool = False) -> str:
     try:
         (one,) = values.respellings(name) if may_be_empty else values.names(name)

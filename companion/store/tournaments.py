@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from companion.errors import InputError
 from companion.rules.match import Match
 from companion.rules.reasons import Ending
 from companion.setup import values
-from companion.setup.plan import Plan
+from companion.setup.plan import Plan, new_plan
 from companion.store import codec, games, roster
 from companion.store.refusal import Refusal
 from companion.store.roster import Player
@@ -119,8 +120,10 @@ def _title(name: str) -> str:
 def create(
     database: sqlite3.Connection, name: str, format_: Format, names: Sequence[str], plan: Plan, say: Sequence[str] = ()
 ) -> Tournament:
-    """`plan` is for two, whose names mean nothing."""
     title = _title(name)
+    if plan.rules.players != 2:
+        raise InputError("Each tie is for two players. Leave out --teams, and give --piles or --seats for two.")
+    plan = replace(plan, names=new_plan({}).names, style=replace(plan.style, say=()))
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise Refusal("tournament-bad-size", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=len(names))
     if database.execute("SELECT 1 FROM tournaments WHERE key = ?", (values.name_key(title),)).fetchone():

@@ -16,6 +16,7 @@ from companion.setup.plan import Plan, new_plan
 from companion.setup.request import GAME_OPTIONS
 from companion.setup.style import Style
 from companion.voice.theme import THEMES
+from companion.web import people_messages
 
 Message = Mapping[str, Any]
 LARGEST_NUMBER = 2**31
@@ -110,6 +111,9 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
         _number(message, "seat") or 0, _number(message, "winner") or 0
     ),
     "first": lambda message, _: people_commands.WasFirst(_number(message, "seat")),
+    "new_tournament": lambda message, usual: people_messages.new_tournament(
+        message, plan_from(message.get("options"), usual)
+    ),
     "undo": lambda *_: commands.Undo(),
     "redo": lambda *_: commands.Redo(),
     "reflip": lambda *_: commands.Submit(inputs.Dispute),
@@ -121,6 +125,8 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
 
 
 def command_in(message: Message, usual: Style) -> Command:
+    if of_people := people_messages.COMMANDS.get(str(message.get("do"))):
+        return of_people(message)
     parse = COMMANDS.get(str(message.get("do")))
     if not parse:
         raise InputError("The referee has no such command. Reload the page.")

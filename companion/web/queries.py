@@ -22,17 +22,14 @@ from companion.setup.options import PRESETS, as_text
 from companion.setup.plan import Plan, new_plan
 from companion.store import codec
 from companion.store.journal import Journal
-from companion.store.records import RECORDS, records, winners
 from companion.table.calibration import trouble_with
 from companion.vision.decks import DECKS
 from companion.vision.photos import as_jpeg, name_of
-from companion.voice.lines import amount
 from companion.voice.output import output_devices
 from companion.voice.theme import THEMES
 
 PREVIEW_PIXELS = 640
 ESTIMATE_GAMES, ESTIMATE_SECONDS = 150, 1.0
-HISTORY_GAMES = 100
 
 
 def usual_plan(runner: Runner) -> Plan:
@@ -91,29 +88,6 @@ def camera_view(runner: Runner) -> dict[str, Any]:
         if not face.is_back and face.shown > 0.5 and face.score > 0.5
     ]
     return {"picture": "data:image/jpeg;base64," + base64.b64encode(jpeg).decode(), "size": look.size, "cards": cards}
-
-
-def history(runner: Runner) -> dict[str, Any]:
-    """The newest first, without a game in play: that may have a score to keep hidden."""
-    now = runner.snapshot.game
-    playing = now.match_id if now and not (now.score and now.score.is_over) else None
-    with closing(Journal(runner.folder, runner.warn)) as journal:
-        resumable = journal.resumable()
-        games = [game for game in journal.history() if game["match"] != playing]
-        shown = [game for age, game in enumerate(reversed(games)) if age < HISTORY_GAMES or game["id"] in resumable]
-        charts = journal.charts(game["id"] for game in shown)
-    bests = [
-        {"title": RECORDS[row["record"]].title if row["record"] in RECORDS else "wins", "names": row["names"]}
-        | {"value": amount(row["value"], row["unit"])}
-        for row in records(games)
-    ]
-    return {
-        "games": [
-            game | {"chart": charts[game["id"]], "winners": winners(game), "resumable": game["id"] in resumable}
-            for game in shown
-        ],
-        "records": bests,
-    }
 
 
 def crop(runner: Runner, game: int, step: int, place: int) -> bytes | None:

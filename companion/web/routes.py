@@ -22,8 +22,9 @@ from companion.folders import shipped_file
 from companion.language import LANGUAGES
 from companion.language.page import for_page
 from companion.live.runner import Runner
+from companion.store.tournaments import WouldUndo
 from companion.vision.photos import decoded
-from companion.web import messages, queries, scoreboard
+from companion.web import messages, people_queries, queries, scoreboard
 from companion.web.broadcast import Broadcast
 from companion.web.state import style_of
 from companion.web.troubles import worded
@@ -71,7 +72,8 @@ class Routes:
             return JSONResponse({"error": error.detail}, error.status_code, error.headers)
         # Not an error status: a player's slip is an answer to show, and browsers log every such status as a fault.
         text = worded(error, style_of(self._runner.snapshot).language)
-        return Response(json.dumps({"error": text}), media_type="application/json")
+        question = {"can_confirm": True} if isinstance(error, WouldUndo) else {}
+        return Response(json.dumps({"error": text} | question), media_type="application/json")
 
     def words(self, request: Request) -> Response:
         if (language := request.path_params["language"]) not in LANGUAGES:
@@ -159,7 +161,7 @@ class Routes:
                     runner.voice.wav(request.path_params["id"]) if runner.voice else None, "audio/wav"
                 ),
             ),
-            Route("/api/history", lambda _: JSONResponse(queries.history(runner))),
+            *people_queries.routes(runner),
             Route("/api/frame", self.frame, methods=["POST"]),
             Route("/api/phone", self.phone, methods=["POST"]),
             Route("/api/report", self.report, methods=["POST"]),

@@ -6,9 +6,9 @@ from typing import Any
 from companion.language.catalogue import Catalogue, catalogue
 from companion.live.snapshot import GameState
 from companion.rules.cards import Plays
-from companion.rules.events import Battle, Reflip, TakenBack, War
+from companion.rules.events import Battle, Event, Reflip, TakenBack, War
 from companion.rules.game import Step
-from companion.rules.inputs import Flip, UnreadFlip
+from companion.rules.inputs import Claim, Flip, UnreadFlip
 from companion.rules.reasons import Ending
 from companion.rules.working import working
 from companion.setup.style import MOODS
@@ -23,13 +23,20 @@ def _codes(plays: Plays) -> list[list[str]]:
     return [[*map(str, play)] for play in plays]
 
 
+def _with_its_claim(game: GameState, step: Step) -> list[Event]:
+    """A flip's events. A race is decided by a later step."""
+    later = (other for other in game.steps if other.number > step.number and isinstance(other.entry, Flip | Claim))
+    claim = next(later, None) if game.plan.rules.scoring.variant.race else None
+    return [*step.events, *(claim.events if claim and isinstance(claim.entry, Claim) else ())]
+
+
 def _flip(game: GameState, step: Step) -> dict[str, Any]:
     assert isinstance(step.entry, Flip)
     plays, rules = step.entry.plays, game.plan.rules
     view = {"step": step.number, "cards": _codes(plays), "fits": step.fits, "seen": bool(step.entry.evidence)}
     if game.thinking and step is game.steps[-1]:
         return view
-    call = next((event for event in step.events if isinstance(event, Battle | War)), None)
+    call = next((event for event in _with_its_claim(game, step) if isinstance(event, Battle | War)), None)
     worked = {side: working(rules.scoring, side, plays).shown for side in rules.scoring.worths(plays)}
     return view | {
         "winner": call.winner if isinstance(call, Battle) else None,
@@ -76,6 +83,8 @@ def _next(game: GameState) -> str:
         return text("page-next-count")
     if game.score.between_games:
         return text("page-next-game", number=game.number + 1)
+    if position.race:
+        return text("race-who-is-first")
     if position.at_war:
         return " ".join(game.war_orders)
     return "" if position.outcome else text("page-next-flip" if position.last_flip else "page-next-deal")

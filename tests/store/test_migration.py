@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from companion.store import roster
+from companion.store import games, roster
 from companion.store.journal import Journal
 from tests.people import cli, play, rows, said
 from tests.support import ROOT
@@ -33,7 +33,7 @@ def test_released_games_all_appear_under_their_players_with_nothing_lost(old, ho
     assert rows("history") == PRINTED["history"]
     assert ([table(old, query) for query in kept], table(old, "PRAGMA user_version")) == (before, [(2,)])
     with closing(Journal(home)) as journal:
-        assert journal.charts(charts) == charts
+        assert journal.read(games.charts, [*charts]) == charts
     assert [(row["name"], row["wins"], row["losses"], row["draws"]) for row in rows("players")] == [
         *[("Ana", 2, 4, 0), ("Ben", 2, 1, 0), ("Zoë", 2, 2, 0), ("Di", 1, 0, 0), ("Cy", 0, 0, 0)],
         *[("Player 1", 0, 0, 1), ("Player 2", 0, 0, 1)],

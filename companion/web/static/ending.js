@@ -5,6 +5,7 @@ import { chart } from "./chart.js";
 import { button, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { command } from "./link.js";
+import { closing } from "./occasion.js";
 import { pictureOf, sideOf } from "./sides.js";
 import { t } from "./words.js";
 
@@ -18,7 +19,7 @@ function podium(game) {
   return h("ul.final", { "aria-label": of_the_match && t("page-games-won") }, game.names.map(step));
 }
 
-export function ending({ game, camera, offers_play_off }) {
+export function ending({ game, camera, offers_play_off, table }) {
   const isDemo = camera.choice === "demo";
   const large = (label, name) => button([icon("play"), label], () => command(name, { at: game.id }), "primary.again");
   const rematch = isDemo || offers_play_off ? button(t(isDemo ? "page-watch-again" : "page-rematch"), () => command("rematch", { at: game.id })) : large(t("page-rematch"), "rematch");
@@ -26,6 +27,6 @@ export function ending({ game, camera, offers_play_off }) {
   const buttons = h(".row", {}, offers_play_off && large(t("page-play-off"), "play_off"), rematch, button(t("page-new-game"), () => command("lobby"), isDemo ? "primary" : "plain"));
   return [
     h(game.calm ? ".meadow.calm" : ".meadow", {}, h("h2", {}, game.ending.title), game.ending.of_the_match && h("p.extra", {}, t("page-games-won")), podium(game)),
-    h(".afterword", {}, buttons, game.ending.stakes.map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
+    h(".afterword", {}, closing({ game, table }), buttons, game.ending.stakes.map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
   ];
 }

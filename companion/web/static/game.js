@@ -1,5 +1,6 @@
 // The game's screen: the meadow, the controls around it, and cards that are tapped in.
 
+import { answerPanel } from "./answers.js";
 import { avatar } from "./avatars.js";
 import { cardName, keypad, rankTyped } from "./cards.js";
 import { nameUnreadCard, setCounts, showBattles } from "./corrections.js";
@@ -11,6 +12,7 @@ import { command, move, shared } from "./link.js";
 import { meadow } from "./meadow.js";
 import { showMenu } from "./menu.js";
 import { confetti } from "./motion.js";
+import { opening } from "./occasion.js";
 import { isSilent, toggleMute } from "./phone-voice.js";
 import { pictureOf } from "./sides.js";
 import { cameraView } from "./view.js";
@@ -47,7 +49,8 @@ export function gameScreen(root) {
   const [clock, controls, next, helpers] = [h("p.clock", { role: "timer" }), h(".controls"), h("p.next", { role: "status" }), h(".helpers")];
   const [camera, taps, news, end] = [h(".watch"), h(".taps"), h("p.news.unseen", { role: "alert" }), h("section.ending", { "aria-label": t("page-result") })];
   const captions = h(".captions", { role: "log", "aria-label": t("page-captions") });
-  const table = h(".table", {}, scene, h(".call", {}, next, helpers), taps);
+  const [occasion, answers] = [h(".occasion"), answerPanel()];
+  const table = h(".table", {}, occasion, scene, h(".call", {}, next, helpers), answers, taps);
   let [tapped, tappedAt, hadEnded] = [null, null, Boolean(first.ending)];
   let turn = Promise.resolve(true);
 
@@ -129,11 +132,13 @@ export function gameScreen(root) {
       iconButton("more", t("page-more"), showMenu),
     ]);
     const [told, due] = [[game.ending?.title, game.next].filter(Boolean).join(" "), tapsAreFor(game)];
+    answers.update(state);
+    refill(occasion, [!game.undo, state.table.rivalry, state.table.tie], () => opening(state));
     refill(next, told, () => told);
     refill(news, headline(game), () => headline(game));
     refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question], () => helperButtons(game));
     refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraButton());
-    refill(end, isOver && [game.ending, game.chart, game.match, state.offers_play_off], () => isOver && ending(state));
+    refill(end, isOver && [game.ending, game.chart, game.match, state.offers_play_off, state.table], () => isOver && ending(state));
     refill(whose, [due, pictureOf(due)], () => due >= 0 && [avatar(pictureOf(due)), t("page-tap", { name: game.names[due] })]);
     refill(keys, game.letters, () => keypad(game.ranks, tap));
     [end.hidden, table.hidden, camera.hidden, taps.hidden] = [!isOver, isOver, isOver, state.camera.choice !== "none" || game.thinking];

@@ -1,22 +1,63 @@
-// Past games, each with its chart, and the records.
+// Past games, each with its chart and its battles, and the records.
 
+import { card } from "./cards.js";
 import { chart } from "./chart.js";
-import { button, clockText, dialog, h, toast } from "./dom.js";
-import { ask, command } from "./link.js";
+import { button, clockText, h } from "./dom.js";
+import { person } from "./faces.js";
+import { command, shared } from "./link.js";
+import { amount, openSheet } from "./sheets.js";
+import { shownName } from "./sides.js";
+import { listed, t } from "./words.js";
 
-function past(game) {
-  const result = !game.finished ? "Unfinished" : game.winners.length ? `${game.winners.join(" and ")} won` : "A draw";
-  const when = new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const counts = game.names.map((name, seat) => `${name} ${game.counts[seat]}`).join(", ");
-  const facts = `Battles ${game.battles} · wars ${game.wars} · time ${clockText(game.seconds)}`;
-  const resume = game.resumable && button("Go on with this game", () => command("resume", { game: game.id }), "primary");
-  return h("li", {}, h("", {}, h("h3", {}, result), h("p", {}, counts), h("small", {}, facts), h("small", {}, when + (game.command === "demo" ? " · the demo" : "")), resume), chart(game.names, game.chart));
+const MOST_WINNERS = 5;
+
+export const dateText = (started) => new Date(started).toLocaleString(shared.state.language, { dateStyle: "medium", timeStyle: "short" });
+
+function resultOf({ finished, winners }) {
+  if (!finished) return t("history-unfinished");
+  return winners.length ? t("history-won", { name: listed(winners.map(shownName)), people: winners.length }) : t("history-draw");
 }
 
-export async function showHistory() {
-  const { games, records, error } = await ask("history");
-  if (error) return toast(error);
-  const best = ({ title, value, names }) => h("li", {}, h("small", {}, title), h("strong", {}, value), h("small", {}, names.join(", ")));
-  const content = games.length ? [h("ul.records", {}, records.map(best)), h("ul.past-games", {}, games.map(past))] : h("p", {}, "No games yet.");
-  dialog("Past games", content).classList.add("wide");
+function past(game, isOpen) {
+  const names = game.names.map(shownName);
+  const counts = names.map((name, seat) => `${name} ${game.counts[seat]}`).join(", ");
+  const facts = t("history-facts", { battles: game.battles, wars: game.wars, time: clockText(game.seconds) });
+  const when = [dateText(game.started), game.command === "demo" && t("history-demo")].filter(Boolean).join(" · ");
+  const buttons = h(".row", {}, game.resumable && button(t("history-go-on"), () => command("resume", { game: game.id }), "primary"), !isOpen && button(t("history-battles"), () => showGame(game.id)));
+  return h("li", {}, h("", {}, h("h3", {}, resultOf(game)), h("p", {}, counts), h("small", {}, facts), h("small", {}, when), buttons), game.chart.length > 0 && chart(names, game.chart));
+}
+
+export const pastGames = (games, isOpen = false) => h("ul.past-games", {}, games.map((game) => past(game, isOpen)));
+
+function callRow(call, number, { game, pictures }) {
+  const who = (seat) => person({ name: game.names[seat], picture: pictures[seat] });
+  const plays = game.names.map((_, seat) => h("td", {}, h("span.play", {}, call.cards?.[seat].map((code) => card(code)))));
+  const told = {
+    battle: () => [who(call.winner), h("strong", {}, ` +${call.won}`)],
+    unread_battle: () => [who(call.winner), h("small", {}, ` ${t("history-unread")}`)],
+    war: () => h("strong", {}, t("war")),
+    reflip: () => t("history-reflip"),
+    correction: () => t("history-recount"),
+    game_over: () => t("history-end"),
+  }[call.event]();
+  return h(`tr.call-${call.event}`, {}, h("td", {}, number), plays, h("td", {}, told), h("td", {}, call.counts.join("–")));
+}
+
+export function showGame(id) {
+  return openSheet(`history/${id}`, (found) => {
+    let battles = 0;
+    const rows = found.calls.map((call) => callRow(call, call.event.endsWith("battle") && ++battles, found));
+    const headings = ["#", ...found.game.names.map((name) => h("bdi", {}, shownName(name))), t("history-taken-by"), t("history-cards")];
+    const table = h("table.calls", {}, h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))), h("tbody", {}, rows));
+    return [t("history-battles"), [pastGames([found.game], true), h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("history-battles") }, table)]];
+  });
+}
+
+export function showHistory() {
+  return openSheet("history", ({ games, records }) => {
+    const title = (record) => (record === "wins" ? t("players-wins") : t(`record-${record.replaceAll("_", "-")}`));
+    const best = ({ record, number, unit, names }) => h("li", {}, h("small", {}, title(record)), h("strong", {}, amount(number, unit)), h("small", {}, names.map(shownName).join(", ")));
+    const shown = [...records.filter(({ record }) => record !== "wins"), ...records.filter(({ record }) => record === "wins").slice(0, MOST_WINNERS)];
+    return [t("page-past-games"), games.length ? [h("ul.records", {}, shown.map(best)), pastGames(games)] : h("p", {}, t("history-none"))];
+  });
 }

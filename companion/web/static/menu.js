@@ -4,9 +4,9 @@ import { chart } from "./chart.js";
 import { enterBattle, setCounts } from "./corrections.js";
 import { button, dialog, h, toast } from "./dom.js";
 import { Form } from "./fields.js";
-import { showHistory } from "./history.js";
 import { cameraChoices } from "./labels.js";
 import { ask, command, move, quit, refreshChoices, shared, tellListeners } from "./link.js";
+import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
 import { phoneVoice, toggleVoice } from "./phone-voice.js";
 import { canGetVoice, languagePicker, soundsSwitch } from "./preferences.js";
@@ -49,7 +49,7 @@ export async function showMenu() {
     item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
     canGetVoice() && item(t("page-get-voice"), () => command("install_voice")),
     item(t("page-connect"), () => invite()),
-    item(t("page-past-games"), showHistory),
+    peopleItems().map(([label, action]) => item(label, action)),
     item(t("page-report"), report),
     !game.ending && item(t("page-end-game"), () => confirmEnd("end", t("page-end-game-ask"), t(game.match ? "page-end-game-of-match-told" : "page-end-game-told"))),
     game.match && !game.ending?.is_final && item(t("page-end-match"), () => confirmEnd("end_match", t("page-end-match-ask"), t("page-end-match-told"))),

@@ -1,18 +1,40 @@
-// Set-up, step two: the players' names.
+// Set-up, step two: who is playing, by their faces or their names.
 
 import { mark } from "./cards.js";
 import { button, fill, h, toast } from "./dom.js";
+import { faces, isSameName } from "./faces.js";
+import { labelOf } from "./labels.js";
 import { ask, command } from "./link.js";
+import { editPlayer, hearName } from "./people.js";
+import { shownName } from "./sides.js";
+import { t } from "./words.js";
 
 const MOST_PLAYERS = 4;
-const usualName = (seat) => `Player ${seat + 1}`;
-export const namesIn = (options) => (options.names ?? "Player 1,Player 2").split(",");
+const usualName = (seat) => `Player ${seat + 1}`; // the referee's own, whatever the language
+const nobody = () => ({ name: "", say: "" });
+export const namesIn = (options) => (options.names ?? `${usualName(0)},${usualName(1)}`).split(",");
+
+let inSetUp = {};
+
+/** From now on, a player who is changed or deleted is changed in these options too. */
+export const followRoster = (options) => (inSetUp = options);
+
+addEventListener("rosterchange", ({ detail: { name, newName } }) => {
+  const names = namesIn(inSetUp);
+  const seat = names.findIndex((seated) => isSameName(seated, name));
+  if (seat < 0) return;
+  names[seat] = newName && !names.some((other, place) => place !== seat && isSameName(other, newName)) ? newName : usualName(seat);
+  inSetUp.names = names.join(",");
+  delete inSetUp.say; // the roster has it
+  sessionStorage.removeItem("set-up");
+});
 
 export function playersStep(options) {
   const respelt = (options.say ?? "").split(",");
   const players = namesIn(options).map((name, seat) => ({ name: name === usualName(seat) ? "" : name, say: respelt[seat] ?? "" }));
   const respellings = new Map(players.filter(({ name, say }) => name && say).map(({ name, say }) => [name, say]));
-  const list = h(".players");
+  const [list, roster] = [h(".players"), h(".players")];
+  let [picker, hasChosen] = [null, false];
 
   function store() {
     const names = players.map(({ name }, seat) => name.trim() || usualName(seat));
@@ -32,38 +54,56 @@ export function playersStep(options) {
         // A respelling belongs to a name, not to a seat.
         player.say = event.target.closest(".player").querySelector("[name=say]").value = respellings.get(player.name.trim()) ?? "";
       }
+      hasChosen = true; // a name that was typed is kept
       store();
+      picker?.show();
     };
     return h("label.field", {}, h("span", {}, label), h("input", { name: key, value: player[key], maxlength: 40, placeholder, autocomplete: "off", oninput }));
   }
 
   function row(player, seat) {
-    const voice = Object.fromEntries(Object.entries(options).filter(([name]) => ["voice", "rate", "volume", "device"].includes(name)));
-    const hear = () => command("hear", { text: `King, ${player.say || store()[seat]}.`, options: voice });
-    return h(
-      ".player",
-      {},
-      mark(seat),
-      input(player, "name", `${usualName(seat)}'s name`, usualName(seat)),
-      input(player, "say", "Say it like (if I get it wrong)", "Zo-ee"),
-      h(".row", {}, button("Hear it", hear, "plain", { "aria-label": `Hear it: player ${seat + 1}` }), players.length > 2 && button("Remove", () => change(() => players.splice(seat, 1)), "plain", { "aria-label": `Remove player ${seat + 1}` })),
-    );
+    const [number, unnamed] = [seat + 1, shownName(usualName(seat))];
+    const hear = button(t("players-hear"), () => hearName(player.say || shownName(store()[seat])), "plain", { "aria-label": t("players-hear-seat", { number }) });
+    const remove = button(t("players-remove"), () => change(() => players.splice(seat, 1)), "plain", { "aria-label": t("players-remove-seat", { number }) });
+    return h(".player", {}, mark(seat), input(player, "name", t("players-seat-name", { number }), unnamed), input(player, "say", labelOf("say"), t("players-say-example")), h(".row", {}, hear, players.length > 2 && remove));
   }
 
   function change(edit) {
     edit();
     store();
-    fill(list, players.map(row), players.length < MOST_PLAYERS && button("Add a player", () => change(() => players.push({ name: "", say: "" }))));
+    fill(list, players.map(row), players.length < MOST_PLAYERS && button(t("players-add-seat"), () => change(() => players.push(nobody()))));
+    picker?.show();
+  }
+
+  const seatOf = ({ name }) => players.findIndex((player) => isSameName(player.name, name));
+
+  /** The first tap clears the last game's names, so that any two taps seat any two players. */
+  function tap({ name, say }) {
+    if (!hasChosen) players.splice(0, MOST_PLAYERS, nobody(), nobody());
+    hasChosen = true;
+    const [seat, free] = [seatOf({ name }), players.findIndex((player) => !player.name.trim())];
+    if (seat >= 0) players.splice(seat, 1, ...(players.length > 2 ? [] : [nobody()]));
+    else if (free >= 0 || players.length < MOST_PLAYERS) players[free < 0 ? players.length : free] = { name, say };
+    else toast(t("players-table-full"));
+  }
+
+  async function showRoster(newcomer) {
+    const known = ((await ask("players")).players ?? []).filter(({ is_unnamed }) => !is_unnamed);
+    for (const { name, say } of known) if (say && !respellings.has(name)) respellings.set(name, say);
+    picker = faces(known, (player) => change(() => tap(player)), { place: (player) => hasChosen && seatOf(player) + 1 });
+    fill(roster, known.length > 0 && [h("p", {}, t("players-tap-faces")), picker], button(t("players-add"), () => editPlayer(null, showRoster)));
+    for (const player of known) if (newcomer && isSameName(player.name, newcomer)) change(() => tap(player));
   }
 
   async function isReady() {
     const different = new Set(store().map((name) => name.toLowerCase())).size === players.length;
-    if (!different) toast("Two players have the same name. Tell them apart, like Big Sam and Little Sam.");
+    if (!different) toast(t("players-same-twice"));
     const { error } = different ? await ask("estimate", { options: { names: options.names } }) : {};
-    if (error) toast("Give each player a name of their own, with letters that can be seen.");
+    if (error) toast(t("players-unseen-name"));
     return different && !error;
   }
 
   change(() => command("rest"));
-  return { title: "Who is playing?", content: list, isReady };
+  showRoster();
+  return { title: t("players-who"), content: [roster, list], isReady };
 }

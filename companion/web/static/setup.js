@@ -2,12 +2,12 @@
 
 import { figure } from "./avatars.js";
 import { button, clockText, fill, h, refill } from "./dom.js";
-import { showHistory } from "./history.js";
 import { command, quit, shared } from "./link.js";
+import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
 import { canGetVoice, getVoiceButton, languagePicker } from "./preferences.js";
 import { cameraStep } from "./setup-camera.js";
-import { namesIn, playersStep } from "./setup-players.js";
+import { followRoster, namesIn, playersStep } from "./setup-players.js";
 import { rulesStep } from "./setup-rules.js";
 import { seatsStep } from "./setup-seats.js";
 import { shownName } from "./sides.js";
@@ -59,7 +59,9 @@ export function setupScreen(root) {
   delete options.players;
   const voiceOffer = h("span.voice-offer");
   const preferences = (isFirst) => h(".preferences", {}, isFirst && [describeSwitch(options), voiceOffer], languagePicker());
-  let [step, shown] = [null, null];
+  let [step, shown, homeFrom] = [null, null, null];
+  const offers = ({ unfinished, lobby }) => JSON.stringify([unfinished, lobby.options.names, lobby.options.say]);
+  followRoster(options);
   saveDraft = () => (shown ? sessionStorage.setItem("set-up", JSON.stringify({ options, shown })) : sessionStorage.removeItem("set-up"));
   const titles = () => Object.keys(STEPS).filter((title) => title !== "seats" || shown === "seats" || shared.state.camera.choice !== "none");
   const start = () => command("start", { options });
@@ -92,7 +94,7 @@ export function setupScreen(root) {
     const { unfinished, lobby, camera } = shared.state;
     const big = (label, detail, onclick, isFirst) => button([h("strong", {}, label), h("small", {}, detail)], onclick, isFirst ? "primary.big" : "plain.big");
     const again = () => command("start", { options: { ...lobby.options, mood: options.mood, language: options.language } });
-    step = shown = null;
+    [step, shown, homeFrom] = [null, null, offers(shared.state)];
     command("rest");
     fill(
       root,
@@ -106,12 +108,14 @@ export function setupScreen(root) {
         unfinished && big(t("page-go-on"), unfinishedText(unfinished), () => command("resume", { game: unfinished.game }), true),
         lobby.is_remembered && big(t("page-play-again"), rivals(lobby.options), again, !unfinished),
         big(t("page-set-up"), t("page-set-up-detail"), () => show("camera"), !unfinished && !lobby.is_remembered),
-        h(".row", {}, button(t("page-past-games"), showHistory), !shared.choices.is_remote && button(t("page-connect"), () => invite(camera.choice === "phone")), !shared.choices.is_remote && button(t("page-quit"), quit)),
+        h(".row", {}, peopleItems().map(([label, action]) => button(label, action))),
+        h(".row", {}, !shared.choices.is_remote && button(t("page-connect"), () => invite(camera.choice === "phone")), !shared.choices.is_remote && button(t("page-quit"), quit)),
       ),
     );
   }
 
   function update(state) {
+    if (!shown && homeFrom !== offers(state)) home();
     Object.assign(options, { language: state.language, sounds: String(state.sounds) });
     refill(voiceOffer, canGetVoice(), getVoiceButton);
     step?.showPlace();

@@ -1,0 +1,82 @@
+"""What a page sends about players and tournaments, as the runner's commands."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from companion.errors import InputError
+from companion.live.people_commands import CallNextPair, ChangePlayer, ChangeTournament, PlayTie
+from companion.live.runner import Command
+from companion.setup.options import parsed
+from companion.setup.plan import Plan
+from companion.store import people, roster, tournaments
+from companion.store.erasure import delete_player
+from companion.store.journal import Journal
+from companion.tournament.draw import Format
+
+Message = Mapping[str, Any]
+
+
+def _text(message: Message, key: str) -> str:
+    return str(message.get(key, ""))
+
+
+def _optional(message: Message, key: str) -> str | None:
+    return None if message.get(key) is None else str(message[key])
+
+
+def _add(message: Message) -> Command:
+    def add(journal: Journal) -> people.SetUpChange:
+        player = journal.write(
+            roster.add, _text(message, "name"), _optional(message, "picture"), _optional(message, "say")
+        )
+        return people.follow(journal.folder, player.name, player)
+
+    return ChangePlayer(add)
+
+
+def _edit(message: Message) -> Command:
+    name, (new_name, picture, say) = (
+        _text(message, "name"),
+        (_optional(message, key) for key in ("new_name", "picture", "say")),
+    )
+    new_name = None if new_name == name else new_name
+    return ChangePlayer(lambda journal: people.edit(journal, name, new_name, picture, say), new_name is not None)
+
+
+def _merge(message: Message) -> Command:
+    return ChangePlayer(lambda journal: people.merge(journal, _text(message, "name"), _text(message, "into")), True)
+
+
+def new_tournament(message: Message, plan: Plan) -> Command:
+    """`plan` is for any two."""
+    if message.get("format") not in tuple(Format):
+        raise InputError(f"There is no such format. Use one of: {', '.join(Format)}.")
+    names = parsed("names", message["names"]) if message.get("names") else ()
+    title, format_ = _text(message, "title"), Format(message["format"])
+    return ChangeTournament(lambda journal: journal.write(tournaments.create, title, format_, names, plan))
+
+
+def _result(message: Message) -> Command:
+    number = message["tie"] if isinstance(message.get("tie"), int) else 0
+    told = (_optional(message, "winner"), not message.get("replay"), bool(message.get("confirmed")))
+    return ChangeTournament(lambda journal: journal.write(tournaments.correct, _text(message, "title"), number, *told))
+
+
+def _leave(message: Message) -> Command:
+    told = (_text(message, "name"), bool(message.get("has_left")), bool(message.get("confirmed")))
+    return ChangeTournament(lambda journal: journal.write(tournaments.set_left, _text(message, "title"), *told))
+
+
+COMMANDS: dict[str, Callable[[Message], Command]] = {
+    "add_player": _add,
+    "edit_player": _edit,
+    "merge_player": _merge,
+    "delete_player": lambda message: ChangePlayer(lambda journal: delete_player(journal, _text(message, "name")), True),
+    "tie_result": _result,
+    "leave_tournament": _leave,
+    "delete_tournament": lambda message: ChangeTournament(
+        lambda journal: journal.write(tournaments.delete, _text(message, "title"))
+    ),
+    "call_pair": lambda message: CallNextPair(_text(message, "title")),
+    "play_tie": lambda message: PlayTie(_text(message, "title"), None),
+}
