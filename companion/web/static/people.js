@@ -121,10 +121,12 @@ function playerPage(player, sheet) {
   ];
 }
 
+export const showPlayer = (id, closed) => openSheet(`players/${id}`, playerPage, closed);
+
 export function showRoster() {
   return openSheet("players", ({ players }, sheet) => {
     const detail = ({ wins, losses, draws }) => h("small", {}, t("players-won-of", { wins, games: wins + losses + draws }));
-    const everyone = faces(players, ({ id }) => openSheet(`players/${id}`, playerPage, sheet.reload), { detail });
+    const everyone = faces(players, ({ id }) => showPlayer(id, sheet.reload), { detail });
     const actions = h(".row", {}, button(t("players-add"), () => editPlayer(null, sheet.reload), "primary"), reportLink(t("report-for-teachers")));
     return [t("players-title"), [players.length ? everyone : h("p", {}, t("players-none")), actions]];
   });
