@@ -9,7 +9,8 @@ from companion.live.lesson import Lesson
 from companion.live.scorekeeper import Scorekeeper
 from companion.live.snapshot import TableState, TieState
 from companion.rules.cards import Counts
-from companion.rules.events import Correction, GameOver, MatchOver, Reflip
+from companion.rules.events import Correction, GameOver, MatchOver, Note, Reflip
+from companion.rules.reasons import Topic
 from companion.setup.plan import Plan
 from companion.setup.style import Style
 from companion.store import rivalries, roster, tournaments
@@ -105,9 +106,10 @@ class Host:
     def _hear(self, announcement: Announcement) -> None:
         """It goes by what people are told, so that it gives away nothing that --think holds back."""
         kinds = set(map(type, announcement.told))
-        if kinds & {GameOver, MatchOver, Correction, Reflip}:
+        has_ended = kinds & {GameOver, MatchOver} or Note(Topic.MATCH_ABANDONED) in announcement.told
+        if has_ended or kinds & {Correction, Reflip}:
             self.refresh()
-        if kinds & {GameOver, MatchOver} and self._session.match.is_over:
+        if has_ended and self._session.match.is_over:
             with suppress(CompanionError):
                 self._keeper.announcer.say(announcement.t, self._closing())
 

@@ -8,6 +8,7 @@ from tests import people
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, tapped_game
 
+STILL = {"reduced_motion": "reduce"}  # confetti is costly with no graphics card
 MARKUP = "<img src=x>"
 
 
@@ -33,7 +34,7 @@ def test_a_rivalry_over_three_games(play, browse, inspect):
         people.cli("players", "add", name)
     served = play("--setup")
     served.do("camera", choice="none")
-    page = browse(served.url)
+    page = browse(served.url, **STILL)
     press(page, "Next")
     face(page, "Leo")
     face(page, MARKUP)
@@ -108,7 +109,7 @@ def key_in(page, name, digits):
 
 def test_a_child_misses_seven_times_eight_twice_and_the_report_shows_just_that(play, browse, inspect):
     served = tapped_game(play, preset="classroom")
-    page = browse(served.url)
+    page = browse(served.url, **STILL)
     lesson = [("78", "54", "34", "12"), ("29", "18", "78", "56"), ("87", "58", "55", "25")]
     for anas, her_answer, bens, his_answer in lesson:
         assert served.do("flip", cards=[[*anas], [*bens]]) == {}
@@ -129,6 +130,7 @@ def test_a_child_misses_seven_times_eight_twice_and_the_report_shows_just_that(p
     expect(ana.locator("td.missed")).to_have_text(["56✗", "56✗"])
     expect(ben.locator("header")).to_contain_text("3 of 3 right")
     expect(ben.locator("td.missed, .list-missed li")).to_have_count(0)
+    expect(page.locator("option")).to_have_text(["Everyone", "Ana", "Ben"])
     inspect(page, "people-6-report")
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2
     assert [(row["name"], row["fact"], row["wrong"]) for row in people.rows("report") if row["wrong"]] == [
@@ -138,7 +140,7 @@ def test_a_child_misses_seven_times_eight_twice_and_the_report_shows_just_that(p
 
 def test_a_tap_says_who_was_first_in_a_race(play, browse, inspect):
     served = tapped_game(play, variant="race-multiply")
-    page = browse(served.url)
+    page = browse(served.url, **STILL)
     tap(page, "2", "9")
     expect(page.locator(".next")).to_have_text("Who was first?")
     inspect(page, "people-7-race")
@@ -162,7 +164,7 @@ def play_tie(page, served, label, *flips):
 def test_a_knockout_of_five_with_a_bye_a_drawn_tie_a_restart_and_a_correction(play, browse, inspect):
     served = tapped_game(play)
     served.do("lobby")
-    page = browse(served.url)
+    page = browse(served.url, **STILL)
     press(page, "Tournaments")
     press(page, "New tournament")
     page.get_by_label("The tournament's name").fill("Club night")
@@ -184,7 +186,7 @@ def test_a_knockout_of_five_with_a_bye_a_drawn_tie_a_restart_and_a_correction(pl
     page.close()
     served.kill()
     served = play("--setup")
-    page = browse(served.url)
+    page = browse(served.url, **STILL)
     press(page, "Tournaments")
     page.get_by_role("button", name="Club night").click()
     play_tie(page, served, "Go on: Ana against Ben")

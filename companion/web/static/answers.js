@@ -71,6 +71,7 @@ export function answerPanel() {
     for (const section of pads.children) section.update(lesson);
     pads.hidden = isRacing && !racesAreKeyed;
     panel.hidden = !lesson;
+    panel.classList.toggle("crowded", Boolean(lesson?.is_open) && !pads.hidden && onlySeat == null && lesson.pads.some(({ sum }) => sum));
     const isIdle = document.activeElement === document.body || (pads.contains(document.activeElement) && document.activeElement.closest("[hidden]"));
     if (isIdle) [...pads.querySelectorAll("input")].find((input) => !input.closest("[hidden]"))?.focus({ preventScroll: true });
   };

@@ -120,6 +120,7 @@ export function gameScreen(root) {
     const isOver = Boolean(game.ending?.is_final);
     if (game.at !== tappedAt) tapped = null; // half a flip belongs to the position that it was begun in
     table.dataset.at = game.at;
+    answers.update(state);
     scene.update(game, tapped);
     refill(controls, [game.clock.paused, isSilent(), isOver, game.undo?.what, Boolean(game.redo)], () => [
       iconButton("repeat", t("page-repeat"), repeat, t("page-repeat-hint")),
@@ -132,7 +133,6 @@ export function gameScreen(root) {
       iconButton("more", t("page-more"), showMenu),
     ]);
     const [told, due] = [[game.ending?.title, game.next].filter(Boolean).join(" "), tapsAreFor(game)];
-    answers.update(state);
     refill(occasion, [!game.undo, state.table.rivalry, state.table.tie], () => opening(state));
     refill(next, told, () => told);
     refill(news, headline(game), () => headline(game));

@@ -66,11 +66,11 @@ function choices(pupils) {
 
 async function show() {
   const [{ language }, { players }] = await Promise.all([found("state"), found("players")]);
+  useCatalogue(await found(`words/${language}`));
   const listed = choices(players.filter(({ has_answers }) => has_answers).sort((one, other) => one.name.localeCompare(other.name, language)));
   const asked = new URLSearchParams(location.search).get("players");
   const [chosen] = listed.findLast(([ids]) => ids === asked) ?? listed[0] ?? [];
-  const [catalogue, report] = await Promise.all([found(`words/${language}`), chosen && found(`answers/${chosen}`)]);
-  useCatalogue(catalogue);
+  const report = chosen && (await found(`answers/${chosen}`));
   document.title = t("report-title");
   const picker = h("select", { "aria-label": t("report-whose"), onchange: ({ target }) => (location.search = `players=${target.value}`) }, listed.map(([ids, label]) => h("option", { value: ids, selected: ids === chosen }, label)));
   const top = h(".top", {}, h("h1", {}, t("report-title")), h("span", {}, new Date().toLocaleDateString(language, { dateStyle: "long" })), chosen && [picker, button(t("report-print"), () => print())]);
