@@ -20,9 +20,10 @@ from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, press
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
-NOT_WORDS = {"War Companion", "Player 1,Player 2", "Player ${seat + 1}"}  # the last are stored, and never shown
-UNTRANSLATED = {"setup-players.js", "history.js"}
-ALL_THAT_IS_TOLD = """() => [...document.querySelectorAll("body :not(noscript, .address, [lang])")].flatMap((e) => [
+NOT_WORDS = {"War Companion", "Player ${seat + 1}"}  # the last is stored, and never shown
+ALL_THAT_IS_TOLD = """() => [
+  ...document.body.querySelectorAll(":not(noscript, .address, option[lang])"),
+].flatMap((e) => [
   ...[...e.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
   ...["aria-label", "title", "placeholder", "alt"].map((name) => e.getAttribute(name) ?? ""),
 ]).join(" ")"""
@@ -59,7 +60,7 @@ def english_in(text, language):
 
 def test_the_scripts_hold_no_sentence_and_ask_for_no_key_that_is_missing():
     keys = set()
-    for file in (file for file in STATIC.glob("*.js") if file.name not in UNTRANSLATED):
+    for file in STATIC.glob("*.js"):
         code = re.sub(r"(?m)(^| )//.*|/\*\*(?s:.*?)\*/", "", file.read_text(encoding="utf-8"))
         keys |= set(re.findall(r'\bt\("([\w-]+)"', code)) | set(re.findall(r'"(page-[\w-]+)"', code))
         assert set(re.findall(r'["`]([A-Z][a-z]+(?:[ ,.!?…][^"`\n]*)?)["`]', code)) <= NOT_WORDS, file.name
@@ -130,7 +131,7 @@ def test_every_screen_follows_the_browsers_language_and_fits_a_phone(play, brows
     press(page, text("page-deck-choose"))
     check_dialog("page-teach")
     press(page, text("page-next"))
-    expect(page.locator("[aria-current]")).to_have_text("Namen")
+    check("players", ".player")
     press(page, text("page-next"))
     for key in ("page-house-rules", "page-voice-and-mood"):
         page.get_by_text(text(key)).click()
@@ -166,6 +167,12 @@ def test_every_screen_follows_the_browsers_language_and_fits_a_phone(play, brows
     assert served.do("reflip", at="0:0") == {"error": text("trouble-moved-on")}
     press(page, text("page-new-game"))
     check("home", ".home")
+    check_dialog("page-past-games", sign=".past-games")
+    served.do("new_tournament", title="Liga", format="round-robin", names=["Ana", "Bo", "Cy", "Di"], options={})
+    served.do("tie_result", title="Liga", tie=1, winner="Bo")
+    press(page, text("tournament-title"))
+    page.locator(".tournaments button").click()
+    check("standings", "dialog .standings")
 
 
 def test_a_language_that_was_chosen_outranks_the_browsers(play, browse):
