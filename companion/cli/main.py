@@ -74,6 +74,10 @@ def _parser() -> Parser:
 def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: False) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the console can't show must not stop the game
+    for stream in (sys.stdout, sys.stderr):
+        # Into a file or a pipe, though not its console, Windows would write its local code page, and garble names.
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding != "utf-8" and "PYTHONIOENCODING" not in os.environ:
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["play", *arguments]
     try:
