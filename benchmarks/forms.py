@@ -5,6 +5,7 @@ Each film is decoded once for all its forms, and their looks are stored, so a ch
 
 import argparse
 import statistics
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -80,6 +81,7 @@ def main() -> None:
     delays = [delay for film in films() if (film, AS_IT_IS) in results for delay in results[film, AS_IT_IS].delays]
     if len(delays) > 1:
         print(f"delay: median {statistics.median(delays):.2f} s, 95% {statistics.quantiles(delays, n=20)[-1]:.2f} s")
+    sys.exit(not (results and all(result.perfect for result in results.values())))
 
 
 if __name__ == "__main__":

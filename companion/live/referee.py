@@ -4,8 +4,8 @@ import math
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from companion.live.outages import Outages
 from companion.live.scorekeeper import Scorekeeper
-from companion.live.sight import Sight
 from companion.memory.audit import Audit
 from companion.rules import inputs
 from companion.rules.cards import Card, Plays
@@ -33,7 +33,7 @@ class Referee(Scorekeeper):
         self, session: Session, lying: Plays = (), teach: Teach | None = None, keeps_crops: bool = False
     ) -> None:
         super().__init__(session)
-        self.sight = Sight(session)
+        self._outages = Outages(session)
         self.table = Table(session.plan.seats, lying or session.game.position.last_flip)
         self._teach, self._keeps_crops = teach, keeps_crops
         self._audit, self._strays = Audit(session.game), Strays()
@@ -49,7 +49,7 @@ class Referee(Scorekeeper):
 
     @property
     def blind(self) -> str:
-        return self.sight.fault
+        return self._outages.fault
 
     @property
     def may_reopen(self) -> bool:
@@ -64,7 +64,7 @@ class Referee(Scorekeeper):
         return Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
 
     def see(self, look: Look) -> None:
-        self.sight.see(look)
+        self._outages.see(look)
         self.t = max(self.t, look.t)
         if self._pot_has_gone and self.table.has_new_cards:
             self._give_up_the_pot()
@@ -74,7 +74,7 @@ class Referee(Scorekeeper):
         self.tick(self.t)
 
     def tick(self, t: float) -> None:
-        self.sight.tick(t)
+        self._outages.tick(t)
         super().tick(t)
         self._ended_at = min(self._ended_at, self.t) if self.session.game.position.outcome else math.inf
 
@@ -83,7 +83,7 @@ class Referee(Scorekeeper):
         self._check_counts()
 
     def do_without_camera(self) -> None:
-        self.sight.do_without()
+        self._outages.do_without()
 
     def _act_on(self, report: Report) -> None:
         session = self.session

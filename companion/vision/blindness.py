@@ -1,6 +1,8 @@
 """Says when the picture is of no use, and for how long."""
 
 import math
+import statistics
+from collections import deque
 
 import cv2
 import numpy as np
@@ -11,7 +13,7 @@ from companion.vision.geometry import Array
 from companion.vision.sighting import Blindness
 
 BLACK_LEVEL = 14  # of 255
-MISSING_SECONDS = 0.6  # a slow computer skips less
+MISSING_SECONDS, MISSING_INTERVALS = 0.6, 2.5  # more than both is a gap, and not just a slow camera
 SAME_LEVELS = 10  # of 255: a film of a frozen picture is encoded anew, so it is not quite the same
 FROZEN_SECONDS = 0.5
 IN_MOTION_SHARE = 0.01
@@ -33,6 +35,7 @@ class BlindSpells:
     def __init__(self) -> None:
         self._previous: Thumbnail | None = None
         self._last_seen = self._last_change = math.inf
+        self._intervals: deque[float] = deque(maxlen=9)
         self._blind: Blindness | None = None
         self._moving_arms: Array | None = None
 
@@ -57,4 +60,6 @@ class BlindSpells:
             have_stayed = arms is not None and levels < math.inf and _is_mostly_in(arms, scene.arm_mask)
             if was_blind == Blindness.FROZEN and have_stayed:
                 return None, 0.0  # the players only kept very still
-        return self._blind, unseen if self._blind or was_blind or unseen >= MISSING_SECONDS else 0.0
+        is_late = unseen >= max(MISSING_SECONDS, MISSING_INTERVALS * statistics.median(self._intervals or [math.inf]))
+        self._intervals += [unseen] if unseen and not self._blind else []
+        return self._blind, unseen if self._blind or was_blind or is_late else 0.0

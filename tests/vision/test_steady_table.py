@@ -111,3 +111,8 @@ def test_missing_frames_are_unseen_time_but_a_still_table_is_not():
     eyes = Eyes(Deck())
     assert not any(look.unseen for look in watch(*[TABLE] * 30, eyes=eyes))
     assert eyes.look(Frame(5.9, TABLE)).unseen == pytest.approx(3)
+
+
+def test_a_slow_camera_has_no_gaps():
+    eyes = Eyes(Deck())
+    assert not any(eyes.look(Frame(second, TABLE)).unseen for second in range(5))

@@ -4,15 +4,15 @@ from companion.rules.events import Note
 from companion.rules.inputs import Lull, Unpause
 from companion.rules.reasons import Topic
 from companion.session import Session
+from companion.vision.blindness import BLACK_LEVEL
 from companion.vision.sighting import Look
 
 BLIND_SECONDS = 4.0  # longer than a hiccup in the Wi-Fi, or a child in front of the lens
 FROZEN_SECONDS = 20.0  # a compressed stream of a still table may repeat itself for a while
-BLACK_LEVEL = 14  # of 255
 NEWS = {"gone": Topic.CAMERA_GONE, "black": Topic.PICTURE_BLACK, "frozen": Topic.PICTURE_FROZEN, "": Topic.PICTURE_BACK}
 
 
-class Sight:
+class Outages:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.fault, self._clock_ran = "", False
