@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _camera(name: str | None) -> str:
-    from companion.live.sight import BLACK_LEVEL
+    from companion.vision.blindness import BLACK_LEVEL
     from companion.vision.sighting import Frame
     from companion.vision.sources import cameras, open_source, open_usual_camera
 

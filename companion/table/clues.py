@@ -1,4 +1,7 @@
-"""The evidence for a story, as named numbers. A story's log odds are their sum, each times its fitted weight."""
+"""The evidence for a story, as named numbers. A story's log odds are their sum, each times its fitted weight.
+
+Most clues run from 0 to 1. The bare numbers here only set their scales, in seconds and card lengths.
+"""
 
 import json
 import math
@@ -31,6 +34,11 @@ def log_odds(clues: Clues) -> float:
     return sum(known[name] * value for name, value in clues.items())
 
 
+def _ramp(value: float, start: float, end: float) -> float:
+    """0 up to `start`, and rising to 1 at `end`."""
+    return min(max((value - start) / (end - start), 0.0), 1.0)
+
+
 def _lead(signs: Array, seat: int) -> float:
     """Of one seat over the best of the others."""
     values = signs.tolist()
@@ -47,11 +55,13 @@ class Evidence:
     pots: Pots
     hands: Hands
     tracks: Sequence[Track]
-
     _repeats: dict[Track, tuple[float, float]] = field(default_factory=dict)
 
     def _was_there(self, track: Track) -> bool:
         return track.landed - self.began < settings.GONE_SECONDS
+
+    def _far_from_play(self, track: Track) -> float:
+        return _ramp(self.seats.lengths_from_play(track.place, track.length), 1, 2)
 
     def _is_by_the_pot(self, track: Track) -> bool:
         """It landed before the last pot was taken."""
@@ -87,6 +97,8 @@ class Evidence:
         piles = [back.centre for back in backs if back.rested > settings.GAP_SECONDS]
         last = pots.last
         by_the_pot, by_a_war = self._is_by_the_pot(track), self._may_be_a_peek(track)
+        pot_shows = last is not None and last.last_seen_in_place >= track.landed
+        dealt = 0 if last else sum(back.landed > max(track.landed - 3, self.began + 1) for back in backs)
         since_taken = min((abs(track.landed - pot.disturbed) for pot in pots.recent), default=math.inf)
         return {
             "card": 1,
@@ -94,26 +106,23 @@ class Evidence:
             "no face": 1 - track.reading.is_face,
             "hidden": 1 - track.shown,
             "poor box": 1 - track.score,
-            "odd size": min(max(size - 0.15, 0), 0.5) * 2,
+            "odd size": _ramp(size, 0.15, 0.65),
             "in flight": not track.has_rested,
-            "only glimpsed": (not track.has_rested) * min(2 * (track.last_there - track.last_seen), 1),
-            "lay still": min(max(track.last_seen - track.landed, 0), 1),
+            "only glimpsed": (not track.has_rested) * _ramp(track.last_there - track.last_seen, 0, 0.5),
+            "lay still": _ramp(track.last_seen - track.landed, 0, 1),
             "left": track.is_gone,
-            "far from the play": min(max(seats.lengths_from_play(track.place, track.length) - 1, 0), 1),
+            "far from the play": self._far_from_play(track),
             "there already": self._was_there(track),
             "older than the last flip": bool(last and track.landed < last.landed),
             "on an old card": on_old_card,
             "scrap of an old card": on_old_card * doubt,
             "where no flip lands": min(sum(nearness(track, pots.clutter)), 1),
-            "beside an untaken pot": bool(
-                last and by_the_pot and not by_a_war and last.last_seen_in_place >= track.landed
-            ),
-            "on a pot, or in its sweep": bool(last and by_the_pot and last.last_seen_in_place < track.landed),
+            "beside an untaken pot": by_the_pot and pot_shows and not by_a_war,
+            "on a pot, or in its sweep": by_the_pot and not pot_shows,
             "beside a war's pot": by_a_war,
-            "outlasted a war's pot": min(max(track.last_seen - last.disturbed, 0), 1) if last and by_a_war else 0,
+            "outlasted a war's pot": _ramp(track.last_seen - last.disturbed, 0, 1) if last and by_a_war else 0,
             "where a pile lay": max(nearness(track, piles), default=0) ** 2 * (not self.expecting.is_war),
-            "in a deal": (not last)
-            * min(sum(track.landed - back.landed < 3 for back in backs if back.landed > self.began + 1) / 3, 1),
+            "in a deal": _ramp(dealt, 0, 3),
             "came as a pot was taken": math.exp(-((since_taken / settings.CARRIED_HOME_SECONDS) ** 2)),
         }
 
@@ -145,33 +154,31 @@ class Evidence:
         first, last = min(track.landed for track in tracks), max(track.landed for track in tracks)
         ends = [track.last_there for track in tracks]
         are_gone = is_whole and have_left(tracks)
-        may_repeat = self.expecting.may_repeat
+        repeats = [self._seen_before(track)[0] * (not self.expecting.may_repeat[seat]) for seat, track in flip]
         separation = self.seats.separation(flip)
+        habit = max(math.log(self.seats.uncrossed / (1 - self.seats.uncrossed)), 0) / 2
         least_reach = min(max(layings[track].reached[seat] for track in tracks) for seat, _ in flip)
         one_arm = float(np.min([layings[track].passed for track in tracks], axis=0).max())
         left_out = {track: chance for track, chance in faces.items() if track not in tracks}
         return {
             "whole flip": is_whole,
             "part of a first flip": not (is_whole or self.pots.last),
-            "waited": (is_whole and not any(map(self._may_be_a_peek, tracks))) * min(max(min(ends) - last, 0), 2),
+            "waited": (is_whole and not any(map(self._may_be_a_peek, tracks))) * 2 * _ramp(min(ends) - last, 0, 2),
             "landed apart": min(last - first, 2) ** 0.5,
             "never there together": min(ends) < last,
-            "hidden before the last landed": min(max(last - min(track.last_seen for track in tracks) - 0.5, 0), 1),
+            "hidden before the last landed": _ramp(last - min(track.last_seen for track in tracks), 0.5, 1.5),
             "one has left": min(max(ends) - min(ends), 1),
             "taken together": are_gone,
             "taken by the winner": self._taken_by_winner(flip) if are_gone else 0,
             "own sides": separation,
-            "own sides, as is the habit": separation
-            * max(math.log(self.seats.uncrossed / (1 - self.seats.uncrossed)), 0)
-            / 2,
+            "own sides, as is the habit": separation * habit,
             "own sides, with an arm unseen": separation * max(1 - 2 * least_reach, 0),
+            "the play has moved": is_whole * min(map(self._far_from_play, tracks)) * len(tracks),
             "one lay there from the start": len({*map(self._was_there, tracks)}) > 1,
-            "all seen lately": is_whole
-            * math.prod(self._seen_before(t)[0] * (not may_repeat[seat]) for seat, t in flip),
-            "one arm laid all": is_whole * one_arm * min(max(separation, 0), 1) * (1 - self.seats.by_hand),
+            "all seen lately": is_whole * math.prod(repeats),
+            "one arm laid all": is_whole * one_arm * _ramp(separation, 0, 1) * (1 - self.seats.by_hand),
             "one card twice": sum(self._chance_of_one_card(*pair) for pair in combinations(tracks, 2)),
-            "later cards left out": is_whole
-            * sum(chance for new, chance in left_out.items() if new.landed > last + 0.5),
+            "later cards left out": is_whole * sum(left_out[new] for new in left_out if new.landed > last + 0.5),
             "its seat has laid another since": sum(
                 chance * layings[new].stopped[seat]
                 for seat, track in flip

@@ -99,6 +99,8 @@ class Flip:
         worst = self.least_read
         if self.has_joker and worst.reading.confidence > 0.5:
             return next(laid.seat for laid in self.cards if laid.reading.card == Card("JOKER")), Cause.JOKER
+        if any(clues.get("beside a war's pot") for clues in self.story.clues):
+            return None, Cause.POT_NOT_TAKEN
         if self.as_told / self.is_one < worst.reading.confidence:
             return None, Cause.WHOSE_CARD
         return worst.seat, Cause(worst.track.latest.trouble)

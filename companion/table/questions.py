@@ -15,6 +15,14 @@ from companion.table.stories import Story
 from companion.table.tracks import Track, distance
 
 
+def _may_be_one(flip: Flip) -> bool:
+    """Plain cards that came together and lie there get a question even if no story makes a flip of them."""
+    tracks = flip.story.tracks
+    are_new = not any(clues.get("seen lately", 0) > 0.5 for clues in flip.story.clues)
+    are_plain = are_new and not flip.is_unread and flip.spread < settings.OPEN_SECONDS
+    return not any(track.is_gone for track in tracks) and (are_plain or flip.is_one > settings.WORTH_ASKING / 10)
+
+
 class Questions:
     def __init__(self, seen: Explainer) -> None:
         self._seen, self._last_asked = seen, -math.inf
@@ -23,7 +31,7 @@ class Questions:
     def about(self, flip: Flip | None, best: Story | None, expecting: Expecting) -> Iterator[Unsure]:
         """Soon about a flip that can't be read, and in the end about any cards that might be one."""
         t = self._seen.t
-        if flip and flip.is_one > settings.WORTH_ASKING / 10 and not any(card.is_gone for card in flip.story.tracks):
+        if flip and _may_be_one(flip):
             is_urgent = flip.is_one > settings.WORTH_ASKING and flip.is_unread
             if t - flip.story.landed >= (settings.ASK_SECONDS if is_urgent else settings.SILENCE_SECONDS):
                 yield from self._ask(flip.story.tracks, *flip.obstacle())

@@ -78,18 +78,16 @@ class Table:
     def _taken_alone(self, faces: list[Track], expecting: Expecting) -> list[Report]:
         """Part of a flip has left. If every arm had reached out, the rest lay under it or was not recognised."""
         seen, first = self.seen, faces[0]
-        if not seen.seats.flips:  # it was shown in the deal
-            for face in faces:
-                seen.pots.close(face)
-            return []
-        taker, _ = taker_of(faces, seen.hands, seen.seats.sides)
+        sides = seen.seats_for(faces, expecting.cards).sides
+        taker = taker_of(faces, seen.hands, sides)[0] if sides else None
         times = first.landed - settings.OPEN_SECONDS, first.last_there - settings.LAYING_SECONDS
         due = (seat for seat, count in enumerate(expecting.cards) if count)
-        all_played = all(seen.hands.trips(seat, seen.seats.sides, *times, 2 * first.length) for seat in due)
-        if taker is None or not all_played:
+        all_played = taker is not None and all(seen.hands.trips(seat, sides, *times, 2 * first.length) for seat in due)
+        if taker is None or not (all_played and seen.seats.flips):
             for face in faces:
                 seen.pots.close(face)
-            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, is_answerable=True)]
+            was_in_the_deal = not (seen.seats.flips or all_played)
+            return [] if was_in_the_deal else [LostCount(Cause.MISSED_FLIP, expecting.at_stake, is_answerable=True)]
         self._account_for(faces, taker, expecting).is_settled = True
         return [SweptUnread(taker)]
 

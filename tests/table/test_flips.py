@@ -299,3 +299,13 @@ def test_a_flip_that_is_typed_late_does_not_claim_a_card_of_the_next():
     table.lying = []
     table.wait(1).lay(face("5H", -0.7), by=[0]).referee.enter_cards("5C 7D")
     assert table.lay(face("9S", 0.7), by=[1], rest=2).flips == ["KH 2S", "5C 7D", "5H 9S"]
+
+
+def test_the_play_may_move_to_another_part_of_the_table():
+    table = Watched().play("KH", "2S", 0).play("3D", "9C", 1).lay(face("5D", -0.7, 3), face("QC", 0.7, 3), rest=1)
+    assert table.flips[2:] == ["5D QC"]
+
+
+def test_a_flip_beside_a_wars_pot_that_is_left_lying_is_asked_about():
+    table = Watched().lay(face("5H", -0.7), face("5S", 0.7)).lay(face("QD", -0.7, 0.5), face("8C", 0.7, 0.5))
+    assert table.lay(face("AS", -0.7, -1.1), face("3D", 0.7, -1.1), rest=5).questions == [(None, "pot not taken")]
