@@ -1,80 +1,120 @@
-"""One picture of each flip of the soak's games, to compare networks quickly: `python -m benchmarks.stills`."""
+"""Held-out decks and tables on stills, read as `detect` reads them: `python -m benchmarks.stills`.
+
+It gives the cards found in each kind of picture, the faces seen on bare tables, and confidence against accuracy.
+"""
 
 import argparse
+import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import cv2
-from companion.table.proposal import SURE_CONFIDENCE
+import numpy as np
 
-from companion.rules.cards import Card
+from companion.rules.cards import DECK, Card
 from companion.vision.decks import Deck
-from companion.vision.eyes import Eyes
 from companion.vision.geometry import Array, overlap
-from companion.vision.sighting import Frame, Sighting
-from datasets import film
-from datasets.actors import on_stage
-from datasets.random_games import filmed_game
-from datasets.showing import faces_showing
+from companion.vision.photos import cards_in, name_of
+from companion.vision.search import Searcher
+from companion.vision.sighting import Sighting
+from datasets import damage, held_out
+from datasets.canvas import Camera, Canvas, placed
+from datasets.lens import random_lens
+from datasets.paint import Dice, between, pick
+from datasets.scenes import lay_face, lay_hand
 
-FLIPS_A_GAME = 12  # failures go with the deck and the table, so many short games find more
-SETTLED_SECONDS = 0.5
-LEAST_SHOWN, CLEAR_SHOWN = 0.55, 0.9
-FOUND_OVERLAP, GOOD_OVERLAP = 0.4, 0.8
-VERDICTS = ("right", "doubtful", "missed", "wrong")
+WIDTH, HEIGHT = 768, 512
+PLACES = [(x, y) for x in (-1.25, 0, 1.25) for y in (-0.65, 0.65)]
+KINDS = (
+    "ordinary",
+    "no pips",
+    "printed table",
+    "no pips, printed table",
+    "narrow",
+    "see-through",
+    "colour cast",
+    "covered",
+)
+ORDINARY = [name for name, letters in held_out.ORDINARY.items() if letters == "standard"]
+PACKS = 24
+SAME_CARD_OVERLAP = 0.45
+BANDS = (0.3, 0.5, 0.8, 0.9, 0.95, 0.99, 1.0)
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
-    """A flipped card, with its true corners and the share of it that shows, and the sighting that fits it best."""
+class Still:
+    image: Array
+    cards: list[tuple[Card, Array]]
 
-    card: Card
-    quad: Array
-    shown: float
-    seen: Sighting | None
-
-    @property
-    def verdict(self) -> str:
-        if self.seen is None or self.seen.is_back:
-            return "missed"
-        if self.seen.reading.confidence < SURE_CONFIDENCE:
-            return "doubtful"
-        return "right" if self.seen.reading.card.rank == self.card.rank else "wrong"
-
-    @property
-    def is_poorly_boxed(self) -> bool:
-        return self.seen is None or overlap(self.seen.quad, self.quad) < GOOD_OVERLAP
+    def is_right(self, face: Sighting) -> bool:
+        rank = face.reading.card.rank
+        return any(card.rank == rank and overlap(face.quad, quad) > SAME_CARD_OVERLAP for card, quad in self.cards)
 
 
-def trials(seed: int) -> Iterator[Trial]:
-    staging, set_, pack = filmed_game(seed, FLIPS_A_GAME)
-    flips = {round((flip.landed + SETTLED_SECONDS) * set_.rate): flip for flip in staging.flips}
-    moments = [moment for number, moment in enumerate(on_stage(staging.cards, staging.t, set_.rate)) if number in flips]
-    eyes = Eyes(Deck(pack.letters))
-    for (t, lying), flip, image in zip(moments, flips.values(), film.frames(set_, staging, moments), strict=True):
-        # The eyes look closer only at what lies still.
-        *_, look = (eyes.look(Frame(t + number / set_.rate, image)) for number in range(3))
-        for card, pose, shown in faces_showing(staging, t, lying):
-            if shown >= LEAST_SHOWN and any(card in play for play in flip.plays):
-                quad = film.quad_in_picture(set_, t, pose)
-                fits = {seen: fit for seen in look.sightings if (fit := overlap(seen.quad, quad)) > FOUND_OVERLAP}
-                yield Trial(card, quad, shown, max(fits, key=fits.__getitem__, default=None))
+def _pack(dice: Dice, kind: str) -> held_out.Pack:
+    if kind.startswith("no pips") or (kind not in ("ordinary", "printed table") and dice.random() < 0.4):
+        return held_out.pipless_pack(between(dice, 0, PACKS - 1))
+    if dice.random() < 0.5:
+        return held_out.kde_pack(pick(dice, ORDINARY))
+    return held_out.composed_pack(between(dice, 0, PACKS - 1), "standard")
+
+
+def still(dice: Dice, kind: str, places: list[tuple[float, float]] = PLACES) -> Still:
+    tilt, roll = math.radians(dice.uniform(0, 45)), dice.normal(0, 0.08)
+    camera, pack = Camera((WIDTH / 2, HEIGHT / 2), dice.uniform(95, 180), tilt, roll), _pack(dice, kind)
+    table = pick(dice, held_out.printed_tables() if "printed" in kind else held_out.tables())
+    canvas, cards = Canvas(camera.view_of(table, dice.uniform(3, 7), WIDTH, HEIGHT)), []
+    width = dice.uniform(0.45, 0.6) if kind == "narrow" else 0.71
+    opacity = dice.uniform(0.4, 0.8) if kind == "see-through" else 1.0
+    for x, y in places:
+        card, angle = pick(dice, DECK), dice.uniform(0, math.tau)
+        cards.append((card, camera.project(placed(x, y, angle, width, 1))))
+        lay_face(canvas, damage.worn(dice, pack.faces[card]), cards[-1][1], 0, 0.3, opacity)
+        if kind == "covered" and dice.random() < 0.7:
+            across, down = dice.normal(0, 0.3, 2)
+            canvas.lay(
+                pack.back, camera.project(placed(x + across, y + down, dice.normal(angle, 0.5), width, 1)), shadow=0.3
+            )
+    for _, quad in cards[:2] if kind == "covered" else []:
+        lay_hand(dice, canvas, pick(dice, held_out.hands()), dice.dirichlet(np.ones(4)) @ quad, camera.card_pixels)
+    image = canvas.image
+    if kind == "colour cast":
+        image = cv2.transform(image, np.diag(dice.permutation([1, dice.uniform(0.4, 0.9), dice.uniform(0.25, 0.5)])))
+    lens = replace(random_lens(dice, WIDTH, HEIGHT, camera.card_pixels, 0), mirrored=False, glare=None)
+    return Still(lens.noisy(0, lens.lit(0, image)), cards)
+
+
+def confidence_table(reads: list[tuple[float, bool]]) -> Iterator[str]:
+    for low, high in pairwise(BANDS):
+        if band := [read for read in reads if low <= read[0] and (read[0] < high or high == 1)]:
+            confidence, right = np.mean(band, axis=0)
+            wrong = sum(not is_right for _, is_right in band)
+            yield f"{low} to {high}: {len(band)} reads, mean {confidence:.4f}, right {right:.4f}, {wrong} wrong"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=20_000, help="of the first game")
+    parser.add_argument("--pictures", type=int, default=60, help="of each kind, with six cards each")
+    parser.add_argument("--empty", type=int, default=300, help="pictures of printed tables with no cards")
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     cv2.setNumThreads(0)
-    tallies: dict[str, Counter[str]] = {"clear": Counter(), "partly covered": Counter()}
-    for seed in range(options.seed, options.seed + options.games):
-        for trial in trials(seed):
-            tally = tallies["clear" if trial.shown >= CLEAR_SHOWN else "partly covered"]
-            tally.update({trial.verdict: 1, "poorly boxed": trial.is_poorly_boxed})
-    for kind, tally in tallies.items():
-        print(f"{kind}:", ", ".join(f"{name} {tally[name]}" for name in (*VERDICTS, "poorly boxed")))
+    searcher, reads = Searcher(Deck()), []
+    for number, kind in enumerate(KINDS):
+        dice, tally = np.random.default_rng([options.seed, number]), Counter[str]()
+        for picture in (still(dice, kind) for _ in range(options.pictures)):
+            faces = cards_in(searcher, picture.image)[0]
+            reads += [(face.reading.confidence, picture.is_right(face)) for face in faces]
+            tally.update("found" if picture.is_right(face) else "wrong" for face in faces if name_of(face))
+        found, cards = tally["found"], options.pictures * len(PLACES)
+        print(f"{kind}: found {found}/{cards} ({found / cards:.1%}), {tally['wrong']} wrong", flush=True)
+    dice = np.random.default_rng([options.seed, len(KINDS)])
+    empty = [cards_in(searcher, still(dice, "printed table", []).image) for _ in range(options.empty)]
+    with_a_face, with_a_back = (sum(bool(seen[side]) for seen in empty) for side in (0, 1))
+    print(f"no cards: a face in {with_a_face}/{len(empty)}, a back in {with_a_back}")
+    print(*confidence_table(reads), sep="\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import numpy as np
 
 from companion.vision.geometry import Array, edge_lengths
 from companion.vision.labels import Pose
-from companion.vision.reader import BEYOND_THE_FRAME, straightened
+from companion.vision.witness import BEYOND_THE_FRAME, straightened
 from datasets import damage, paint
 from datasets.crops import CARD_LENGTH, Crop, misplaced
 from datasets.folders import CACHE, TRAINING_PHOTOS, read_image
@@ -74,4 +74,4 @@ class RealPhotos:
         in_photo = cv2.warpAffine(np.ones(small.shape[:2], np.uint8), move, (SCENE_SIDE, SCENE_SIDE))
         if dice.random() < 0.4:
             image = damage.filmed(dice, damage.lit(dice, image, card_pixels))
-        return Scene(image, _owners(quads) * in_photo, quads, [False] * len(quads), exact_corners=False)
+        return Scene(image, _owners(quads) * in_photo, quads, [""] * len(quads), exact_corners=False)

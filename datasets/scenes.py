@@ -26,21 +26,21 @@ SEE_THROUGH_SHARE, NARROW_SHARE = 0.06, 0.12
 
 @dataclass(frozen=True)
 class Scene:
-    """`owners` holds n where the card `quads[n - 1]` shows."""
+    """`owners` holds n where the card `quads[n - 1]` shows. A mark is empty where it is not known."""
 
     image: Array
     owners: Array
     quads: list[Array]
-    backs: list[bool]
+    marks: list[str]
     exact_corners: bool = True
 
 
-def _random_camera(dice: Dice) -> Camera:
+def _random_camera(dice: Dice, zoom: float) -> Camera:
     size = log_uniform(dice, 32, 90) if dice.random() < 0.78 else log_uniform(dice, 80, 175)
     tilt = math.radians(dice.uniform(0, 30) if dice.random() < 0.55 else dice.uniform(30, 66))
     return Camera(
-        centre=(SCENE_SIDE / 2, SCENE_SIDE / 2),
-        card_pixels=size,
+        centre=(zoom * SCENE_SIDE / 2, zoom * SCENE_SIDE / 2),
+        card_pixels=zoom * size,
         tilt=tilt,
         roll=dice.normal(0, 0.1) if dice.random() < 0.6 else dice.uniform(0, math.tau),
         distance=SCENE_SIDE / size * log_uniform(dice, 1.0, 3.5),
@@ -109,14 +109,14 @@ def lay_face(canvas: Canvas, face: Array, quad: Array, owner: int, shadow: float
         canvas.lay(np.dstack([face, cv2.convertScaleAbs(unlike_paper, alpha=1.3)]), quad, owner)
 
 
-def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
-    camera = _random_camera(dice)
-    span = SCENE_SIDE / camera.card_pixels
+def synthetic_scene(dice: Dice, library: Library, props: Props, zoom: float = 1) -> Scene:
+    camera, side = _random_camera(dice, zoom), round(zoom * SCENE_SIDE)
+    span = side / camera.card_pixels
     reach = np.array([1, min(1 / math.cos(camera.tilt), 1.5)]) * max(0.48 * span - 0.2, 0.15)
     table, is_dark = props.table(dice), dice.random() < DARK_SHARE
     if is_dark:
         table = cv2.convertScaleAbs(table, alpha=min(1, dice.uniform(25, 90) / max(float(table[::8, ::8].mean()), 1)))
-    canvas = Canvas(camera.view_of(table, span * log_uniform(dice, 0.5, 2), SCENE_SIDE, SCENE_SIDE))
+    canvas = Canvas(camera.view_of(table, span * log_uniform(dice, 0.5, 2), side, side))
 
     def somewhere(width: float, length: float) -> Array:
         x, y = dice.uniform(-1.3 * reach, 1.3 * reach)
@@ -128,7 +128,7 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
         size = log_uniform(dice, 0.3, 1.8)
         canvas.lay(props.clutter(dice), somewhere(size * dice.uniform(0.4, 1), size), shadow=0.3)
     quads: list[Array] = []
-    backs: list[bool] = []
+    marks: list[str] = []
     width = dice.uniform(0.42, 0.62) if dice.random() < NARROW_SHARE else dice.uniform(0.62, 0.74)
     shadow, wear = dice.uniform(0.08, 0.5), int(dice.integers(2**32))
     bend = pick(dice, [0.004, 0.004, 0.004, 0.012])
@@ -140,7 +140,7 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
             face, mark, _ = library.draw_dark(dice) if is_dark and not back_share else library.draw(dice, back_share)
             face = face if paper is None else cv2.transform(face, paper)
             quads.append(camera.project(placed(x, y, angle, width, 1) + dice.normal(0, bend, (4, 2))))
-            backs.append(mark == "BACK")
+            marks.append(mark)
             # One deck has one paper, so that edges between its cards are as faint as real ones.
             lay_face(canvas, damage.worn(np.random.default_rng(wear), face), quads[-1], len(quads), shadow, opacity)
     if quads and dice.random() < 0.1:
@@ -153,7 +153,7 @@ def synthetic_scene(dice: Dice, library: Library, props: Props) -> Scene:
     image = damage.soiled(dice, canvas.image, camera.card_pixels)
     if quads and dice.random() < SHADOW_EDGE_SHARE:
         image = damage.shadow_across(dice, image, dice.dirichlet(np.ones(4)) @ quads[-1], camera.card_pixels)
-    return Scene(damage.filmed(dice, damage.lit(dice, image, camera.card_pixels)), canvas.owners, quads, backs)
+    return Scene(damage.filmed(dice, damage.lit(dice, image, camera.card_pixels)), canvas.owners, quads, marks)
 
 
 def turned(dice: Dice, scene: Scene) -> Scene:
@@ -165,4 +165,4 @@ def turned(dice: Dice, scene: Scene) -> Scene:
             image, owners, quads = image[::-1], owners[::-1], [(q * [1, -1] + [0, SCENE_SIDE])[mirror] for q in quads]
         else:
             image, owners, quads = image.transpose(1, 0, 2), owners.T, [q[mirror, ::-1] for q in quads]
-    return Scene(image, owners, quads, scene.backs, scene.exact_corners)
+    return Scene(image, owners, quads, scene.marks, scene.exact_corners)

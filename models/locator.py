@@ -83,8 +83,8 @@ def _targets(scene: Scene) -> tuple[Array, Array, Array, Array]:
     showing = np.bincount(scene.owners.ravel(), minlength=256)
     kinds, quads, weights = np.zeros(256, np.int64), np.zeros((256, 4, 2), np.float32), np.zeros(256, np.float32)
     kinds[UNKNOWN_OWNER], on_top = -1, np.zeros(256, np.int64)
-    for owner, (quad, back) in enumerate(zip(scene.quads, scene.backs, strict=True), start=1):
-        shown = showing[owner] / max(area(quad), 1)
+    for owner, (quad, mark) in enumerate(zip(scene.quads, scene.marks, strict=True), start=1):
+        shown, back = showing[owner] / max(area(quad), 1), mark == "BACK"
         if shown >= LEAST_SHOWN:
             kinds[owner], quads[owner] = 1 + back, quad
             on_top[owner] = owner * (shown > ON_TOP_SHOWN and not back and scene.exact_corners)

@@ -9,8 +9,10 @@ import pytest
 
 from companion.folders import shipped_file
 from companion.vision.geometry import area
+from companion.vision.labels import Pose
 from datasets import crops, drawn, indices, scenes
 from datasets.corners import Corners
+from datasets.library import UNLETTERED
 
 DECK = list(drawn.drawn_deck(np.random.default_rng(0)).items())
 
@@ -97,6 +99,41 @@ def test_a_network_learns_and_its_export_agrees_with_it(name, tmp_path, monkeypa
     answers = exported(torch.from_numpy(images))
     for got, wanted in zip(outputs, answers if isinstance(answers, tuple) else [answers], strict=True):
         np.testing.assert_allclose(got, wanted.detach().numpy(), atol=0.01, rtol=0.001)
+
+
+def test_a_fitted_fusion_is_as_sure_as_its_view_is_right():
+    pytest.importorskip("torch", reason="needs the train extra")
+    from models.fusion import fitted
+
+    dice, marks = np.random.default_rng(0), np.eye(5, dtype=np.float32)
+    said = dice.integers(5, size=2000)
+    true = np.where(dice.random(2000) < 0.7, said, (said + dice.integers(1, 5, 2000)) % 5)
+    fusion = fitted(marks[said, :, None], marks[true], steps=150)
+    assert fusion.chances(marks[2, :, None]) == pytest.approx([0.075, 0.075, 0.7, 0.075, 0.075], abs=0.03)
+
+
+def test_the_fusion_learns_from_boxes_that_have_their_own_cards_mark():
+    pytest.importorskip("torch", reason="needs the train extra")
+    from models.fusion import examples
+
+    found = list(examples(np.random.default_rng(0), DrawnArt(), DrawnArt(), scenes=4))
+    read_surely = [truth[rows[:, 0].argmax()] for rows, truth in found if rows[:13, 0].max() > 0.995]
+    assert len(read_surely) > 5
+    assert np.mean(read_surely) > 0.9
+
+
+def test_a_court_with_no_letter_is_trained_towards_an_even_guess():
+    torch = pytest.importorskip("torch", reason="needs the train extra")
+    from models import reader
+
+    def loss_at(jack, queen, king):
+        marks = torch.full((2, reader.HEADS[0]), -30.0)
+        marks[:, reader.COURTS] = torch.tensor([jack, queen, king]).log()
+        batch = [crops.Crop(np.zeros(1), mark, "H", Pose.UPRIGHT, 1.0) for mark in (UNLETTERED, "J")]
+        return reader.loss(lambda _: (marks, *(torch.zeros(2, size) for size in reader.HEADS[1:])), batch)["unlettered"]
+
+    assert loss_at(1 / 3, 1 / 3, 1 / 3) == pytest.approx(0, abs=1e-5)
+    assert loss_at(0.9, 0.05, 0.05) > 0.9
 
 
 def test_pictures_that_went_badly_come_round_again_most():

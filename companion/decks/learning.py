@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 
 from companion.decks.shelf import Example
@@ -56,9 +57,10 @@ def card_in_photo(searcher: Searcher, image: Array) -> Array | None:
 
 def study(reader: Reader, example: Example) -> Study:
     views = views_of(example.crop)
-    answers = [reader.answer(view) for view in [*views, *(view[:, ::-1] for view in views[:MIRRORED_VIEWS])]]
-    direct, mirrored = np.split(unit(np.array([answer.appearance.ravel() for answer in answers])), [len(views)])
-    read_as = np.max([answer.reading.ranks for answer in answers], axis=0)
+    mirrored_views = (cv2.flip(view, 1) for view in views[:MIRRORED_VIEWS])
+    ranks, appearances = zip(*map(reader.study, [*views, *mirrored_views]), strict=True)
+    direct, mirrored = np.split(unit(np.array([appearance.ravel() for appearance in appearances])), [len(views)])
+    read_as = np.max(ranks, axis=0)
     looks = np.array([direct.mean(axis=0), mirrored.mean(axis=0)])
     return Study(Reading.certain(example.card), looks, (direct - looks[0]).astype(np.float16), read_as)
 

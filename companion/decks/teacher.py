@@ -61,7 +61,9 @@ class Teacher:
         if not examples:
             return
         recipe = [str(CACHE_VERSION), self.deck.letters, *(example.name for example in examples)]
-        models = b"".join(shipped_file(f"models/{name}.onnx").read_bytes() for name in ("reader", "index"))
+        models = b"".join(
+            shipped_file(f"models/{name}").read_bytes() for name in ("reader.onnx", "index.onnx", "fusion.json")
+        )
         key = hashlib.sha256(models + " ".join(recipe).encode()).hexdigest()
         with contextlib.suppress(*DAMAGED_CACHE), np.load(io.BytesIO(cache.read_bytes())) as saved:
             if saved["key"] == key:

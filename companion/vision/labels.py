@@ -19,6 +19,7 @@ CARD_IN_INDEX = rectangle(8, 8, 117, 160)
 CARD_IN_CLOSE_INDEX = rectangle(5, 6, 135, 188)
 CARD_IN_RIGHT_INDEX = rectangle(-69, 8, 40, 160)
 CARD_IN_WIDE_INDEX = rectangle(8, 8, 76, 102)  # a low-vision deck's index reaches beyond the usual corner
+INDEX_VIEWS = (CARD_IN_INDEX, CARD_IN_CLOSE_INDEX, CARD_IN_RIGHT_INDEX, CARD_IN_WIDE_INDEX)
 
 CELL_PIXELS = 8
 # The locator gives corners for each of these directions of the long edge, so it never averages two of them.

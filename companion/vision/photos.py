@@ -12,9 +12,9 @@ import numpy as np
 from companion.errors import InputError
 from companion.rules.cards import JOKER
 from companion.vision.geometry import Array
-from companion.vision.reader import BEYOND_THE_FRAME
 from companion.vision.search import Searcher
 from companion.vision.sighting import Sighting
+from companion.vision.witness import BEYOND_THE_FRAME
 
 # Pillow is imported only for photos, so that play starts without it.
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ def cards_in(searcher: Searcher, image: Array) -> tuple[list[Sighting], list[Sig
     """The faces from left to right, and the backs. What can't be read must at least look much like a card."""
     sightings = sorted(searcher.search(image), key=lambda sighting: float(sighting.quad[:, 0].mean()))
     plain = [s for s in sightings if name_of(s) or (s.score >= PLAINLY_A_CARD and s.shown >= 0.3)]
-    return [s for s in plain if not s.is_back], [s for s in plain if s.is_back]
+    return [s for s in plain if not s.is_back and s.reading.is_face > 0.5], [s for s in plain if s.is_back]
 
 
 def described(face: Sighting) -> dict[str, Any]:

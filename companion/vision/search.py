@@ -10,8 +10,9 @@ import numpy as np
 from companion.vision.decks import Deck
 from companion.vision.geometry import Array, area, centre_of, edge_lengths, is_mirrored, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
-from companion.vision.reader import Reader, straightened
+from companion.vision.reader import Reader
 from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
+from companion.vision.witness import straightened
 
 # Between them these cover cards from a sixteenth of the picture's long side to all of it.
 PHOTO_SIDES = (128, 192, 320, 416, 512)
@@ -43,6 +44,9 @@ def _repeats(weaker: Sighting, stronger: Sighting) -> bool:
     is_plain = weaker.reading.confidence > 0.85 and weaker.score > WELL_BOXED and shared < ONE_CARD_SHARED * min(areas)
     if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1) and not is_plain:
         return True  # they can't both show that much of the same spot, unless what is covered is blank
+    is_one_rank = weaker.reading.ranks @ stronger.reading.ranks > 0.5 and not weaker.reading.card.suit
+    if is_one_rank and shared > ONE_PLACE_OVERLAP * min(areas):
+        return True  # a box askew on a card caught its index, but not its suit
     alike = weaker.is_back == stronger.is_back and (weaker.is_back or weaker.reading.likeness(stronger.reading) > 0.3)
     return alike and shared > ONE_CARD_SHARED * min(areas)
 

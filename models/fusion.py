@@ -1,0 +1,118 @@
+"""Fits the step that fuses the networks' views into chances: `python -m models.fusion`. Run it after any export.
+
+It learns from the shipped locator's boxes in training scenes, read as play reads them.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from companion.vision.fusion import FILE, VERSION, Fusion
+from companion.vision.geometry import Array, area, overlap
+from companion.vision.labels import CORNER_ORDER, MARKS, Pose
+from companion.vision.locator import Box, Locator
+from companion.vision.witness import Witness
+from datasets.folders import ROOT
+from datasets.library import UNLETTERED, Library
+from datasets.paint import Dice, pick
+from datasets.props import Props
+from datasets.scenes import SCENE_SIDE, Scene, synthetic_scene
+
+HIDDEN, STEPS, BATCH, RATE, WEIGHT_DECAY = 24, 3000, 256, 0.02, 2e-4
+SAME_CARD_OVERLAP, LEAST_SHOWN = 0.45, 0.15
+MIRRORED_SHARE = 0.1
+UNLETTERED_WEIGHT = 4  # scenes have few such courts, and a deck that has them would be miscalled all game
+PLAINLY_NO_FACE = 0.02  # play takes no second view of such a box
+Example = tuple[Array, Array]
+
+
+def truth_of(box: Box, scene: Scene) -> Array:
+    """The chances that are right for a box: of the cards that it fits, the one that shows most."""
+    showing = np.bincount(scene.owners.ravel(), minlength=len(scene.quads) + 1)[1:]
+    fitting = [
+        (shown * fit, mark)
+        for quad, mark, pixels in zip(scene.quads, scene.marks, showing, strict=False)
+        if (fit := overlap(box.quad, quad)) > SAME_CARD_OVERLAP and (shown := pixels / area(quad)) > LEAST_SHOWN
+    ]
+    mark = max(fitting, default=(0, "NONE"))[1]
+    right = np.isin(MARKS, list("JQK") if mark == UNLETTERED else [mark])
+    return np.asarray(right / right.sum(), np.float32)
+
+
+def _mirrored(scene: Scene) -> Scene:
+    quads = [(quad * [-1, 1] + [len(scene.image), 0])[CORNER_ORDER[Pose.MIRRORED]] for quad in scene.quads]
+    return Scene(cv2.flip(scene.image, 1), scene.owners[:, ::-1], [q.astype(np.float32) for q in quads], scene.marks)
+
+
+def examples(dice: Dice, library: Library, props: Props, scenes: int) -> Iterator[Example]:
+    """Features and truth, at each depth to which play might look at each box."""
+    locator, witness = Locator(), Witness(both_ways_up=False)
+    for _ in range(scenes):
+        # The reader sees more pixels than the locator does.
+        scene, is_mirrored = (
+            synthetic_scene(dice, library, props, pick(dice, [1.5, 2, 2.5])),
+            dice.random() < MIRRORED_SHARE,
+        )
+        scene = _mirrored(scene) if is_mirrored else scene
+        mirrored = abs(is_mirrored - pick(dice, [0.5] * 20 + [0.06] * 19 + [0.94]))
+        for box in locator.find(scene.image, pick(dice, [SCENE_SIDE] * 4 + [96, 128, 320])):
+            truth = truth_of(box, scene)
+            for seen, evidence in witness.views(scene.image, box, mirrored):
+                yield from [(evidence.features(), truth)] * (1 if truth.max() == 1 else UNLETTERED_WEIGHT)
+                if len(seen.marks) > 1 and seen.marks[:, : MARKS.index("BACK")].sum(axis=1).max() < PLAINLY_NO_FACE:
+                    break
+
+
+def fitted(features: Array, truths: Array, steps: int = STEPS) -> Fusion:
+    """By maximum likelihood, which is what makes the chances calibrated."""
+    torch.manual_seed(0)
+    inputs, wanted, width = torch.from_numpy(features), torch.from_numpy(truths), features.shape[-1]
+    centre = inputs.mean((0, 1))
+    weights: list[Tensor] = [
+        torch.zeros(width),
+        torch.randn(width, HIDDEN) / width**0.5,
+        torch.zeros(HIDDEN),
+        torch.randn(HIDDEN) / HIDDEN,
+    ]
+    direct, hidden, bias, output = (weight.requires_grad_() for weight in weights)
+    optimiser = torch.optim.Adam(
+        [{"params": [direct, bias]}, {"params": [hidden, output], "weight_decay": WEIGHT_DECAY}]
+    )
+    for step in range(steps):
+        for group in optimiser.param_groups:
+            group["lr"] = RATE * (1 - step / steps)
+        rows = torch.randint(len(inputs), (BATCH,))
+        batch = inputs[rows] - centre
+        loss = functional.cross_entropy(batch @ direct + (batch @ hidden + bias).relu() @ output, wanted[rows])
+        optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        optimiser.step()
+    return Fusion(*(weight.detach().numpy() for weight in (direct, hidden, bias - centre @ hidden, output)))
+
+
+def save(fusion: Fusion) -> None:
+    weights = {name: values.astype(float).round(4).tolist() for name, values in vars(fusion).items()}
+    (ROOT / FILE).write_text(json.dumps({"version": VERSION, "weights": weights}) + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenes", type=int, default=2200)
+    scenes = parser.parse_args().scenes
+    torch.set_num_threads(1)
+    cv2.setNumThreads(0)
+    found = examples(np.random.default_rng(7), Library(), Props(), scenes)
+    features, truths = (np.array(column) for column in zip(*found, strict=True))
+    save(fusion := fitted(features, truths))
+    loss = -(truths * np.log(fusion.chances(features))).sum(axis=1).mean()
+    print(f"{FILE}: {len(truths)} examples, loss {loss:.4f}")
+
+
+if __name__ == "__main__":
+    main()
