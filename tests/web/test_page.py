@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from companion.vision.films import open_film
 from tests.support import calls, records, run
 from tests.web.conftest import PHONE
-from tests.web.gestures import expect_counts, press, tap, tapped_game
+from tests.web.gestures import expect_counts, from_the_menu, press, tap, tapped_game
 
 
 def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_war, home):
@@ -43,6 +43,12 @@ def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_wa
     expect(page.locator(".ending h2")).to_have_text(f"{('<script>', 'Zoë')[events[-1]['winner']]} wins!")
     expect(page.locator(".captions")).to_contain_text("wins the game, with 6 cards")
     assert calls(served.events) == calls(events)
+    assert not (home / "reports").exists()
+    from_the_menu(page, "Report a problem")  # at once, while the film is within the last 20 seconds
+    with zipfile.ZipFile(page.locator("dialog .address").inner_text()) as report:
+        assert len(json.loads(report.read("log.json"))["log"]) >= 3
+        assert len(report.read("last-20-seconds.mp4")) > 10_000
+    press(page, "Close")
     inspect(page, "6-ending")
 
     press(page, "Fix a card")
@@ -52,11 +58,6 @@ def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_wa
     press(page, "Close")
     press(page, "More")
     inspect(page, "8-menu")
-    assert not (home / "reports").exists()
-    press(page, "Report a problem")
-    with zipfile.ZipFile(page.locator("dialog .address").inner_text()) as report:
-        assert len(json.loads(report.read("log.json"))["log"]) >= 3
-        assert len(report.read("last-20-seconds.mp4")) > 10_000
     press(page, "Close")
     press(page, "Set up a new game")
     inspect(page, "0-home")
