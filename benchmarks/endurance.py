@@ -37,6 +37,7 @@ from companion.setup.request import Request
 from companion.setup.style import Style
 from companion.vision.feeds import Feed
 from companion.vision.films import open_film
+from companion.voice import natural
 from companion.web.messages import command_in
 from companion.web.state import page_state
 
@@ -125,17 +126,22 @@ def hour(minutes: int = 60) -> Iterator[str]:
         with log.open("w") as out:
             process = psutil.Popen([*COMMAND, "play", str(film), *flags], stdout=out, stderr=out)
         try:
-            time.sleep(10)
-            threading.Thread(target=_be_a_page, args=re.findall(r"http://\S+", log.read_text()), daemon=True).start()
+            while not (urls := re.findall(r"http://\S+", log.read_text())) and process.poll() is None:
+                time.sleep(1)
+            threading.Thread(target=_be_a_page, args=urls, daemon=True).start()
             began, sizes = time.monotonic(), []
             while time.monotonic() - began < 60 * minutes:
                 time.sleep(1)
                 with suppress(psutil.NoSuchProcess):
-                    sizes.append(sum(one.memory_info().rss for one in [process, *process.children()]) / 1e6)
+                    # Until a new child has started its own program, it shows its parent's memory a second time.
+                    children = [child for child in process.children() if child.cmdline() != process.cmdline()]
+                    sizes.append(sum(one.memory_info().rss for one in [process, *children]) / 1e6)
         finally:
             process.kill()
         medians = [float(np.median(minute)) for minute in np.array_split(sizes, minutes)]
         shown = sorted({math.ceil(minutes * share) for share in (1 / 10, 1 / 3, 2 / 3, 1)})
         along = ", ".join(f"{medians[minute - 1]:.0f} MB in minute {minute}" for minute in shown)
+        if natural.DAMAGED in log.read_text():
+            yield "the natural voice gave way to the system's, so this is not its figure"
         battles = log.read_text().count('"battle"')
         yield f"memory over {battles} battles: {along}; {max(sizes):.0f} MB at most"

@@ -16,6 +16,7 @@ WORDS_PER_MINUTE = 175
 # it says it in full, so such a sentence is rendered after "now...", which is then cut off at the pause.
 CLIPPING_VOICE, CLIPPED_SOUNDS, RUN_UP = "en_US-ljspeech-medium", "mnlbd\u0261v\u0279j", "n\u02c8a\u028a... "
 PAUSE_BEGINS_SECONDS, PAUSE_SECONDS, PAUSE_LEVEL = (0.25, 0.62), 0.04, 0.02
+MOST_PHONEMES = 45
 STEADY_NOISE = 0.3  # half the usual: a short sentence is less often slurred
 
 
@@ -50,6 +51,11 @@ def mended_english(phonemes: str, text: str) -> str:
     return phonemes
 
 
+def clauses(phonemes: str) -> list[str]:
+    """A long sentence is rendered in parts, since each second of it takes Piper 20 MB."""
+    return re.split(r"(?<=[,:;]) ", phonemes) if len(phonemes) > MOST_PHONEMES else [phonemes]
+
+
 def after_the_run_up(samples: Wave, rate: float) -> Wave | None:
     """None if there is no pause where it should be."""
     (earliest, latest), length = (round(t * rate) for t in PAUSE_BEGINS_SECONDS), round(PAUSE_SECONDS * rate)
@@ -75,12 +81,13 @@ def render(text: str, words_per_minute: int, voice_file: str, file: str) -> None
         return np.ravel(voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(phonemes)), config))
 
     parts = [np.zeros(1, np.float32)]
-    for sentence in filter(None, voice.phonemize(text)):
-        phonemes, samples = "".join(sentence), None
-        if voice.config.espeak_voice.startswith("en"):
-            phonemes = mended_english(phonemes, text)
-        if is_clipping and phonemes[0] in CLIPPED_SOUNDS:
-            samples = after_the_run_up(spoken(RUN_UP + phonemes), voice.config.sample_rate * stretch)
-        parts.append(spoken(phonemes) if samples is None else samples)
+    for sentence in filter(None, map("".join, voice.phonemize(text))):
+        mended = mended_english(sentence, text) if voice.config.espeak_voice.startswith("en") else sentence
+        for clause in filter(None, clauses(mended)):
+            needs_run_up = is_clipping and clause[0] in CLIPPED_SOUNDS and len(parts) == 1
+            samples = (
+                after_the_run_up(spoken(RUN_UP + clause), voice.config.sample_rate * stretch) if needs_run_up else None
+            )
+            parts.append(spoken(clause) if samples is None else samples)
     whole = np.concatenate(parts)
     soundfile.write(file, whole / max(np.abs(whole).max(), 1e-6), voice.config.sample_rate, "PCM_16", format="WAV")

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+import os
 import queue
 import re
 import shutil
@@ -79,6 +80,7 @@ class EngineProcess:
         self._process = subprocess.Popen(
             [sys.executable, "-m", "companion.voice.engine"],
             cwd=PACKAGE.parent,
+            env=os.environ | {"MALLOC_MMAP_THRESHOLD_": "262144"},  # or glibc keeps up to 60 MB that Piper has freed
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
