@@ -16,7 +16,7 @@ import numpy as np
 from companion.table import settings
 from companion.table.expecting import Expecting
 from companion.table.hands import Hands, Laying
-from companion.table.pots import Pots, have_left, taker_of
+from companion.table.pots import Pots, seem_taken, taker_of
 from companion.table.seats import Owned, Seats, nearness
 from companion.table.tracks import Track, odds_of_one_card
 from companion.vision.geometry import Array
@@ -95,6 +95,11 @@ class Evidence:
         on_old_card = max(nearness(track, beneath), default=0.0) ** 2
         backs = [back for back in self.tracks if back.is_back and back.landed < track.landed]
         piles = [back.centre for back in backs if back.rested > settings.GAP_SECONDS]
+        successors = [
+            new.place
+            for new in self.tracks
+            if 0 < new.landed - track.landed < 0.5 and new.landed > track.last_seen and not new.is_back and new.score
+        ]
         last = pots.last
         by_the_pot, by_a_war = self._is_by_the_pot(track), self._may_be_a_peek(track)
         pot_shows = last is not None and last.last_seen_in_place >= track.landed
@@ -110,6 +115,7 @@ class Evidence:
             "in flight": not track.has_rested,
             "only glimpsed": (not track.has_rested) * _ramp(track.last_there - track.last_seen, 0, 0.5),
             "lay still": _ramp(track.last_seen - track.landed, 0, 1),
+            "read anew in its place": max(nearness(track, successors), default=0) ** 4,
             "left": track.is_gone,
             "far from the play": self._far_from_play(track),
             "there already": self._was_there(track),
@@ -153,7 +159,7 @@ class Evidence:
             return {}
         first, last = min(track.landed for track in tracks), max(track.landed for track in tracks)
         ends = [track.last_there for track in tracks]
-        are_gone = is_whole and have_left(tracks)
+        are_gone = is_whole and seem_taken(tracks)
         repeats = [self._seen_before(track)[0] * (not self.expecting.may_repeat[seat]) for seat, track in flip]
         separation = self.seats.separation(flip)
         habit = max(math.log(self.seats.uncrossed / (1 - self.seats.uncrossed)), 0) / 2
@@ -167,7 +173,7 @@ class Evidence:
             "landed apart": min(last - first, 2) ** 0.5,
             "never there together": min(ends) < last,
             "hidden before the last landed": _ramp(last - min(track.last_seen for track in tracks), 0.5, 1.5),
-            "one has left": min(max(ends) - min(ends), 1),
+            "one has left": min(max(ends) - min(ends), 1) * (not are_gone),
             "taken together": are_gone,
             "taken by the winner": self._taken_by_winner(flip) if are_gone else 0,
             "own sides": separation,

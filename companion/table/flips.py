@@ -66,6 +66,33 @@ class Flip:
     def is_unread(self) -> bool:
         return self.as_read < min(settings.NEEDED_OF_READING.values())
 
+    @property
+    def is_plain(self) -> bool:
+        """Sure enough to tell a player that the pot is not theirs."""
+        return self.as_told / self.is_one > settings.PLAIN_OWNERS and self.chance > settings.PLAIN_CHANCE**2
+
+    def _is_followed_by(self, other: "Flip") -> bool:
+        are_others = not set(self.story.tracks) & set(other.story.tracks) and _ranks(self.story) != _ranks(other.story)
+        return (
+            are_others and min(track.landed for track in other.story.tracks) > self.story.landed + settings.GAP_SECONDS
+        )
+
+    def supersedes(self, earlier: "Flip | None") -> bool:
+        """As the account of what lies uncalled. The next flip does not, nor does the doubt that its cards bring."""
+        if earlier is None or not all(track.is_open for track in earlier.story.tracks):
+            return True
+        is_weaker = set(self.story.tracks) & set(earlier.story.tracks) and self.chance < earlier.chance
+        return not (is_weaker or earlier._is_followed_by(self))
+
+    def is_over_by(self, t: float, newest: "Flip | None", expecting: Expecting) -> bool:
+        """Its cards lay there for a while, and now they have gone or the next flip has landed."""
+        tracks = self.story.tracks
+        lay = min(track.last_there for track in tracks) - self.story.landed
+        is_open = all(track.is_open for track in tracks) and tuple(map(len, self.plays)) == expecting.cards
+        has_gone = all(t - track.last_there > settings.CARRIED_HOME_SECONDS for track in tracks)
+        is_followed = newest and not newest.is_unread and self._is_followed_by(newest)
+        return is_open and lay > settings.LAYING_SECONDS and bool(has_gone or is_followed)
+
     def named_by(self, plays: Plays) -> dict[Track, Card]:
         """Which card is which in a typed flip. Nothing, if it can't be this one."""
         if [*map(len, plays)] != [*map(len, self.plays)]:

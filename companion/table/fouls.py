@@ -11,7 +11,7 @@ from companion.table.expecting import Expecting
 from companion.table.explainer import Explainer
 from companion.table.pots import Pot
 from companion.table.seats import Owned
-from companion.table.tracks import Track, distance
+from companion.table.tracks import Track
 
 
 def in_a_flip(flip: Owned, seen: Explainer, expecting: Expecting) -> tuple[Counts, tuple[Foul, ...]]:
@@ -19,7 +19,11 @@ def in_a_flip(flip: Owned, seen: Explainer, expecting: Expecting) -> tuple[Count
     replayers = (seat for seat, card in flip if expecting.keeps_order[seat] and _was_just_won(card, seat, seen))
     fouls, laid, tie = [Foul(seat, FoulKind.REPLAYED) for seat in replayers], [*expecting.face_down], seen.pots.last
     for seat, card in dict(sorted(flip, key=lambda pair: -pair[1].landed)).items():
-        if tie and expecting.is_war and (count := _laid_one_by_one(seat, card, tie, seen)) not in (None, laid[seat]):
+        if (
+            tie
+            and expecting.is_war
+            and (count := _laid_one_by_one(seat, card, laid[seat], tie, seen)) not in (None, laid[seat])
+        ):
             fouls.append(Foul(seat, FoulKind.FACE_DOWN, laid=count, due=laid[seat]))
             laid[seat] = count or 0
     return tuple(laid) if tuple(laid) != expecting.face_down else (), tuple(fouls)
@@ -30,34 +34,34 @@ def _was_just_won(card: Track, seat: int, seen: Explainer) -> bool:
     return any(face.reading.likeness(card.reading) > settings.PLAIN_CHANCE**3 for face in won)
 
 
-def _laid_one_by_one(seat: int, card: Track, tie: Pot, seen: Explainer) -> int | None:
-    """The arm's trips to the pot before its flip, if they came at an even pace and each left a back there."""
+def _laid_one_by_one(seat: int, card: Track, due: int, tie: Pot, seen: Explainer) -> int | None:
+    """The arm's trips to the pot before its flip, if each plainly left one back there."""
     trips = seen.hands.trips(seat, seen.seats.sides, tie.landed, card.landed, card.length)
     backs = [track for track in seen.tracker.tracks if track.is_back and tie.landed < track.landed < card.landed]
-    if len(trips) < 3 or trips[-1].grip_on(card) < 0.1:
+    if len(trips) < 3 or trips[-1].grip_on(card) < 0.5 or min(trip.grip_on(card) for trip in trips) < 0.1:
         return None
     window, pauses = 2 * settings.LANDING_SECONDS, np.diff([trip.t for trip in trips])
-    have_left_one = (
-        any(abs(b.landed - trip.t) < window and trip.grip_on(b) > 0.1 for b in backs) for trip in trips[:-1]
-    )
-    # A long pause before the flip is natural, unless a back came then, brought by a trip that went unseen.
-    came_unseen = any(
-        trips[-2].t + window < b.landed < trips[-1].t - window and trips[-2].grip_on(b) > 0.5 for b in backs
-    )
-    is_even = pauses[:-1].max() < 1.6 * pauses.min()
-    return len(trips) - 1 if is_even and all(have_left_one) and not came_unseen else None
+    grips = np.array([[trip.grip_on(back) for back in backs] for trip in trips[:-1]])
+    waits = np.array([[back.landed - trip.t for back in backs] for trip in trips[:-1]])
+    if not ((np.abs(waits) < window) & (grips > 0.3)).any(axis=1).all():
+        return None
+    # Too few may only mean that a trip went unseen. That leaves a long pause, or a back that came between trips.
+    is_untimely = (waits[0] < -window) | ((waits[-1] > window) & (waits[-1] < pauses[-1] - window))
+    is_doubtful = (is_untimely & (grips.max(axis=0) > 0.6)).any() or pauses[:-1].max() > 1.5 * pauses.min()
+    return None if len(grips) < due and is_doubtful else len(grips)
 
 
 def may_be_pushed(pot: Pot, taker: int, seen: Explainer) -> bool:
-    """Something that is no new card came to rest as the pot went, and no nearer the taker than the winner."""
+    """Towards the winner, and not carried home: the hand went on past it, or one of its cards has come to lie there."""
     assert pot.winner is not None
-    homewards = np.subtract(DIRECTIONS[seen.seats.sides[taker]], DIRECTIONS[seen.seats.sides[pot.winner]])
-    middle = np.mean([face.place for face in pot.faces], axis=0)
-    return any(
-        abs(track.landed - pot.disturbed) < settings.CARRIED_HOME_SECONDS
+    sides, length, since = seen.seats.sides, pot.faces[0].length, pot.disturbed - settings.CARRIED_HOME_SECONDS
+    way = np.subtract(DIRECTIONS[sides[pot.winner]], DIRECTIONS[sides[taker]])
+    way /= np.hypot(*way)
+    furthest = max((face.place for face in pot.faces), key=lambda place: float(place @ way))
+    return seen.hands.overshoot(taker, sides, since, furthest, way) > settings.PUSHED_LENGTHS * length or any(
+        track.landed > since
         and track.rested > settings.GONE_SECONDS
-        and (not track.has_stayed or any(face.reading.likeness(track.reading) > 0.5 for face in pot.faces))
-        and (track.centre - middle) @ homewards < 0
-        and distance(track.centre, middle) < 2.5 * track.length
+        and (track.centre - furthest) @ way > -length / 2
+        and any(face.reading.likeness(track.reading) > 0.5 for face in pot.faces)
         for track in seen.tracker.tracks
     )

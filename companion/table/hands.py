@@ -124,6 +124,11 @@ class Hands:
         last = [reach.seats(sides) for reach in over if reach.t > over[0].t - settings.GONE_SECONDS]
         return np.asarray(np.mean(last, axis=0)) if last else np.zeros(len(sides))
 
+    def overshoot(self, seat: int, sides: Sequence[str], since: float, place: Array, way: Array) -> float:
+        """How far the seat's arm has gone past a place in a direction, since a time."""
+        reaches = (reach for reach in self._between(since, math.inf) if reach.seats(sides)[seat] > 0.5)
+        return max((float((reach.arm.tip - place) @ way) for reach in reaches), default=0.0)
+
     def trips(self, seat: int, sides: Sequence[str], since: float, until: float, length: float) -> list[Reach]:
         """The furthest moment of each time that the seat's arm reached out."""
         furthest: dict[float, Reach | None] = {}

@@ -24,6 +24,15 @@ def have_left(faces: Sequence[Track]) -> bool:
     )
 
 
+def seem_taken(faces: Sequence[Track]) -> bool:
+    """They have left, or one has and the others have not shown since, whatever seems to be covering them."""
+    went = min((face.last_there for face in faces if face.is_gone), default=math.inf)
+    are_lost = (
+        face.last_seen <= went < face.last_there - settings.LAYING_SECONDS for face in faces if not face.is_gone
+    )
+    return have_left(faces) or (went < math.inf and all(are_lost))
+
+
 @dataclass(eq=False)
 class Pot:
     """The faces of one call. A tie has no `winner`, and `is_sure` is false if the call left room for doubt.
@@ -67,7 +76,7 @@ def taker_of(faces: Sequence[Track], hands: Hands, sides: Sequence[str]) -> tupl
     That is where they now lie. If they are out of sight, it is the arm that swept them up, or else the way they went.
     """
     swept = np.mean([hands.sweeping(face, sides) for face in faces], axis=0)
-    if moved := [face for face in faces if not (face.is_gone and swept.any())]:
+    if moved := [face for face in faces if (face.last_seen == face.last_there and not face.is_gone) or not swept.any()]:
         ways = np.array([DIRECTIONS[side] for side in sides])
         way = np.mean([(face.centre - face.place) / face.length for face in moved], axis=0)
         swept = np.clip((ways - ways.mean(axis=0)) @ way, 0, 1)

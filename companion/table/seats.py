@@ -43,7 +43,7 @@ class Seats:
 
     def __init__(self, sides: tuple[str, ...]) -> None:
         self.sides, self.flips = sides, 0
-        self.by_hand, self.uncrossed = 0.5, 0.8
+        self.by_hand, self.uncrossed = 0.2, 0.8
         self.card_length: float | None = None
         self._spots: dict[int, deque[Array]] = defaultdict(lambda: deque(maxlen=settings.SPOTS_KEPT))
 
@@ -53,7 +53,7 @@ class Seats:
         for seat, track in flip:
             self._spots[seat].append(track.place)
             self.card_length = (self.card_length or track.length) * (1 - rate) + track.length * rate
-        self.by_hand += rate * (by_hand - self.by_hand)
+        self.by_hand += max(rate, 0.25) * (by_hand - self.by_hand)
         is_plainly_uncrossed = 0.97 if self.separation(flip) > settings.SPOT_SPREAD_LENGTHS else 0.4
         self.uncrossed += min(rate, 0.25) * (is_plainly_uncrossed - self.uncrossed)
 

@@ -33,13 +33,14 @@ OPEN_SECONDS = 1.2  # a card that has left can still be part of a story
 # Each is by the seconds since the last card landed. Whose card is whose will be plain when the winner takes them.
 NEEDED_OF_READING = {0.0: 0.97, 0.5: 0.94, 1.5: 0.85}
 NEEDED_OF_STORY = {0.0: 0.99, 0.4: 0.98, 2.0: 0.96, 3.0: 0.9}
-NEEDED_ONCE_TAKEN = 0.75  # nothing more will be seen, and the other choice is to lose the battle
-NEEDED_TO_REOPEN = 0.85  # that a player who should be out has flipped
+NEEDED_ONCE_TAKEN = 0.65  # nothing more will be seen, and the other choice is to lose the battle
+NEEDED_ALONE = 0.93  # to act on part of a flip, or on cards that can't be read
 WORTH_ASKING = 0.5  # the chance that a flip is lying there, or has gone
 ASK_SECONDS, SILENCE_SECONDS, NO_CARD_SECONDS, QUIET_SECONDS = 1.5, 4.0, 15.0, 6.0
 GAP_SECONDS = 0.9  # no battle fits in less
 
 # Fouls
-PLAIN_CHANCE = 0.97  # a false accusation is worse than a missed one
+PLAIN_CHANCE, PLAIN_OWNERS = 0.95, 0.992  # a false accusation is worse than a missed one
+PUSHED_LENGTHS = 0.9  # a hand that takes a pot goes no further than this beyond it
 PLAIN_TAKING = 0.65  # of the pot's cards, those that the taker's arm was last over
 CARRIED_HOME_SECONDS = 0.7  # by then, a pot that was only pushed has come to rest

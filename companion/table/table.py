@@ -11,7 +11,7 @@ from companion.table.expecting import Expecting
 from companion.table.explainer import Explainer
 from companion.table.flips import Flip, Laid
 from companion.table.pictures import CLEAR_CHANCE
-from companion.table.pots import Pot, have_left, taker_of
+from companion.table.pots import Pot, seem_taken, taker_of
 from companion.table.questions import Questions
 from companion.table.reports import LostCount, NotOut, Report, SeenFlip, SweptUnread
 from companion.table.stories import Story
@@ -59,57 +59,63 @@ class Table:
         everyone = [max(count, 1) for count in expecting.cards]
         stories = self.seen.stories([face for face in faces if not face.is_gone], everyone, expecting)
         chances = {seat: sum(story.chance for story in stories if seat in dict(story.cards)) for seat in expecting.out}
-        return next((seat for seat, chance in chances.items() if chance > settings.NEEDED_TO_REOPEN), None)
+        return next((seat for seat, chance in chances.items() if chance > settings.NEEDED_ALONE), None)
 
     def _decide(self, faces: list[Track], expecting: Expecting) -> list[Report]:
         t, flip, best = self.seen.t, self.flip, next(iter(self.stories), None)
-        if flip and flip.is_one > settings.WORTH_ASKING:
-            self._uncalled = flip
-            if have_left(flip.story.tracks):
+        flip = flip if flip and flip.is_one > settings.WORTH_ASKING else None
+        if (earlier := self._uncalled) and earlier.is_over_by(t, flip, expecting):
+            return self._taken_uncalled(earlier, faces, expecting)
+        if flip:
+            self._uncalled = flip if flip.supersedes(earlier) else earlier
+            if seem_taken(flip.story.tracks):
                 return self._taken_uncalled(flip, faces, expecting)
             if flip.is_due(t):
                 return self._call(flip, faces, expecting)
         chances = {face: sum(story.chance for story in self.stories if face in story.tracks) for face in faces}
-        played = [face for face, chance in chances.items() if chance > settings.NEEDED_ONCE_TAKEN]
+        played = [face for face, chance in chances.items() if chance > settings.WORTH_ASKING]
         if played and all(t - face.last_there > settings.CARRIED_HOME_SECONDS for face in played):
-            return self._taken_alone(played, expecting)
-        return [*self._questions.about(flip, best, expecting)]
+            return self._taken_alone(played, max(chances.values()), expecting)
+        return [*self._questions.about(self.flip, best, expecting)]
 
-    def _taken_alone(self, faces: list[Track], expecting: Expecting) -> list[Report]:
+    def _taken_alone(self, faces: list[Track], chance: float, expecting: Expecting) -> list[Report]:
         """Part of a flip has left. If every arm had reached out, the rest lay under it or was not recognised."""
         seen, first = self.seen, faces[0]
         sides = seen.seats_for(faces, expecting.cards).sides
         taker = taker_of(faces, seen.hands, sides)[0] if sides else None
         times = first.landed - settings.OPEN_SECONDS, first.last_there - settings.LAYING_SECONDS
         due = (seat for seat, count in enumerate(expecting.cards) if count)
-        all_played = taker is not None and all(seen.hands.trips(seat, sides, *times, 2 * first.length) for seat in due)
-        if taker is None or not (all_played and seen.seats.flips):
+        all_played = bool(sides) and all(seen.hands.trips(seat, sides, *times, 2 * first.length) for seat in due)
+        if taker is None or not (all_played and seen.seats.flips and chance > settings.NEEDED_ONCE_TAKEN):
             for face in faces:
                 seen.pots.close(face)
-            was_in_the_deal = not (seen.seats.flips or all_played)
-            return [] if was_in_the_deal else [LostCount(Cause.MISSED_FLIP, expecting.at_stake, is_answerable=True)]
+            # Without the other arms it may have been shown in the deal, or only looked at.
+            was_a_flip = all_played or (seen.seats.flips and chance > settings.NEEDED_ALONE and first.has_rested)
+            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, is_answerable=True)] if was_a_flip else []
         self._account_for(faces, taker, expecting).is_settled = True
         return [SweptUnread(taker)]
 
     def _taken_uncalled(self, flip: Flip, faces: list[Track], expecting: Expecting) -> list[Report]:
-        """Cards that came and left were a battle, read or not. Nothing more will be seen of them."""
+        """Cards that came and left, or were played over, were a battle, read or not. No more will be seen of them."""
         sides = self.seen.seats_for(faces, expecting.cards).sides
-        taker, _ = taker_of(flip.story.tracks, self.seen.hands, sides)
-        agrees = expecting.winner_of(flip.plays) is not None if taker is None else expecting.may_take(taker, flip.plays)
+        is_taken = seem_taken(flip.story.tracks)
+        taker = taker_of(flip.story.tracks, self.seen.hands, sides)[0] if is_taken and sides else None
+        is_won = expecting.winner_of(flip.plays) is not None
+        agrees = (is_won or not is_taken) if taker is None else expecting.may_take(taker, flip.plays)
         if not any(track.has_rested for track in flip.story.tracks) and taker is None:
             return []  # they were only carried past
         if agrees and flip.chance >= settings.NEEDED_ONCE_TAKEN:
             return self._call(flip, faces, expecting)
         self._account_for(flip.story.tracks, taker, expecting).is_settled = True
-        if taker is None or flip.is_one < settings.NEEDED_ONCE_TAKEN:
-            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, None, True, expecting.pot > 0)]
+        if taker is None or flip.is_one < settings.NEEDED_ALONE:
+            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, None, True, expecting.is_war and is_taken)]
         return [SweptUnread(taker)]
 
-    def _account_for(self, faces: list[Track], winner: int | None, expecting: Expecting, chance: float = 0) -> Pot:
+    def _account_for(self, faces: list[Track], winner: int | None, expecting: Expecting, is_sure: bool = False) -> Pot:
         landed = max(face.landed for face in faces)
-        pot = Pot(faces, landed, winner, expecting.at_stake, expecting.pot > 0, chance > settings.PLAIN_CHANCE)
+        pot = Pot(faces, landed, winner, expecting.at_stake, expecting.pot > 0, is_sure)
         self.seen.pots.add(pot, [track for track in self.seen.tracker.tracks if track.last_seen == self.seen.t])
-        self.flip, self._uncalled = None, self._uncalled if not chance else None
+        self.flip = None
         return pot
 
     def _call(self, flip: Flip, faces: list[Track], expecting: Expecting) -> list[Report]:
@@ -117,15 +123,12 @@ class Table:
         first = min(track.landed for track in tracks)
         seen.seats = seen.seats_for(faces, expecting.cards)
         reports = [*self._takings.still_owed(first, tracks[0].length)]
-        earlier = [face for face in faces if face.landed < first]
-        passed_over = seen.flip_in(seen.stories(earlier, expecting.cards, expecting), earlier, expecting)
-        if passed_over and passed_over.is_one > settings.WORTH_ASKING:
-            reports.append(LostCount(Cause.MISSED_FLIP, expecting.at_stake))
         face_down, named = fouls.in_a_flip(flip.story.cards, seen, expecting)
         by_hand = all(seen.laying(card, seen.seats.sides).reached[seat] > 0.3 for seat, card in flip.story.cards)
         seen.seats.learn(flip.story.cards, float(by_hand))
-        self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.chance)
-        for face in earlier:
+        self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.is_plain)
+        self._uncalled = None
+        for face in (face for face in faces if face.landed < first):
             seen.pots.close(face)
         for track in (track for track in tracks if track.reading.confidence >= CLEAR_CHANCE and track.is_whole):
             seen.pictures.learn(track.crop, track.reading.card)

@@ -43,7 +43,8 @@ class Takings:
         pot.is_settled, (taker, plainly) = True, self._taker(pot)
         if taker is None or pot.winner is None or expecting.are_partners(taker, pot.winner):
             return
-        if plainly > settings.PLAIN_TAKING and not fouls.may_be_pushed(pot, taker, self._seen):
+        needed = 1 - (1 - settings.PLAIN_TAKING) / (len(pot.faces) - 1 or 1)
+        if plainly > needed and not fouls.may_be_pushed(pot, taker, self._seen):
             self._owed = self._seen.t, taker, pot.size
             if pot.is_sure:
                 yield Foul(taker, FoulKind.WRONG_TAKER, owner=pot.winner)

@@ -31,18 +31,23 @@ MARGIN_LENGTHS = 0.6  # on a white table, only a card's print changes the pictur
 HAND_LENGTHS = 1.4  # a held card is this near the arm's tip
 UNMOVED_LENGTHS = 0.03
 CHANGED_SHARE, SHAKEN_SHARE, STILL_SHARE = 0.02, 0.12, 0.2  # of a card's pixels
+LEFT_SHARE = 0.3  # of what a card covered: a shadow or a ghost may still be there
 FAINT_SUPPORT = 0.2  # a box below this is seldom a card, and never one that can be called
 FAIR_SUPPORT = 0.4  # such a box with no card in it may be askew on one whose edges hardly show
 
 
 @dataclass(eq=False)
 class Read:
-    """What was made of a box. `closer` has the finds of a second search, once there has been one."""
+    """What was made of a box. `closer` has the finds of a second search, once there has been one.
+
+    `covered` is the share of the box that differed from the empty table.
+    """
 
     box: Box
     since: float
     sighting: Sighting | None
     closer: list[Sighting] | None = None
+    covered: float = 0.0
 
     def follow(self, motion: Array) -> None:
         def shifted(seen: Sighting) -> Sighting:
@@ -148,8 +153,11 @@ class CardFinder:
             boxes, searched = [box for box in boxes if picture.share_of(wanted, box.quad)], grown(wanted, 1)
         found = []
         for box in boxes:
-            if picture.share_of(scene.covered, box.quad) and not any(_is_same(box, read.box) for read in kept):
+            if (covered := picture.share_of(scene.covered, box.quad)) and not any(
+                _is_same(box, read.box) for read in kept
+            ):
                 found.append(self._read(frame, box, picture.share_of(scene.moving, box.quad) < STILL_SHARE, gone))
+                found[-1].covered = covered
                 cv2.fillConvexPoly(searched, (box.quad * picture.scale).astype(np.int32), 255)
         cv2.copyTo(scene.tones, grown(searched, 1), self._searched)
         still_stale = [read for read in stale if read not in gone and not picture.share_of(searched, read.box.quad)]
@@ -170,7 +178,7 @@ class CardFinder:
         """Where the bare table shows there is nothing to search for, whatever is printed on it."""
         assert self._searched is not None
         for read in [read for read in self._reads if read not in unchanged or _is_in_doubt(read)]:
-            if picture.share_of(scene.covered, read.box.quad) < CHANGED_SHARE / 2:
+            if picture.share_of(scene.covered, read.box.quad) <= LEFT_SHARE * read.covered:
                 self._reads.remove(read)
         if changed.any():
             bare = without(changed, scene.covered)

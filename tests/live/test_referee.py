@@ -126,7 +126,7 @@ def test_a_third_player_who_should_be_out_is_let_back_in():
 
 
 def test_in_doubt_it_asks_before_naming_a_winner_and_goes_on_after_20_seconds():
-    table = Watched(time_limit=10).battle("KH", "2S").show(1.2, NINE).show(12)
+    table = Watched(time_limit=10).play("KH", "2S", 0).lay(NINE, rest=1).show(12)
     assert (table.questions, table.of_kind("game_over")) == ([(None, "missed flip"), (None, "recount")], [])
     table.show(20)
     assert (table.events[-2]["text"], table.events[-1]["winner"]) == ("No recount, so I'll go by my own count.", 0)

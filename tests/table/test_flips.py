@@ -95,7 +95,7 @@ def test_a_flipped_joker_is_pointed_out():
 
 
 def test_a_flip_swept_away_unread_is_owned_up_to():
-    table = Watched().battle("KH", "2S").show(1.2, face("9D", -0.7)).show(4)
+    table = Watched().play("KH", "2S", 0).lay(face("9D", -0.7), rest=1).show(4)
     assert table.questions == [(None, "missed flip")]
 
 
