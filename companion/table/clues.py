@@ -58,7 +58,7 @@ class Evidence:
     _repeats: dict[Track, tuple[float, float]] = field(default_factory=dict)
 
     def _was_there(self, track: Track) -> bool:
-        return track.landed - self.began < settings.GONE_SECONDS
+        return track.landed - self.began < settings.GONE_SECONDS and self.hands.bearing_of_layer(track) is None
 
     def _far_from_play(self, track: Track) -> float:
         return _ramp(self.seats.lengths_from_play(track.place, track.length), 1, 2)

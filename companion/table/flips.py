@@ -82,7 +82,9 @@ class Flip:
         if earlier is None or not all(track.is_open for track in earlier.story.tracks):
             return True
         is_weaker = set(self.story.tracks) & set(earlier.story.tracks) and self.chance < earlier.chance
-        return not (is_weaker or earlier._is_followed_by(self))
+        is_later = self.story.landed > earlier.story.landed + settings.GAP_SECONDS
+        is_beside = is_later and not any(track.is_gone for track in earlier.story.tracks)
+        return not (is_weaker or is_beside or earlier._is_followed_by(self))
 
     def is_over_by(self, t: float, newest: "Flip | None", expecting: Expecting) -> bool:
         """Its cards lay there for a while, and now they have gone or the next flip has landed."""

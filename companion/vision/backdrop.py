@@ -28,7 +28,7 @@ NOISE_SPREADS = 5
 PARKED_SECONDS = 2.5  # an arm that keeps still for this long is furniture, or was never there
 FIRST_SECONDS, PRINT_SECONDS = 1.0, 3.0  # what keeps still and is no card is the table: at first, and later
 DRIFT = (0.15, 0.6)  # a look, towards what it shows: from a steady camera, and a moving one
-CARD_SCORE, CARD_CONFIDENCE = 0.6, 0.8  # either makes a card: a good box, or a good reading
+CARD_SCORE, CARD_CONFIDENCE = 0.7, 0.8  # either makes a card: a good box, or a good reading
 CLEAR_SHOWN = 0.9
 FROM_TONES = np.linalg.inv(TO_TONES)
 

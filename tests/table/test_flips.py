@@ -204,7 +204,7 @@ def test_a_card_that_was_lying_by_does_not_stand_in_for_an_unread_one_that_a_han
 def test_an_unread_card_may_be_moved_out_of_the_glare():
     rival = face("3D", 0.7)
     table = Watched().play("KH", "2S", 0).lay(face("6H", -0.7, confidence=0.7, otherwise="9"), rival, rest=2)
-    assert table.take(0, table.lying[0], rest=0).lay(face("9H", -1, 1), rest=3).flips == ["KH 2S", "9H 3D"]
+    assert table.take(0, table.lying[0], rest=0).lay(face("9H", -1, 1), rest=1).take(0).flips == ["KH 2S", "9H 3D"]
 
 
 @pytest.mark.parametrize(("in_flight", "is_called"), [(0.7, True), (0.95, False)])
@@ -258,7 +258,7 @@ def test_a_second_face_at_one_seat_does_not_stand_in_for_a_late_seat():
 
 
 def test_a_flip_laid_on_an_unread_one_waits_for_its_late_card_and_owns_up_to_the_other():
-    table = Watched().play("KH", "2S", 0).lay(face("6D", -0.7), face("JH", 0.7, confidence=0.7, otherwise="Q"))
+    table = Watched().play("KH", "2S", 0).lay(face("6D", -0.7), face("JH", 0.7, confidence=0.55, otherwise="Q"))
     table.lay(face("KS", 0.9, 1), by=[1], rest=0.2).lay(face("8D", -0.9, 1), by=[0], rest=3)
     assert table.flips == ["KH 2S", "8D KS"]
     assert (None, "missed flip") in table.questions

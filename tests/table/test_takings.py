@@ -63,7 +63,7 @@ def test_fouls_off_keeps_them_unspoken():
 def test_war_cards_laid_one_by_one_are_counted(laid, won):
     table = Watched().lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0)
     for number in range(laid):
-        table.lay(back(-0.7, 0.3 + 0.15 * number), by=[0], rest=0.1)
+        table.lay(back(-0.7, 0.15 * number - 0.3), by=[0], rest=0.1)
     table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (won, [("face-down", 0)] * (laid != 3))
 
