@@ -21,9 +21,7 @@ from tests.web.gestures import expect_counts, flip, press
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
 NOT_WORDS = {"War Companion", "Player ${seat + 1}"}  # the last is stored, and never shown
-ALL_THAT_IS_TOLD = """() => [
-  ...document.body.querySelectorAll(":not(noscript, .address, option[lang])"),
-].flatMap((e) => [
+ALL_THAT_IS_TOLD = """() => [...document.querySelectorAll("body :not(noscript, .address, [lang])")].flatMap((e) => [
   ...[...e.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
   ...["aria-label", "title", "placeholder", "alt"].map((name) => e.getAttribute(name) ?? ""),
 ]).join(" ")"""
