@@ -174,6 +174,8 @@ def main() -> None:
         if not (folder / "games.sqlite3").exists():
             build(folder, options.games, options.players, options.every_flip)
         os.environ |= {"WAR_COMPANION_HOME": str(folder), "HF_HUB_OFFLINE": "1"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        subprocess.run([*COMMAND, "history", "1"], check=True, stdout=subprocess.DEVNULL)  # leaves bytecode
         print(f"{(folder / 'games.sqlite3').stat().st_size / 1e6:.0f} MB. Seconds on the clock, and of processor time:")
         slowest = 0.0
         for part, timings in (("commands", time_commands), ("pages", time_pages)):

@@ -114,7 +114,7 @@ def print_table(
     options: argparse.Namespace, rows: Sequence[dict[str, Any]], columns: Sequence[str], text: Callable[[], str]
 ) -> None:
     if options.json:
-        sys.stdout.writelines(f"{json.dumps(row)}\n" for row in rows)
+        sys.stdout.write("".join(f"{json.dumps(row)}\n" for row in rows))
     elif options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")

@@ -12,7 +12,7 @@ from companion.rules.settings import TEAMS
 from companion.store import codec
 from companion.store.battles import Call, calls_in, stored_calls
 from companion.store.feats import FEATS, feats
-from companion.store.summary import chart, past_game, summary
+from companion.store.summary import chart, check, summary
 
 DEMO = "demo"
 WIN, DRAW, LOSS = 1, 0, -1
@@ -75,11 +75,14 @@ def history(database: sqlite3.Connection, which: str = "1", *values: object) -> 
         values,
     ).fetchall()
     with codec.decoding():
-        return [
-            {"id": game_id, "match": match_id, "game": number, "started": started, "command": str(command)}
-            | past_game(started, stored)
-            for game_id, match_id, number, started, command, stored in rows
+        summaries = json.loads(f"[{','.join(row[-1] for row in rows)}]")  # quicker than one at a time
+        past = [
+            {"id": game_id, "match": match_id, "game": number, "started": started, "command": str(command), **told}
+            for (game_id, match_id, number, started, command, _), told in zip(rows, summaries, strict=True)
         ]
+        for game in past:
+            check(game["started"], game)
+    return past
 
 
 def resumable(database: sqlite3.Connection) -> set[int]:

@@ -10,7 +10,7 @@ from companion.store import codec, games, tournaments
 from companion.store.battles import replayed
 from companion.store.codec import UNREADABLE
 from companion.store.migration import migrate, upgraded
-from companion.store.summary import chart, past_game, summary
+from companion.store.summary import chart, check, summary
 
 # A new row must not inherit those of a lost one that had its number.
 OWNERS = (
@@ -26,7 +26,8 @@ def _is_sound(plan: str, stored: str) -> bool:
     with suppress(*UNREADABLE):
         game, counts = upgraded(plan, stored)
         games.checked_chart(json.dumps(counts or []))
-        return bool(past_game(games.now(), json.dumps(game))) and all(map(name_key, game["names"]))
+        check(games.now(), game)
+        return all(map(name_key, game["names"]))
     return False
 
 

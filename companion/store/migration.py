@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from companion.store import codec, games, roster
 from companion.store.battles import Call, stored_calls
-from companion.store.summary import past_game
+from companion.store.summary import check
 
 
 def upgraded(plan: str, stored: str) -> tuple[games.Past, object]:
@@ -37,7 +37,7 @@ def _migrate_match(
         say = tuple(json.loads(plan)["style"]["say"] if with_respellings else ())
     for number, started, stored in rows:
         game, counts = upgraded(plan, stored)
-        past_game(started, json.dumps(game))
+        check(started, game)
         game_id = games.put(database, match_id, number, game, counts)
         if command != games.DEMO:
             roster.seat(database, match_id, game["names"], say)

@@ -1,6 +1,5 @@
 """What history keeps of a game. It is stored, so that a later change to the rules can't rewrite a result."""
 
-import json
 import math
 from collections.abc import Sequence
 from datetime import datetime
@@ -56,9 +55,8 @@ def summary(game: Game, names: Sequence[str], t: float) -> dict[str, Any]:
     }
 
 
-def past_game(started: str, stored: str) -> dict[str, Any]:
+def check(started: str, game: dict[str, Any]) -> None:
     """Raises one of codec.UNREADABLE unless it has all that the history shows."""
-    game: dict[str, Any] = json.loads(stored)
     datetime.fromisoformat(started)
     sum(_numbers(game))
     sides = len(TEAMS if game["teams"] else game["names"])
@@ -69,4 +67,3 @@ def past_game(started: str, stored: str) -> dict[str, Any]:
         and len(game["counts"]) == len(game["names"])
     ):
         raise ValueError("not a game's summary")
-    return game
