@@ -1,6 +1,6 @@
 // Past games, each with its chart and its battles, and the records.
 
-import { card } from "./cards.js";
+import { cardName, parts, shortName } from "./cards.js";
 import { chart } from "./chart.js";
 import { button, clockText, h } from "./dom.js";
 import { person } from "./faces.js";
@@ -29,9 +29,12 @@ function past(game, isOpen) {
 
 export const pastGames = (games, isOpen = false) => h("ul.past-games", {}, games.map((game) => past(game, isOpen)));
 
+/** A game has hundreds, and whole cards with their pips would be slow to draw. */
+const smallCard = (code) => h(["H", "D"].includes(parts(code)[1]) ? "span.small-card.red" : "span.small-card", { role: "img", "aria-label": cardName(code) }, shortName(code));
+
 function callRow(call, number, { game, pictures }) {
   const who = (seat) => person({ name: game.names[seat], picture: pictures[seat] });
-  const plays = game.names.map((_, seat) => h("td", {}, h("span.play", {}, call.cards?.[seat].map((code) => card(code)))));
+  const plays = game.names.map((_, seat) => h("td", {}, h("span.play", {}, call.cards?.[seat].map(smallCard))));
   const told = {
     battle: () => [who(call.winner), h("strong", {}, ` +${call.won}`)],
     unread_battle: () => [who(call.winner), h("small", {}, ` ${t("history-unread")}`)],

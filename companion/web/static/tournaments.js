@@ -68,7 +68,7 @@ export const showTournament = (id, closed) => openSheet(`tournaments/${id}`, tou
 
 function playersField(known, chosen) {
   const count = h("p", { role: "status" });
-  const newcomer = textField(t("tournament-newcomers"), { maxlength: 1400, onkeydown: (event) => event.key === "Enter" && add() });
+  const newcomer = textField(t("tournament-newcomers"), { maxlength: 1400 });
   const picker = faces(known, toggle, { place: (player) => chosen.indexOf(player) + 1 });
   const show = () => (picker.show(), fill(count, t("tournament-chosen", { count: chosen.length })));
 
@@ -94,7 +94,7 @@ function playersField(known, chosen) {
   }
 
   show();
-  return Object.assign(section(t("players-who"), count, picker, h(".row.newcomers", {}, newcomer, button(t("tournament-add"), add))), { add });
+  return Object.assign(section(t("players-who"), count, picker, h("form.row.newcomers", { onsubmit: (event) => (event.preventDefault(), add()) }, newcomer, h("button.plain", {}, t("tournament-add")))), { add });
 }
 
 async function newTournament(made) {
