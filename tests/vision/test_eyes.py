@@ -83,7 +83,8 @@ def test_a_card_is_found_at_once_under_a_box_that_lies_across_it(first_flip, mon
     turn = cv2.getRotationMatrix2D((0, 0), 45, 1)[:, :2].astype(np.float32)
     eyes = eyes_misled_once(monkeypatch, lambda box, mid: replace(box, quad=(box.quad - mid) @ turn + mid, support=0.5))
     looks = [eyes.look(Frame(t, image)) for t in (0, 0.1)]
-    assert [*map(read, looks)] == [[], cards]
+    assert all(seen.reading.confidence < 0.5 for seen in looks[0].sightings)
+    assert read(looks[1]) == cards
 
 
 def test_players_who_lay_a_card_in_turn_get_their_own_seats():
