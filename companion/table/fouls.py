@@ -43,7 +43,8 @@ def _laid_one_by_one(seat: int, card: Track, due: int, tie: Pot, seen: Explainer
     window, pauses = 2 * settings.LANDING_SECONDS, np.diff([trip.t for trip in trips])
     grips = np.array([[trip.grip_on(back) for back in backs] for trip in trips[:-1]])
     waits = np.array([[back.landed - trip.t for back in backs] for trip in trips[:-1]])
-    if not ((np.abs(waits) < window) & (grips > 0.3)).any(axis=1).all():
+    each_left_one = ((np.abs(waits) < window) & (grips > 0.3)).any(axis=1).all()
+    if not each_left_one or pauses.min() < window:  # no hand fetches a card so quickly
         return None
     # Too few may only mean that a trip went unseen. That leaves a long pause, or a back that came between trips.
     is_untimely = (waits[0] < -window) | ((waits[-1] > window) & (waits[-1] < pauses[-1] - window))

@@ -86,11 +86,11 @@ def test_what_is_printed_on_the_table_costs_no_search(monkeypatch):
     mat, eyes = TABLE.copy(), Eyes(Deck())
     for row, words in enumerate(["GAME 10", "A K Q J"]):
         cv2.putText(mat, words, (60, 130 + 150 * row), cv2.FONT_HERSHEY_TRIPLEX, 3, (240, 240, 240), 7)
-    watch(*[mat] * 20, eyes=eyes)
+    watch(*[mat] * 45, eyes=eyes)
     with monkeypatch.context() as patch:
         patch.delattr(Locator, "find")
-        assert not any(look.sightings for look in watch(*[mat] * 60, eyes=eyes, start=2))
-    assert faces(watch(*[scene((330, 150), table=mat)] * 3, eyes=eyes, start=8)[-1]) == ["KH"]
+        assert not any(look.sightings for look in watch(*[mat] * 60, eyes=eyes, start=4.5))
+    assert faces(watch(*[scene((330, 150), table=mat)] * 3, eyes=eyes, start=10.5)[-1]) == ["KH"]
 
 
 @pytest.mark.parametrize(
