@@ -30,6 +30,7 @@ from companion.session import Session
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import new_plan
 from companion.store.journal import Log
+from companion.voice import speech as speaking
 from companion.voice.lines import Line
 from companion.voice.soundtrack import SAMPLE_RATE, Soundtrack
 from companion.voice.speech import Speech
@@ -83,8 +84,8 @@ def narrated(film: str, mood: str, home: Path) -> list[Call]:
         if was_said and calls:
             calls[-1].said += words_in(line.text)
 
-    with closing(Speech(home, plan.style, print)) as speech:
-        announcer, soundtrack = Announcer(session), Soundtrack(home / "film.wav", speech, print, note)
+    with closing(Speech(home, plan.style, sys.exit)) as speech:
+        announcer, soundtrack = Announcer(session), Soundtrack(home / "film.wav", speech, sys.exit, note)
         announcer.listeners.append(lambda announcement: soundtrack.say(announcement.lines, announcement.t))
         announcer.begin(0.0, resumed=False)
         for event in (event for event in story["events"] if "cards" in event):
@@ -139,9 +140,10 @@ def measure(voice: str, every: int, transcribe: Transcriber, home: Path) -> None
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--alone", type=int, default=10, metavar="N", help="also try every Nth call by itself")
+    parser.add_argument("--alone", type=int, default=15, metavar="N", help="also try every Nth call by itself")
     every = parser.parse_args().alone
     tool("score_games")  # says so if ../shared is missing
+    speaking.RENDER_TIMEOUT_SECONDS = 600  # on a busy machine, Piper would give way to the system's voice
     torch.set_num_threads(1)
     transcribe = recogniser()
     with tempfile.TemporaryDirectory() as home:
