@@ -81,9 +81,8 @@ def fitted(features: Array, truths: Array, steps: int = STEPS) -> Fusion:
         torch.randn(HIDDEN) / HIDDEN,
     ]
     direct, hidden, bias, output = (weight.requires_grad_() for weight in weights)
-    optimiser = torch.optim.Adam(
-        [{"params": [direct, bias]}, {"params": [hidden, output], "weight_decay": WEIGHT_DECAY}]
-    )
+    optimiser = torch.optim.Adam([direct, bias])
+    optimiser.add_param_group({"params": [hidden, output], "weight_decay": WEIGHT_DECAY})
     for step in range(steps):
         for group in optimiser.param_groups:
             group["lr"] = RATE * (1 - step / steps)
