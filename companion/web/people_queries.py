@@ -55,8 +55,7 @@ def past_game(database: sqlite3.Connection, playing: int | None, number: int) ->
     game, calls = games.battle_by_battle(database, number)
     if game["match"] == playing:
         raise Refusal("players-in-a-game")
-    pictures = [player.picture for player in roster.at_the_table(database, game["names"])]
-    return {"game": _listed(database, [game], games.resumable(database))[0], "calls": calls, "pictures": pictures}
+    return {"game": _listed(database, [game], games.resumable(database))[0], "calls": calls}
 
 
 def everyone(database: sqlite3.Connection, playing: int | None) -> Json:

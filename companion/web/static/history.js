@@ -32,8 +32,8 @@ export const pastGames = (games, isOpen = false) => h("ul.past-games", {}, games
 /** A game has hundreds, and whole cards with their pips would be slow to draw. */
 const smallCard = (code) => h(["H", "D"].includes(parts(code)[1]) ? "span.small-card.red" : "span.small-card", { role: "img", "aria-label": cardName(code) }, shortName(code));
 
-function callRow(call, number, { game, pictures }) {
-  const who = (seat) => person({ name: game.names[seat], picture: pictures[seat] });
+function callRow(call, number, game) {
+  const who = (seat) => h(`span.seat-${seat}`, {}, person({ name: game.names[seat] }));
   const plays = game.names.map((_, seat) => h("td", {}, h("span.play", {}, call.cards?.[seat].map(smallCard))));
   const told = {
     battle: () => [who(call.winner), h("strong", {}, ` +${call.won}`)],
@@ -49,7 +49,7 @@ function callRow(call, number, { game, pictures }) {
 export function showGame(id) {
   return openSheet(`history/${id}`, (found) => {
     let battles = 0;
-    const rows = found.calls.map((call) => callRow(call, call.event.endsWith("battle") && ++battles, found));
+    const rows = found.calls.map((call) => callRow(call, call.event.endsWith("battle") && ++battles, found.game));
     const headings = ["#", ...found.game.names.map((name) => h("bdi", {}, shownName(name))), t("history-taken-by"), t("history-cards")];
     const table = h("table.calls", {}, h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))), h("tbody", {}, rows));
     return [t("history-battles"), [pastGames([found.game], true), h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("history-battles") }, table)]];
