@@ -69,9 +69,12 @@ class Evidence:
         return bool(last and last.winner is not None and track.landed <= min(last.last_there, last.disturbed))
 
     def _may_be_a_peek(self, track: Track) -> bool:
+        """The war's pot must have been seen lately, or one that left unnoticed would hide the next flips."""
         last = self.pots.last
-        is_soon = last and last.was_war and track.landed - last.landed < settings.PEEKING_SECONDS
-        return bool(is_soon) and self._is_by_the_pot(track)
+        if not (last and last.was_war and track.landed - last.landed < settings.PEEKING_SECONDS):
+            return False
+        shows = any(face.has_stayed and track.landed - face.last_seen < settings.OPEN_SECONDS for face in last.faces)
+        return shows and self._is_by_the_pot(track)
 
     def _seen_before(self, track: Track) -> tuple[float, float]:
         """The chance that it is a card already accounted for, and one that was there until a moment ago."""

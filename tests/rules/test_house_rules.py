@@ -16,7 +16,11 @@ from companion.rules.piles import Piles
 from companion.rules.reasons import By, Topic
 from companion.rules.settings import Rules
 from companion.rules.working import working
-from companion.voice.calls import working_said
+from companion.setup.plan import Plan
+from companion.setup.style import Style
+from companion.voice import sums
+from companion.voice.script import Script
+from companion.voice.theme import load_theme
 from tests.support import flip
 
 
@@ -54,17 +58,18 @@ def test_who_wins(rules, line, winner):
 @pytest.mark.parametrize(
     ("variant", "line", "shown", "said"),
     [
-        ("multiply", "3+4 2+2", "3 × 4 = 12", "3 times 4 is 12"),
-        ("add", "A+K 2+2", "1 + 13 = 14", "1 plus 13 is 14"),
+        ("multiply", "3+4 2+2", "3 × 4 = 12", "3 times 4 is 12."),
+        ("add", "A+K 2+2", "1 + 13 = 14", "1 plus 13 is 14."),
         ("fraction", "3+7 5+8", "3/7", ""),
-        ("decimal", "7 2", "7 ÷ 13 = 0.54", "7 over 13 is 0.54"),
-        ("algebra", "K 2", "x + y = 8", "x plus y is 8"),
+        ("decimal", "7 2", "7 ÷ 13 = 0.54", "7 over 13 is 0.54."),
+        ("algebra", "K 2", "x + y = 8", "X plus y is 8."),
         ("classic", "K 2", "", ""),
     ],
 )
 def test_the_working(variant, line, shown, said):
-    worked = working(Rules(variant=variant).scoring, 0, tuple(parse_plays(line)))
-    assert (worked.shown, working_said(worked)) == (shown, said)
+    rules, plays = Rules(variant=variant), tuple(parse_plays(line))
+    script = Script(Plan(rules, ("Ana", "Ben"), (), Style()), load_theme("plain"))
+    assert (working(rules.scoring, 0, plays).shown, sums.worked(script, 0, plays)) == (shown, said)
 
 
 def test_jokers_are_added_before_dividing():
