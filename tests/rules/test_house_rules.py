@@ -127,9 +127,12 @@ def looping_games():
             move.events.clear()
 
 
-def test_score_reports_twenty_real_loops(score):
-    for lines in islice(looping_games(), 20):
-        assert '"event": "loop"' in score("\n".join(lines), "--on-loop", "draw").stdout
+def test_twenty_real_loops_are_reported(score):
+    games = [*islice(looping_games(), 20)]
+    for lines in games:
+        game = TypedGame(on_loop="draw")
+        assert any(event["event"] == "loop" for line in lines for event in game.flip(line))
+    assert '"event": "loop"' in score("\n".join(min(games, key=len)), "--on-loop", "draw").stdout  # it saves each flip
 
 
 def test_shuffled_games_raise_no_loop():
