@@ -94,7 +94,7 @@ class Witness:
         if first.poses[Pose.UPRIGHT] > 0.5 and not recognised:
             yield first, evidence_of(first)
         # At a slant a card looks wider than long, and some cameras mirror their picture.
-        others = [Pose(pose) for pose in np.argsort(-first.poses)[:2] if pose and first.poses[pose] > WORTH_A_LOOK]
+        others = [pose for pose in Pose if pose != Pose.UPRIGHT and first.poses[pose] > WORTH_A_LOOK]
         if recognised and merit(first) < 0.5 and Pose.SIDEWAYS not in others:
             others.append(Pose.SIDEWAYS)  # only a lesson can tell an unknown card's way up
         glances = [first, *(at(first.quad[CORNER_ORDER[pose]]) for pose in others)]
