@@ -81,3 +81,17 @@ def test_both_show_what_the_journal_replays_to_and_no_battle_goes_missing(play, 
             expect_counts(shown, *counts)
             expect(shown.locator(".played .rank")).to_have_text([*"".join(flips[-1:])])
     assert done == set(DEEDS)
+
+
+def test_no_key_is_lost_or_doubled_as_a_dialog_closes(play, browse):
+    page = browse(tapped_game(play).url)
+    keys = """(keys) => [...keys].forEach((key) =>
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
+    press(page, "More")
+    page.evaluate(f"() => (document.querySelector('.dialog-head button').click(), ({keys})('k2'))")  # within one frame
+    expect_counts(page, 27, 25)
+    press(page, "Ben's 2: change it")
+    page.evaluate(keys, "a")
+    expect_counts(page, 25, 27)
+    page.keyboard.type("39")
+    expect_counts(page, 24, 28)

@@ -83,6 +83,9 @@ export function pickRank(title, ranks, picture = null) {
       box.close();
     };
     const box = dialog(title, h(".picker", {}, picture, keypad(ranks, choose)), () => done(picked));
-    box.addEventListener("keydown", (event) => rankTyped(event, ranks) && choose(rankTyped(event, ranks)));
+    box.addEventListener("keydown", (event) => {
+      event.stopPropagation(); // or the key that closes it would be a tap too
+      if (rankTyped(event, ranks)) choose(rankTyped(event, ranks));
+    });
   });
 }

@@ -41,10 +41,14 @@ export function button(label, onclick, kind = "plain", attributes = {}) {
 export function dialog(title, content, closed = () => {}) {
   const close = button(t("page-close"), () => box.close());
   const box = h("dialog", { "aria-label": title }, h(".dialog-head", {}, h("h2", {}, title), close), content);
-  box.addEventListener("close", () => {
+  // The browser tells of a closing only with its next frame, and keys typed until then would be lost.
+  box.close = () => {
+    if (!box.isConnected) return;
+    HTMLDialogElement.prototype.close.call(box);
     box.remove();
-    closed();
-  });
+    queueMicrotask(closed);
+  };
+  for (const kind of ["cancel", "close"]) box.addEventListener(kind, box.close);
   document.body.append(box);
   box.showModal();
   return box;
