@@ -17,7 +17,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of child 
 
 
 def pytest_collection_modifyitems(items):
-    """The film that takes two minutes in real time goes first, so that the other tests run beside it, not after it."""
+    """The longest film goes first, so that the other tests run beside it, not after it."""
     items.sort(key=lambda item: "perfect_game_of_the_plain_film" not in item.name)
 
 

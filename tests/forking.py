@@ -75,10 +75,12 @@ class Forked:
             try:
                 with suppress(BrokenPipeError), self.stdin:
                     self.stdin.write(typed)
-                self.wait(timeout)
+                has_ended = self.poll(timeout) is not None
             finally:
                 self.kill()
-        return [output.result() for output in outputs]
+        printed = [output.result() for output in outputs]
+        assert has_ended, f"{self.args} was still running after {timeout} s: {printed}"
+        return printed
 
     def __enter__(self):
         return self

@@ -14,23 +14,25 @@ from tests.forking import Forked, can_fork
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
 COMMAND = [sys.executable, "-m", "companion"]
+PATIENCE_SECONDS = 300  # less than pytest's own, so that a command that never ends fails its test and shows its output
 
 
-def run(*arguments, typed="", **options):
-    command = [*COMMAND, *map(str, arguments)]
-    if can_fork() and not options:
+def run(*arguments, typed="", program=COMMAND, **options):
+    command = [*program, *map(str, arguments)]
+    if can_fork() and program is COMMAND and not options:
         with Forked([*map(str, arguments)]) as process:
-            outputs = process.communicate(typed, timeout=600)
+            outputs = process.communicate(typed, timeout=PATIENCE_SECONDS)
         return subprocess.CompletedProcess(command, process.returncode, *outputs)
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=600, **options)
+    options |= {"input": typed, "capture_output": True, "encoding": "utf-8", "timeout": PATIENCE_SECONDS}
+    return subprocess.run(command, **options)
 
 
-def started(*arguments):
+def started(*arguments, program=COMMAND):
     """The command, running, with pipes for its output."""
-    if can_fork():
+    if can_fork() and program is COMMAND:
         return Forked([*map(str, arguments)])
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes)
+    return subprocess.Popen([*program, *map(str, arguments)], **pipes)
 
 
 def records(text):

@@ -1,6 +1,7 @@
 """The whole path, with the real models, on films that the project draws."""
 
 import json
+import math
 import os
 import shutil
 import signal
@@ -8,7 +9,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer, ThreadingHTTPServer
 
 import cv2
@@ -20,6 +21,7 @@ from companion.vision import network
 from companion.vision.films import open_film
 from companion.vision.sources import cameras
 from datasets import drawn, film
+from tests import film_clock
 from tests.support import COMMAND, ROOT, assert_clear_error, calls, records, run
 
 DEMO = json.loads((ROOT / "datasets/demo.json").read_text())
@@ -27,29 +29,29 @@ needs_no_camera = pytest.mark.skipif(bool(cameras()), reason="this machine has a
 
 
 @contextmanager
-def mjpeg_stream(file, stalls_at=None):
-    """Serves a film on localhost at its own speed, as a phone's camera app would. It may hang once, for good."""
-    pictures = [(frame.t, cv2.imencode(".jpg", frame.image)[1].tobytes()) for frame in open_film(file).frames()]
-    stalled, over = threading.Event(), threading.Event()
+def mjpeg_stream(file, stalls_at=math.inf):
+    """Serves a film on localhost, once, as a phone's camera app would. If it hangs, a new request gets the rest."""
+    before, after, over = [], [], threading.Event()
+    for frame in open_film(file).frames():
+        (before if frame.t < stalls_at else after).append(cv2.imencode(".jpg", frame.image)[1].tobytes())
+    parts = [before, after] if after else [before]
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            if not parts:
+                self.send_error(404)
+                return
+            part = parts.pop(0)
             self.send_response(200)
             self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
             self.end_headers()
-            start = stalls_at if stalled.is_set() else 0
-            began = time.monotonic() - start
-            for t, jpeg in (picture for picture in pictures if picture[0] >= start):
-                if stalls_at and t >= stalls_at and not stalled.is_set():
-                    stalled.set()
-                    over.wait()
-                time.sleep(max(0, began + t - time.monotonic()))
-                try:
+            with suppress(OSError):
+                for jpeg in part:
                     self.wfile.write(
                         b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
                     )
-                except OSError:
-                    return
+            if after and part is before:
+                over.wait()
 
         def log_message(self, *_):
             pass
@@ -89,7 +91,7 @@ def test_play_ends_with_its_film_when_no_page_is_open(short_war):
 def test_a_stream_that_stalls_is_told_of_and_opened_again(short_war):
     file, flags, events = short_war
     with mjpeg_stream(file, stalls_at=events[1]["t"] - 0.9) as url:
-        done = run("referee", url, *flags, "--json", "--mute")
+        done = run("referee", url, *flags, "--json", "--mute", program=film_clock.PROGRAM)
     assert (done.returncode, calls(records(done.stdout))) == (0, calls(events))
     assert done.stdout.index("The camera has gone") < done.stdout.index("I can see the table again")
 
@@ -192,7 +194,9 @@ def test_a_file_gives_the_same_calls_on_every_run_and_finds_the_seats(short_war)
 def test_a_live_stream_is_called_right_and_its_recording_replays(short_war, tmp_path):
     file, flags, events = short_war
     with mjpeg_stream(file) as url:
-        done = run("referee", url, *flags, "--json", "--mute", "--record", tmp_path / "saved")
+        done = run(
+            "referee", url, *flags, "--json", "--mute", "--record", tmp_path / "saved", program=film_clock.PROGRAM
+        )
     assert (done.returncode, done.stderr, calls(records(done.stdout))) == (0, "", calls(events))
     (video,) = (tmp_path / "saved").glob("*.mp4")
     saved = json.loads(video.with_suffix(".json").read_text())

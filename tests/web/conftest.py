@@ -14,7 +14,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import started
+from tests.support import COMMAND, started
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
@@ -25,9 +25,9 @@ expect.set_options(timeout=30_000)
 class Served:
     """A running `play`. `events` fills as it prints them."""
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, program=COMMAND):
         flags = ["--json", "--mute", "--no-browser", "--port", "0", "--address", "127.0.0.1"]
-        self.process = started("play", *flags, *arguments)
+        self.process = started("play", *flags, *arguments, program=program)
         self.events, self.told = [], ""
         self._reader = threading.Thread(target=lambda: self.events.extend(map(json.loads, self.process.stdout)))
         self._reader.start()
@@ -64,8 +64,8 @@ class Served:
 def play():
     with ExitStack() as stack:
 
-        def play(*arguments):
-            stack.callback((served := Served(*arguments)).kill)
+        def play(*arguments, **options):
+            stack.callback((served := Served(*arguments, **options)).kill)
             return served
 
         yield play

@@ -68,6 +68,7 @@ def test_the_natural_voice_is_one_tap_away_and_a_failure_is_told(play, browse):
     if served.ask("state")["natural_voice"]["can_be_fetched"]:
         press(page, "Natürliche Stimme laden")
         expect(page.locator("#notices")).to_contain_text("solange HF_HUB_OFFLINE gesetzt ist. Ich nehme die Stimme")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
     page.evaluate("""async () => {
       const { showVoiceProgress } = await import("./preferences.js");
       showVoiceProgress(document.body.appendChild(document.createElement("div")), { natural_voice: { percent: 40 } });

@@ -8,6 +8,7 @@ import cv2
 from playwright.sync_api import expect
 
 from companion.vision.films import open_film
+from tests import film_clock
 from tests.support import calls, records, run
 from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, tapped_game
 
@@ -16,7 +17,7 @@ def test_cards_laid_to_find_the_seats_and_taken_back_can_be_the_first_flip(play,
     film, _, events = short_war
     frames = {frame.t: frame.image for frame in open_film(film).frames() if frame.t < events[0]["t"] + 0.3}
     bare, laid = (cv2.imencode(".jpg", frames[t])[1].tobytes() for t in (min(frames), max(frames)))
-    served = play("--setup")
+    served = play("--setup", program=film_clock.PROGRAM)
     served.do("camera", choice="phone")
 
     def show(jpeg, until):

@@ -3,12 +3,12 @@
 import json
 import zipfile
 
-import cv2
 from playwright.sync_api import expect
 
-from companion.vision.films import open_film
+from tests import film_clock
 from tests.support import calls, records, run
 from tests.web.conftest import PHONE
+from tests.web.filmed_phone import CAMERA_FLAGS, FilmedPhone
 from tests.web.gestures import expect_counts, from_the_menu, press, tap, tapped_game
 
 
@@ -155,33 +155,19 @@ def test_the_working_teams_and_a_match_are_shown(play, browse, inspect):
     expect(page.locator(".count strong")).to_have_count(0)
 
 
-def as_fake_camera(film, file):
-    """Chromium plays such a file at 30 frames a second."""
-    with file.open("wb") as camera:
-        written = 0
-        for frame in open_film(film).frames():
-            jpeg = cv2.imencode(".jpg", frame.image, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
-            while written < (frame.t + 0.05) * 30:
-                written += bool(camera.write(jpeg))
-    return [
-        "--use-fake-device-for-media-stream",
-        "--use-fake-ui-for-media-stream",
-        f"--use-file-for-fake-video-capture={file}",
-    ]
-
-
-def test_a_phone_is_the_camera_and_the_speaker_and_comes_back(play, browse, inspect, short_war, tmp_path):
+def test_a_phone_is_the_camera_and_the_speaker_and_comes_back(play, browse, inspect, short_war):
     film, flags, events = short_war
-    camera = as_fake_camera(film, tmp_path / "camera.mjpeg")
-    served = play("--phone", *flags)
+    served = play("--phone", *flags, program=film_clock.PROGRAM)
     laptop = browse(served.url)
     expect(laptop.locator(".qr .address")).to_have_text(served.phone_url)
     laptop.get_by_text("The phone won't connect").click()
     inspect(laptop, "8-phone")
     laptop.close()
-    phone = browse(served.phone_url, PHONE, camera)
-    with phone.expect_response(lambda answer: "api/speech" in answer.url) as speech:
+    phone = browse("about:blank", PHONE, CAMERA_FLAGS)
+    camera = FilmedPhone(phone, served.phone_url, film)
+    with phone.expect_response(lambda answer: "api/speech" in answer.url, timeout=300_000) as speech:
         press(phone, "Play the voice here")
+        camera.show_the_film()
     assert (speech.value.status, speech.value.headers["content-type"]) == (200, "audio/wav")
     expect(phone.locator(".ending h2")).to_contain_text("wins")
     assert calls(served.events) == calls(events)
@@ -191,17 +177,18 @@ def test_a_phone_is_the_camera_and_the_speaker_and_comes_back(play, browse, insp
     expect(phone.locator(".seat")).to_have_count(2)
     served.wait_for(lambda state: state["camera"]["has_phone"])
     phone.goto("about:blank")
-    served.wait_for(lambda state: state["game"]["blind"] == "gone" and not state["game"]["clock"]["running"])
+    gone = served.wait_for(lambda state: film_clock.skip_a_second() or state["game"]["blind"] == "gone")
+    assert not gone["game"]["clock"]["running"]
     phone.goto(served.phone_url)
     served.wait_for(lambda state: not state["game"]["blind"])
 
 
-def test_a_phone_gets_a_perfect_game_of_the_plain_film(play, browse, shared, tmp_path):
+def test_a_phone_gets_a_perfect_game_of_the_plain_film(play, browse, shared):
     truth = json.loads((shared / "games/plain.json").read_text())
-    camera = as_fake_camera(shared / "games/plain.mp4", tmp_path / "camera.mjpeg")
-    served = play("--phone", *truth["flags"])
-    phone = browse(served.phone_url, PHONE, camera)
-    served.wait_for(lambda _: len(calls(served.events)) >= len(truth["events"]), truth["seconds"] + 20)
+    served = play("--phone", *truth["flags"], program=film_clock.PROGRAM)
+    phone = browse("about:blank", PHONE, reduced_motion="reduce")
+    FilmedPhone(phone, served.phone_url, shared / "games/plain.mp4").show_the_film()
+    served.wait_for(lambda _: len(calls(served.events)) >= len(truth["events"]))
     expect_counts(phone, *truth["events"][-1]["counts"])
 
     def gist(events):
@@ -211,7 +198,6 @@ def test_a_phone_gets_a_perfect_game_of_the_plain_film(play, browse, shared, tmp
         ]
 
     assert gist(served.events) == gist(truth["events"])
-    (tmp_path / "camera.mjpeg").unlink()
 
 
 def test_after_a_crash_the_page_offers_the_game_as_it_stood(play, browse):
