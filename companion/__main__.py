@@ -12,6 +12,13 @@ def _stop(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _stop_anyway(dropped: "sys.UnraisableHookArgs") -> None:
+    """Python prints and drops a Ctrl-C that comes during a finaliser, and every import runs some."""
+    if isinstance(dropped.exc_value, KeyboardInterrupt):
+        os._exit(0)
+    sys.__unraisablehook__(dropped)
+
+
 def quieten_libraries() -> None:
     """Before they are imported."""
     # OpenCV and FFmpeg would add their own complaints to each clear error.
@@ -23,6 +30,7 @@ def quieten_libraries() -> None:
 
 
 def main() -> None:
+    sys.unraisablehook = _stop_anyway
     for kind in (signal.SIGINT, signal.SIGTERM):
         signal.signal(kind, _stop)
     quieten_libraries()
