@@ -18,7 +18,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-IMPORTED = ["cli.main", "live.camera", "live.lobby", "live.referee", "live.speaking", "web.site"]
+IMPORTED = ["live.camera", "live.lobby", "live.referee", "live.speaking", "web.site"]
 IMPORT_PATH = os.environ.get("PYTHONPATH")
 
 
@@ -121,7 +121,9 @@ if __name__ == "__main__":
     from companion.__main__ import main, quieten_libraries
 
     quieten_libraries()
-    for name in IMPORTED:
+    from companion.cli.main import COMMANDS
+
+    for name in [*IMPORTED, *(f"cli.{command}" for command in COMMANDS)]:
         importlib.import_module(f"companion.{name}")
     sys.argv[1:], environment, folder = _fork_for_each_request()
     os.environ.clear()

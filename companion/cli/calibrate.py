@@ -14,7 +14,7 @@ from companion.folders import data_folder, shipped_file
 from companion.language.catalogue import catalogue
 from companion.setup.config import PLACEMENTS, read_config
 from companion.setup.options import LOOKING
-from companion.setup.plan import Plan, new_plan
+from companion.setup.plan import Plan
 from companion.setup.values import keyword
 from companion.store.saved_table import SavedTable
 
@@ -57,11 +57,11 @@ def run(options: argparse.Namespace) -> None:
     from companion.vision.sources import open_source, open_usual_camera
 
     start = read_config(shipped_file(f"calibration/{options.placement}.toml")) if options.placement else {}
-    given = {name: start[name] for name in start if name == "area"} | flags.given(options)
-    plan = new_plan(given)
+    request = flags.request(options, {name: start[name] for name in start if name == "area"})
+    plan = request.options.new_plan()
     with ExitStack() as stack:
         source = stack.enter_context(closing(open_source(options.source) if options.source else open_usual_camera("")))
-        tell = teller(stack, plan.style, given, source.live)
+        tell = teller(stack, plan.style, request, source.live)
         found = _watch(source, plan, tell)
         table = SavedTable(
             plan.seats or found.seats, plan.area, source.name, found.card_pixels, found.light, found.glare
@@ -70,7 +70,7 @@ def run(options: argparse.Namespace) -> None:
         text = catalogue(plan.style.language).text
         seats = (text("table-seat", name=name, place=side) for name, side in zip(plan.names, table.seats, strict=True))
         tell(" ".join([found.prompt, *seats, text("table-saved")]))
-        if given.get("json"):
+        if request.json:
             print_json(asdict(table) | {"advice": found.advice})
         else:
             print(f"Cards are {table.card_pixels} pixels long; light {table.light:.0%}; glare {table.glare:.0%}.")

@@ -16,7 +16,6 @@ from companion.errors import InputError
 from companion.folders import data_folder
 from companion.rules import notation
 from companion.rules.cards import Card
-from companion.setup.style import Style
 from companion.vision.decks import DECKS, Deck
 
 if TYPE_CHECKING:
@@ -76,11 +75,12 @@ def _from_camera(options: argparse.Namespace, letters: str) -> Iterator[tuple["A
     from companion.vision.eyes import Eyes
     from companion.vision.sources import open_source
 
-    given, style = flags.given(options), Style(language=getattr(options, "language", Style.language))
+    request = flags.request(options)
+    style = request.options.new_plan().style
     quiz, eyes, told = Quiz(style.language), Eyes(Deck(letters)), ""
     with ExitStack() as stack:
         source = stack.enter_context(closing(open_source(options.source)))
-        tell = teller(stack, style, given, source.live)
+        tell = teller(stack, style, request, source.live)
         for frame in source.frames():
             if quiz.prompt != told:
                 tell(told := quiz.prompt)
@@ -106,7 +106,7 @@ def _learn(options: argparse.Namespace) -> None:
         raise InputError(
             f"No card was learned from {options.source}. Give a folder of photos like KH.jpg, or a camera."
         )
-    if getattr(options, "json", False):
+    if flags.request(options).json:
         print_json({"name": stored.name, "learned": cards})
     else:
         print(f"Learned {' '.join(cards)}. Play with: --deck {shlex.quote(stored.name)}")
@@ -125,7 +125,7 @@ def run(options: argparse.Namespace) -> None:
     else:
         for name in [*DECKS, *learned_names(data_folder())]:
             pictures = 0 if name in DECKS else len(StoredDeck(data_folder(), name).pictures())
-            if getattr(options, "json", False):
+            if flags.request(options).json:
                 print_json({"name": name, "built_in": name in DECKS, "pictures": pictures})
             else:
                 print(f"{name}: {'built in' if name in DECKS else f'{pictures} pictures'}")

@@ -11,7 +11,6 @@ from companion.cli import flags
 from companion.cli.output import print_json, warn
 from companion.errors import CompanionError
 from companion.folders import DEMO_FILM, data_folder, shipped_file
-from companion.setup.plan import new_plan
 from companion.setup.style import Style
 from companion.store.journal import Journal
 from companion.voice.lines import CHIME, Line
@@ -110,7 +109,8 @@ def _explained(error: Exception) -> str:
 
 
 def run(options: argparse.Namespace) -> int:
-    style, failed = new_plan(flags.given(options)).style, []
+    request = flags.request(options)
+    style, failed = request.options.new_plan().style, []
     checks: dict[str, Callable[[], str]] = {
         "camera": lambda: _camera(options.source),
         "models": _models,
@@ -124,7 +124,7 @@ def run(options: argparse.Namespace) -> int:
         except Exception as error:  # whatever one check raises, the others are still worth having
             text = " ".join(_explained(error).splitlines())
             failed.append(name)
-        if getattr(options, "json", False):
+        if request.json:
             print_json({"check": name, "ok": name not in failed, "text": text})
         else:
             print(f"{name:<8} {'FAILS' if name in failed else 'ok':<6} {text}", flush=True)

@@ -10,6 +10,7 @@ from companion.cli.output import warn
 from companion.rules.settings import flag
 from companion.setup.config import read_config
 from companion.setup.options import OPTIONS, RULES, STYLE, parsed
+from companion.setup.plan import Given
 from companion.setup.request import Request
 
 
@@ -29,12 +30,8 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     add_options(parser, STYLE, "the voice")
 
 
-def given(options: argparse.Namespace) -> dict[str, Any]:
+def request(options: argparse.Namespace, defaults: Given | None = None) -> Request:
     """A config file may hold keys for other commands too. They do no harm."""
     typed = {name: value for name, value in vars(options).items() if name in OPTIONS}
     config = getattr(options, "config", None)
-    return (read_config(config, warn) if config else {}) | typed
-
-
-def request(options: argparse.Namespace) -> Request:
-    return Request.of(given(options))
+    return Request.of({**(defaults or {}), **(read_config(config, warn) if config else {}), **typed})

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import importlib
 import io
 import os
 import sys
@@ -9,28 +10,30 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from companion import __version__
-from companion.cli import (
-    calibrate,
-    deck,
-    detect,
-    doctor,
-    history,
-    play,
-    players,
-    records,
-    referee,
-    report,
-    score,
-    simulate,
-    theme,
-    tournament,
-    voice,
-)
 from companion.cli.output import abandon_stdout, lost_text, warn
 from companion.errors import CompanionError, InputError
 from companion.rules.settings import flag
 from companion.setup.options import OPTIONS, suggestion
 
+# Each is a module of this package, with `add_arguments` and `run`.
+COMMANDS = {
+    "play": "referee with the voice and the table page",
+    "referee": "referee in the terminal, from a camera, a film or a stream",
+    "demo": "referee the short film that comes with it",
+    "score": "referee typed flips",
+    "detect": "list the cards in photos",
+    "calibrate": "check the camera's view, and save the seats",
+    "deck": "teach it a deck that it reads badly",
+    "history": "list past games, or one battle by battle",
+    "records": "list bests, and wins by player",
+    "players": "list who has played; rename, merge or delete them",
+    "report": "list the sums that each child got right and wrong",
+    "tournament": "run a knockout or a round robin",
+    "simulate": "play games without cards, to compare house rules",
+    "theme": "print a theme, to copy and edit",
+    "voice": "fetch the natural voice",
+    "doctor": "test the camera, models, voice and speaker",
+}
 OUTPUT_FAULTS = (errno.EPIPE, errno.ENOSPC, errno.EBADF, errno.EFBIG)
 
 
@@ -43,31 +46,17 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{message}.\nSee: {self.prog} --help")
 
 
-def _parser() -> Parser:
+def _parser(chosen: str) -> Parser:
+    """Only the chosen command is imported: all of them would take half a second."""
     parser = Parser("war-companion", "A camera referee for the card game War. With no command, it plays.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, add_arguments, run, summary in (
-        ("play", play.add_arguments, play.run, "referee with the voice and the table page"),
-        ("referee", referee.add_arguments, referee.run, "referee in the terminal, from a camera, a film or a stream"),
-        ("demo", referee.add_watching_arguments, referee.demo, "referee the short film that comes with it"),
-        ("score", score.add_arguments, score.run, "referee typed flips"),
-        ("detect", detect.add_arguments, detect.run, "list the cards in photos"),
-        ("calibrate", calibrate.add_arguments, calibrate.run, "check the camera's view, and save the seats"),
-        ("deck", deck.add_arguments, deck.run, "teach it a deck that it reads badly"),
-        ("history", history.add_arguments, history.run, "list past games, or one battle by battle"),
-        ("records", records.add_arguments, records.run, "list bests, and wins by player"),
-        ("players", players.add_arguments, players.run, "list who has played; rename, merge or delete them"),
-        ("report", report.add_arguments, report.run, "list the sums that each child got right and wrong"),
-        ("tournament", tournament.add_arguments, tournament.run, "run a knockout or a round robin"),
-        ("simulate", simulate.add_arguments, simulate.run, "play games without cards, to compare house rules"),
-        ("theme", theme.add_arguments, theme.run, "print a theme, to copy and edit"),
-        ("voice", voice.add_arguments, voice.run, "fetch the natural voice"),
-        ("doctor", doctor.add_arguments, doctor.run, "test the camera, models, voice and speaker"),
-    ):
+    for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        add_arguments(command)
-        command.set_defaults(run=run)
+        if name == chosen:
+            module = importlib.import_module(f"companion.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
     return parser
 
 
@@ -81,7 +70,7 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["play", *arguments]
     try:
-        options, unknown = _parser().parse_known_args(arguments)
+        options, unknown = _parser(arguments[0]).parse_known_args(arguments)
         if unknown:
             guess = suggestion(
                 unknown[0].partition("=")[0], [flag(name) for name in OPTIONS if flag(name) != unknown[0]]

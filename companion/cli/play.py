@@ -10,7 +10,7 @@ import webbrowser
 from contextlib import closing
 from typing import TYPE_CHECKING, TextIO
 
-from companion.cli import flags, referee
+from companion.cli import demo, flags, referee
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command
 from companion.errors import CompanionError
@@ -39,7 +39,7 @@ def page_runner(source: str | None, request: Request) -> Runner:
     from companion.vision.sources import open_source
 
     folder, warnings = data_folder(), Warnings(warn)
-    openers = {DEMO: referee.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
+    openers = {DEMO: demo.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
     name = os.path.basename((source or "").rpartition("@")[2])  # noqa: PTH119 - it may be a URL, with a password
     lobby = Lobby(folder, request.options, warnings)
     voice = Voice(folder, lobby.plan.style, request.mute, warnings, fetches=not (request.mute or request.json))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.cli import output
+from companion.cli.printer import Printer
 from companion.errors import OutputLost
 from companion.folders import data_folder
 from companion.live import commands
@@ -16,7 +17,7 @@ from companion.live.people_commands import PlayTie
 from companion.live.runner import Command, Runner
 from companion.live.scorekeeper import Scorekeeper
 from companion.live.warnings import Warnings
-from companion.setup.plan import Given, Plan
+from companion.setup.plan import Plan
 from companion.setup.request import Request
 from companion.setup.style import Style
 from companion.voice.lines import Line, Report, Urgency, unreported
@@ -59,7 +60,7 @@ def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
     """With `must_print`, the game stops when its calls can't be printed: they have nowhere else to go."""
 
     def attach(keeper: Scorekeeper, stack: ExitStack) -> None:
-        printer = output.Printer(keeper.session.plan, request.json, bool(runner.voice or request.audio_out))
+        printer = Printer(keeper.session.plan, request.json, bool(runner.voice or request.audio_out))
         is_aloud = runner.voice and not runner.voice.muted and (not request.audio_out or runner.camera.is_in_real_time)
 
         def print_or_stop(announcement: Announcement) -> None:
@@ -85,18 +86,18 @@ def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
     runner.with_each_game.append(attach)
 
 
-def teller(stack: ExitStack, style: Style, given: Given, is_live: bool) -> Callable[[str], None]:
+def teller(stack: ExitStack, style: Style, request: Request, is_live: bool) -> Callable[[str], None]:
     """For set-up prompts, which are spoken because the screen may face the table."""
     from companion.voice.speaker import Speaker
     from companion.voice.speech import Speech
 
     speaker, warn_once = None, cache(output.warn)
-    if is_live and not given.get("mute"):
+    if is_live and not request.mute:
         speaker = Speaker(stack.enter_context(closing(Speech(data_folder(), style, warn_once))), warn_once)
         stack.callback(speaker.close, True)
 
     def tell(text: str) -> None:
-        print(text, file=sys.stderr if given.get("json") else sys.stdout, flush=True)
+        print(text, file=sys.stderr if request.json else sys.stdout, flush=True)
         if speaker:
             speaker.say([Line(text, Urgency.CALL)], None)
 

@@ -1,4 +1,4 @@
-"""`referee` and `demo`: referee what a camera or a film shows, in the terminal."""
+"""`referee`: referee what a camera or a film shows, in the terminal."""
 
 import argparse
 import sys
@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from companion.cli import flags
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command, voice_if
-from companion.errors import InputError
-from companion.folders import DEMO_FILM, data_folder, shipped_file
+from companion.folders import data_folder
 from companion.live import commands
 from companion.live.camera_choices import GIVEN, CameraChoices
 from companion.live.runner import Runner
@@ -19,7 +18,6 @@ from companion.rules.events import Notice
 from companion.setup.options import LOOKING
 from companion.setup.plan import Plan
 from companion.setup.request import Request
-from companion.store.journal import DEMO
 from companion.store.saved_table import saved_table
 
 # OpenCV is imported only once it is needed, so that other commands and flag errors are quick.
@@ -39,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_watching_arguments(parser)
 
 
-def _watch(
+def watch(
     command: str, request: Request, plan: Callable[[], Plan], open_source: Callable[[], "Source"], paced: bool
 ) -> None:
     warnings = Warnings(warn)
@@ -72,17 +70,4 @@ def run(options: argparse.Namespace) -> None:
         return open_source(options.source)
 
     request = flags.request(options)
-    _watch("referee", request, request.options.new_plan, open_it, request.realtime)
-
-
-def open_demo() -> "Source":
-    from companion.vision.films import open_film
-
-    return open_film(shipped_file(DEMO_FILM))
-
-
-def demo(options: argparse.Namespace) -> None:
-    request = flags.request(options)
-    if request.tournament is not None:
-        raise InputError("The demo is a film of other people, so it can't play a tie. Use play --tournament instead.")
-    _watch(DEMO, request, request.options.demo_plan, open_demo, request.realtime or not request.mute)
+    watch("referee", request, request.options.new_plan, open_it, request.realtime)

@@ -9,7 +9,6 @@ from companion import simulation
 from companion.cli import flags
 from companion.cli.output import print_json
 from companion.errors import InputError
-from companion.setup.plan import new_plan
 
 MOST_GAMES = 1_000_000
 BARS, BAR_WIDTH = 12, 40
@@ -56,14 +55,14 @@ def _text(result: dict[str, Any]) -> str:
 def run(options: argparse.Namespace) -> None:
     from tqdm import tqdm  # here, so that other commands start without it
 
-    given = flags.given(options)
-    rules, games = new_plan(given).rules, given.get("games", 1000)
+    request = flags.request(options)
+    rules, games = request.options.new_plan().rules, request.games
     if not 1 <= games <= MOST_GAMES:
         raise InputError(f"--games can't be {games}. Use a number from 1 to {MOST_GAMES}.")
     numbers = tqdm(range(games), unit=" games", leave=False, disable=None)  # on standard error, if that is a terminal
-    played = [simulation.play(rules, given.get("pickup", "shuffled"), given.get("seed", 0), n) for n in numbers]
+    played = [simulation.play(rules, request.pickup, request.seed, n) for n in numbers]
     result = simulation.summary(rules, played) | {"histogram": histogram([g.battles for g in played if g.finished])}
-    if given.get("json"):
+    if request.json:
         print_json(result)
     else:
         print(_text(result))

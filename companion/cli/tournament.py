@@ -9,11 +9,8 @@ from typing import Any
 from companion.cli import flags
 from companion.cli.confirm import add_yes_option, confirm
 from companion.cli.output import add_table_options, print_table, warn
-from companion.errors import InputError
 from companion.folders import data_folder
 from companion.setup import values
-from companion.setup.plan import new_plan
-from companion.setup.request import GAME_OPTIONS
 from companion.store import tournaments
 from companion.store.journal import Journal
 from companion.store.tournaments import Tournament, WouldUndo
@@ -99,15 +96,7 @@ def _list(options: argparse.Namespace, every: list[Tournament]) -> None:
 
 
 def _new(options: argparse.Namespace, journal: Journal) -> Tournament:
-    given = {name: value for name, value in flags.given(options).items() if name in GAME_OPTIONS}
-    if "names" not in given:
-        raise InputError("A tournament needs its players. Add --names, like --names Ana,Ben,Cy.")
-    names, say = given.pop("names"), given.pop("say", ())
-    if say and len(say) != len(names):
-        raise InputError(f"--say has {len(say)} names, but --names has {len(names)}. Make them agree.")
-    if given.pop("players", 2) not in (2, len(names)):
-        raise InputError("--players does not agree with --names. Leave it out.")
-    plan = new_plan(given)
+    names, say, plan = flags.request(options).options.for_a_tournament()
     load_theme(plan.style.theme)
     return journal.write(tournaments.create, options.title, Format(options.format), names, plan, say)
 

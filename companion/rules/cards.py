@@ -22,11 +22,6 @@ class Card:
     def __str__(self) -> str:
         return self.rank + self.suit
 
-    def has_more_pips_than(self, other: "Card") -> bool:
-        """Of numbers in one suit."""
-        are_numbers = self.rank.isdigit() and other.rank.isdigit()
-        return are_numbers and self.suit == other.suit and int(self.rank) > int(other.rank)
-
     @classmethod
     def from_code(cls, code: str) -> "Card":
         """The inverse of `str`."""

@@ -38,6 +38,18 @@ class GameOptions:
         except InputError:
             return self.new_plan()
 
+    def for_a_tournament(self) -> tuple[tuple[str, ...], tuple[str, ...], Plan]:
+        """The entrants' names, how to say them, and the plan of a tie between any two."""
+        rest = dict(self._named)
+        if "names" not in rest:
+            raise InputError("A tournament needs its players. Add --names, like --names Ana,Ben,Cy.")
+        names, say = rest.pop("names"), rest.pop("say", ())
+        if say and len(say) != len(names):
+            raise InputError(f"--say has {len(say)} names, but --names has {len(names)}. Make them agree.")
+        if rest.pop("players", 2) not in (2, len(names)):
+            raise InputError("--players does not agree with --names. Leave it out.")
+        return names, say, new_plan(rest)
+
     def demo_plan(self, only_the_voice: bool = False) -> Plan:
         """The demo's film is of one game, so `only_the_voice` leaves out whatever might not suit it."""
         named = {
@@ -67,6 +79,9 @@ class Request:
     phone: bool = False
     address: str = ""
     setup: bool = False
+    games: int = 1000
+    seed: int = 0
+    pickup: str = "shuffled"
 
     @classmethod
     def of(cls, given: Given) -> "Request":

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from companion.cli.output import Printer
+from companion.cli.printer import Printer
 from companion.live.speaking import Voice
 from companion.rules.inputs import Flip
 from companion.rules.notation import parse_plays
