@@ -11,8 +11,9 @@ import urllib.request
 from pathlib import Path
 
 import pytest
+from websockets.sync.client import connect
 
-from tests.support import COMMAND, ROOT
+from tests.support import COMMAND, PATIENCE_SECONDS, ROOT
 
 WRITING = "openat,creat,mkdir,mkdirat,rename,renameat,renameat2,link,linkat,symlink,symlinkat"
 SENDING = "connect,sendto,sendmsg,sendmmsg"
@@ -39,7 +40,7 @@ class Traced:
 
     def run(self, *command):
         with self.start(*command) as process:
-            output = process.communicate(timeout=380)[0]
+            output = process.communicate(timeout=PATIENCE_SECONDS)[0]
         assert process.returncode == 0, output
         return output
 
@@ -90,12 +91,13 @@ def test_a_spoken_game_on_the_page_writes_only_in_the_data_folder_and_stays_on_l
         try:
             url = next(found[0] for line in game.stdout if (found := re.search(r"http://\S+", line)))
             assert b"<title>" in urllib.request.urlopen(url, timeout=30).read()
-            assert any('"game_over"' in line for line in game.stdout)
-            assert json.load(urllib.request.urlopen(f"{url}api/state", timeout=30))["game"]
-            deadline = time.monotonic() + 60
-            while not any(traced.data.glob("speech-*/*.wav")):
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
+            with connect(url.replace("http", "ws") + "api/states", proxy=None, max_queue=None):  # or it would close
+                assert any('"game_over"' in line for line in game.stdout)
+                assert json.load(urllib.request.urlopen(f"{url}api/state", timeout=30))["game"]
+                deadline = time.monotonic() + 60
+                while not any(traced.data.glob("speech-*/*.wav")):
+                    assert time.monotonic() < deadline
+                    time.sleep(0.1)
         finally:
             for child in Path(f"/proc/{game.pid}/task/{game.pid}/children").read_text().split():
                 os.kill(int(child), 15)

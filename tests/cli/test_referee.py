@@ -172,8 +172,9 @@ def test_a_damaged_model_is_named(monkeypatch, tmp_path):
 @pytest.mark.parametrize("seconds", [0.15, 0.3, 0.5, 0.8, 1.3])
 @pytest.mark.parametrize("command", [["demo"], ["play", "--setup", "--no-browser", "--port", "0"]])
 def test_ctrl_c_at_any_moment_shows_no_traceback(command, seconds):
-    """Counted from when Python has started, since before that there is no program to catch it."""
-    launcher = "print(flush=True); from companion.__main__ import main; main()"
+    """Counted from the program's first step, since before that there is none to catch it."""
+    launcher = "import companion.__main__ as m; q = m.quieten_libraries; "
+    launcher += "m.quieten_libraries = lambda: (print(flush=True), q()); m.main()"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", launcher, *command, "--mute"], **pipes) as process:
         process.stdout.readline()
@@ -181,6 +182,18 @@ def test_ctrl_c_at_any_moment_shows_no_traceback(command, seconds):
         process.send_signal(signal.SIGINT)
         complaints = process.communicate(timeout=30)[1]
     assert ("Traceback" in complaints, "Unexpected" in complaints, process.returncode) == (False, False, 0), complaints
+
+
+def test_ctrl_c_during_a_finaliser_still_stops_it():
+    """Python drops what a finaliser raises, and every import runs some."""
+    program = """if True:
+        import signal, companion.__main__ as m
+        class Interrupted:
+            def __del__(self): signal.raise_signal(signal.SIGINT)
+        m.quieten_libraries = Interrupted
+        m.main()"""
+    done = run("--version", program=[sys.executable, "-c", program])
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
 def test_a_file_gives_the_same_calls_on_every_run_and_finds_the_seats(short_war):
@@ -225,8 +238,10 @@ def test_a_film_with_no_cards_makes_no_call(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_ctrl_c_stops_cleanly_and_the_game_can_be_resumed(short_war):
-    file, flags, events = short_war
+def test_ctrl_c_stops_cleanly_and_the_game_can_be_resumed(short_war, tmp_path):
+    whole, flags, events = short_war
+    first_battle = [frame.image for frame in open_film(whole).frames() if frame.t < events[0]["t"] + 0.5]
+    film.write_film(file := tmp_path / "one battle.mp4", first_battle + first_battle[-1:] * 300)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, "referee", file, *flags, "--json", "--mute", "--realtime"], **pipes) as process:
         next(line for line in process.stdout if json.loads(line)["event"] == "battle")

@@ -19,6 +19,10 @@ from tests.support import COMMAND, started
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# The address bar's pop-ups cost a second of CPU in each window. This flag replaces Playwright's, which has the others.
+UNWANTED = "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup AimEnabled HttpsUpgrades MediaRouter"
+UNWANTED += " DestroyProfileOnBrowserClose NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch"
+QUIET += [f"--disable-features={','.join(UNWANTED.split())}"]
 expect.set_options(timeout=30_000)
 
 

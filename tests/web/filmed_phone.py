@@ -70,4 +70,7 @@ class FilmedPhone:
     def show_the_film(self):
         while jpegs := [*map(_as_text, islice(self._frames, FRAMES_AT_A_TIME))]:
             self._page.evaluate("showFrames", jpegs)
+
+    def run_on(self):
+        """Until now, time has stood still at the film's end."""
         self._page.evaluate("endFilm()")

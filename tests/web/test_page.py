@@ -44,10 +44,9 @@ def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_wa
     expect(page.locator(".captions")).to_contain_text("wins the game, with 6 cards")
     assert calls(served.events) == calls(events)
     assert not (home / "reports").exists()
-    from_the_menu(page, "Report a problem")  # at once, while the film is within the last 20 seconds
+    from_the_menu(page, "Report a problem")
     with zipfile.ZipFile(page.locator("dialog .address").inner_text()) as report:
         assert len(json.loads(report.read("log.json"))["log"]) >= 3
-        assert len(report.read("last-20-seconds.mp4")) > 10_000
     press(page, "Close")
     inspect(page, "6-ending")
 
@@ -171,6 +170,9 @@ def test_a_phone_is_the_camera_and_the_speaker_and_comes_back(play, browse, insp
     assert (speech.value.status, speech.value.headers["content-type"]) == (200, "audio/wav")
     expect(phone.locator(".ending h2")).to_contain_text("wins")
     assert calls(served.events) == calls(events)
+    with zipfile.ZipFile(served.ask("report", {})["file"]) as report:
+        assert len(report.read("last-20-seconds.mp4")) > 10_000
+    camera.run_on()
     other = browse(served.phone_url, PHONE)
     expect(other.locator("#notices")).to_contain_text("This phone is a scoreboard.")
     press(other, "Rematch")

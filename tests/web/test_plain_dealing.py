@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -83,8 +84,11 @@ def test_set_up_loses_no_choice_in_silence(play, browse, inspect):
     press(page, "Next")
     expect(page.locator("#toast")).to_contain_text("can be seen")
     page.get_by_label("Player 1's name").fill("Ana")
-    page.get_by_role("button", name="Next").dblclick(delay=60)
+    expect(onward := page.get_by_role("button", name="Next")).to_be_enabled()
+    page.clock.pause_at(time.time() + 600)  # so that the second click is a quick one on any machine
+    onward.dblclick(delay=60)
     expect(page.locator("h1")).to_have_text("Choose the rules")
+    page.clock.resume()
 
     page.get_by_label("Or your own limit").fill("7.5")
     page.get_by_text("House rules").click()

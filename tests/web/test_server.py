@@ -8,16 +8,19 @@ import ssl
 import threading
 import time
 from contextlib import closing, suppress
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import cv2
 import numpy as np
 import pytest
+from starlette.responses import PlainTextResponse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from companion.web.guard import BURST
+from companion.web import guard
 from companion.web.messages import COMMANDS
+from companion.web.server import Server, bound
 from tests.support import assert_clear_error, calls, run
 
 TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -75,12 +78,16 @@ def test_requests_without_the_token_from_other_origins_or_oversized_are_refused(
 
     huge = cv2.imencode(".jpg", np.zeros((4000, 4000), np.uint8))[1].tobytes()
     assert b"megapixels" in fetch(remote, f"/api/frame?{token}", huge)[1]
-    with connection_to(local) as connection:
-        for sent in range(50 * BURST):  # noqa: B007
-            connection.request("GET", "/api/state")
-            if (answer := connection.getresponse()).status == 429 or not answer.read():
-                break
-    assert (answer.status, sent >= BURST / 2) == (429, True)
+
+
+def test_a_flood_is_refused_until_it_eases(monkeypatch):
+    monkeypatch.setattr(guard, "time", clock := SimpleNamespace(monotonic=lambda: 0))
+    listener = bound("127.0.0.1", 0, or_any=False)
+    host = f"127.0.0.1:{listener.getsockname()[1]}"
+    with closing(Server(guard.Guard(PlainTextResponse("here"), lambda: [host]), listener)):
+        for allowed in (guard.BURST, guard.REQUESTS_A_SECOND):
+            assert [fetch(f"http://{host}", "/")[0] for _ in range(allowed + 1)] == [200] * allowed + [429]
+            clock.monotonic = lambda: 1
 
 
 def test_a_frame_two_pixels_high_is_refused_and_the_game_goes_on(play, shared):
@@ -163,7 +170,8 @@ def test_killed_at_20_random_moments_it_resumes_with_every_announced_battle(play
         served.do("flip", cards=[["K"], ["2"]])
         player = threading.Thread(target=flip_until_killed, args=(served,))
         player.start()
-        time.sleep(dice.uniform(0, 0.2))
+        served.wait_for(lambda _, served=served: len(calls(served.events)) >= 2)
+        time.sleep(dice.uniform(0, 0.1))
         served.kill()
         player.join()
         announced = battles + len(calls(served.events))
