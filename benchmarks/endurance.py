@@ -115,6 +115,10 @@ def _be_a_page(url: str) -> None:
             pass
 
 
+def _peak_megabytes(process: psutil.Process) -> float:
+    return int(Path(f"/proc/{process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
 def hour(minutes: int = 60) -> Iterator[str]:
     """`play` in real time on one film over and over, with the natural voice on and a page listening."""
     use_the_natural_voice()
@@ -129,13 +133,14 @@ def hour(minutes: int = 60) -> Iterator[str]:
             while not (urls := re.findall(r"http://\S+", log.read_text())) and process.poll() is None:
                 time.sleep(1)
             threading.Thread(target=_be_a_page, args=urls, daemon=True).start()
-            began, sizes = time.monotonic(), []
+            began, sizes, peaks = time.monotonic(), [], 0.0
             while time.monotonic() - began < 60 * minutes:
                 time.sleep(1)
-                with suppress(psutil.NoSuchProcess):
+                with suppress(psutil.NoSuchProcess, OSError, IndexError):  # a child has just ended
                     # Until a new child has started its own program, it shows its parent's memory a second time.
                     children = [child for child in process.children() if child.cmdline() != process.cmdline()]
                     sizes.append(sum(one.memory_info().rss for one in [process, *children]) / 1e6)
+                    peaks = max(peaks, sum(map(_peak_megabytes, [process, *children])))
         finally:
             process.kill()
         medians = [float(np.median(minute)) for minute in np.array_split(sizes, minutes)]
@@ -145,3 +150,4 @@ def hour(minutes: int = 60) -> Iterator[str]:
             yield "the natural voice gave way to the system's, so this is not its figure"
         battles = log.read_text().count('"battle"')
         yield f"memory over {battles} battles: {along}; {max(sizes):.0f} MB at most"
+        yield f"had the processes all peaked at once, between two readings: {peaks:.0f} MB"

@@ -4,6 +4,8 @@ import os
 import signal
 import sys
 
+M_ARENA_MAX = -8  # from glibc's malloc.h
+
 
 def _stop(*_: object) -> None:
     """A second Ctrl-C ends the tidying up too. Everything announced is already saved."""
@@ -29,12 +31,22 @@ def quieten_libraries() -> None:
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
 
 
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap of its own, and each would keep the pictures' memory that it once used."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(M_ARENA_MAX, 1)
+
+
 def main() -> None:
     sys.unraisablehook = _stop_anyway
     for kind in (signal.SIGINT, signal.SIGTERM):
         signal.signal(kind, _stop)
     quieten_libraries()
     try:
+        _share_one_heap()
         from companion.cli.main import run
 
         status = run(sys.argv[1:], was_interrupted=lambda: signal.getsignal(signal.SIGINT) is not _stop)
