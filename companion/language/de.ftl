@@ -211,7 +211,7 @@ win-dramatic =
     {$name} schlägt zu!
     {$name} greift an!
     {$name} landet einen Treffer!
-    {$name} kennt keine Gnade!
+    {$name}, was für ein Zug!
     {$name} nutzt die Chance!
 win-teach =
     {$name} hat gewonnen.
@@ -228,10 +228,12 @@ detail-close =
     Das war knapp.
     Um ein Haar!
     Gerade so!
+    Ganz knapp.
 detail-ace =
     Ein Ass!
     Das Ass sticht.
     Was für ein Ass!
+    Ein feines Ass.
 detail-small =
     Nur mit einer {$card}!
     Eine kleine {$card} reicht!
@@ -302,6 +304,9 @@ war-cheer =
     Haltet die Luft an!
     Wer schafft es?
     Trommelwirbel, bitte!
+    Nicht spicken!
+    Daumen drücken!
+    Jetzt geht es um viel!
 chant = Ich, er, kläre, Krieg!
 war-order = {$down ->
     [0] Einfach

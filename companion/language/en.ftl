@@ -196,7 +196,7 @@ win-again =
 # It ends somebody's run.
 win-back =
     {$name} strikes back.
-    {$name}, at last!
+    {$name} is back!
     {$name} stops the run.
     {$name} fights back.
 win-calm =
@@ -210,7 +210,7 @@ win-dramatic =
     {$name} pounces!
     {$name} lands a blow!
     {$name} charges in!
-    {$name} shows no mercy!
+    {$name}, what a flip!
     {$name} seizes the moment!
 win-teach =
     {$name} is the winner.
@@ -229,10 +229,12 @@ detail-close =
     That was close.
     By a whisker!
     Only just!
+    Just one apart.
 detail-ace =
     An ace!
     Aces high.
     Ace power!
+    A fine ace.
 detail-small =
     With only a {$card}!
     A little {$card} is enough!
@@ -269,7 +271,7 @@ decimal = {$whole}.{$fraction}
 compare-more = {$first} is more than {$second}.
 compare-less = {$first} is less than {$second}.
 compare-beats = {$first} beats {$second}.
-compare-same = {$first} and {$second} are the same.
+compare-same = {$first} equals {$second}.
 think-choice = {$first}, or {$last}?
 think =
     Who wins?
@@ -303,6 +305,9 @@ war-cheer =
     Hold your breath!
     Who will it be?
     Drum roll, please!
+    No peeking!
+    Fingers crossed!
+    This is a big one!
 chant = I, de, clare, war!
 # $down cards are laid face down, and $up are flipped.
 war-order = {$down ->
@@ -349,10 +354,10 @@ lead =
     {$name}, out ahead!
     {$name} on top now!
 streak =
-    That's {$number} in a row!
+    That's {$number} wins in a row!
     {$number} straight for {$name}!
     Who can stop {$name}?
-    {$number} running!
+    {$number} in a row!
 comeback =
     {$name}, what a comeback! From {$cards} behind!
     {$name}, back from {$cards} down, and in front!
@@ -373,7 +378,7 @@ pass-final = Last flip, everyone!
 holds = {$name} has {$count}
 holds-about = {$name} has about {$count}
 score-lead =
-    {$side} by {$margin}.
+    {$side} up by {$margin}.
     {$side}, {$margin} ahead.
     It's {$high} to {$low} for {$side}.
     {$side} {verb-leads} by {$margin}.

@@ -230,7 +230,7 @@ win-dramatic =
     ¡{$name} ataca!
     ¡{$name} da el golpe!
     ¡{$name} va a la carga!
-    ¡{$name} no perdona!
+    ¡{$name}, qué jugada!
     ¡{$name} aprovecha!
 win-teach =
     {$name} ha ganado.
@@ -247,10 +247,12 @@ detail-close =
     ¡Por poco!
     ¡Por los pelos!
     ¡Qué justo!
+    Por muy poco.
 detail-ace =
     ¡Un as!
     El as manda.
     ¡Menudo as!
+    Un buen as.
 detail-small =
     ¡Con solo un {$card}!
     ¡Le basta un {$card}!
@@ -321,6 +323,9 @@ war-cheer =
     ¡Qué nervios!
     ¿Quién ganará?
     ¡Que suenen los tambores!
+    ¡No vale mirar!
+    ¡A cruzar los dedos!
+    ¡Esta es de las grandes!
 chant = ¡Te, de, claro, guerra!
 war-order = {$down ->
     [0] Solo
@@ -390,7 +395,7 @@ pass-final = ¡Última jugada!
 holds = {$name} tiene {number-feminine}
 holds-about = {$name} tiene más o menos {number-feminine}
 score-lead =
-    {$side}, por {$margin}.
+    {$side}, {$margin} arriba.
     {$high} a {$low} para {$side}.
     {$side} {verb-leads} por {$margin}.
     {$side} {verb-leads}, {$high} a {$low}.

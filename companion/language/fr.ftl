@@ -220,7 +220,7 @@ win-dramatic =
     {$name} frappe !
     {$name} bondit !
     {$name} passe à l'attaque !
-    {$name}, sans pitié !
+    {$name}, quel coup !
     {$name} saisit sa chance !
 win-teach =
     {$name} a gagné.
@@ -235,11 +235,13 @@ detail =
 detail-close =
     À un point près !
     C'était serré.
+    De très peu.
     D'un cheveu !
     De justesse !
 detail-ace =
     Un as !
     L'as fait la loi.
+    Un bel as.
     Quel as !
 detail-small =
     Avec un simple {$card} !
@@ -311,6 +313,9 @@ war-cheer =
     Retenez votre souffle !
     Qui va gagner ?
     Roulement de tambour !
+    On ne regarde pas !
+    On croise les doigts !
+    Quel suspense !
 chant = Je, dé, clare, bataille !
 war-order = {$down ->
     [0] Retournez-en juste

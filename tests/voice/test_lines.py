@@ -93,7 +93,7 @@ def said_after(*flips, **chosen):
         ),
         (["K 2"], {"mood": "teach", "variant": "algebra"}, "Ana is the winner. | X plus y is 8. | 8 is more than 2."),
         (["3+4 2+7"], {"think": 5, "variant": "multiply"}, "3 times 4, or 2 times 7? | Who wins?"),
-        (["5 5"], {"think": 5}, "WAR! | 3 down, then flip one. | Five and five are the same."),
+        (["5 5"], {"think": 5}, "WAR! | 3 down, then flip one. | Five equals five."),
         (["A 2"], {"theme": "pirates"}, "Ana takes the loot. | With the kraken."),
         (["K 2 3"], {"players": 3, "forfeit": "hops"}, "Ana wins. | Ben hops. | Cy hops. | With the king."),
         (["5 5"], {"forfeit": "hops"}, "WAR! | Ana hops. | Ben hops. | 3 down, then flip one. | Here we go!"),
