@@ -23,6 +23,7 @@ from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from benchmarks.shared import SHARED, tool, truth, use_the_natural_voice
+from companion.language import ENGLISH
 from companion.live.announcer import Announcer
 from companion.rules.cards import Card
 from companion.rules.inputs import Flip
@@ -30,13 +31,23 @@ from companion.session import Session
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import new_plan
 from companion.store.journal import Log
+from companion.voice import natural
 from companion.voice import speech as speaking
 from companion.voice.lines import Line
 from companion.voice.soundtrack import SAMPLE_RATE, Soundtrack
 from companion.voice.speech import Speech
 
 RECOGNISER, RECOGNISER_RATE = "openai/whisper-base", 16000
-FILMS, MOODS, NAMES = ("plain", "quick", "laptop"), ("normal", "teach"), ("Mia", "Leo")
+FILMS, NAMES = ("plain", "quick", "laptop"), (("Mia", "Leo"),) * 3
+# One pair for each film. The speech was never adjusted to these, so keep them out of any such work.
+OTHER_NAMES = (("Jack", "Olivia"), ("Ava", "Henry"), ("Julia", "Sam"))
+PARTS = {
+    "normal": ("natural", "normal", NAMES),
+    "teach": ("natural", "teach", NAMES),
+    "other-names": ("natural", "normal", OTHER_NAMES),
+    "system-normal": ("system", "normal", NAMES),
+    "system-teach": ("system", "teach", NAMES),
+}
 WINDOW_SECONDS, LONE_CALL_SECONDS = 28.0, 4.0  # Whisper hears 30 s at a time
 HOMOPHONES = {"wore": "war"}
 Transcriber = Callable[[Any], list[str]]
@@ -71,12 +82,12 @@ def recogniser() -> Transcriber:
     return transcribe
 
 
-def narrated(film: str, mood: str, home: Path) -> list[Call]:
+def narrated(film: str, mood: str, players: tuple[str, str], home: Path) -> list[Call]:
     """As --audio-out writes it, with the flips at the film's true times."""
     story = truth(SHARED / f"games/{film}.mp4")
     names = [flag[2:].replace("-", "_") for flag in story["flags"][::2]]
     plan = new_plan(
-        parsed_all(dict(zip(names, story["flags"][1::2], strict=True)), OPTIONS) | {"names": NAMES, "mood": mood}
+        parsed_all(dict(zip(names, story["flags"][1::2], strict=True)), OPTIONS) | {"names": players, "mood": mood}
     )
     session, calls = Session(Log("referee", plan), None, print), list[Call]()
 
@@ -91,7 +102,7 @@ def narrated(film: str, mood: str, home: Path) -> list[Call]:
         for event in (event for event in story["events"] if "cards" in event):
             t, plays = event["t"], tuple(tuple(map(Card.from_code, play)) for play in event["cards"])
             session.submit(Flip(t, plays), t)
-            calls.append(Call("war" if event["event"] == "war" else NAMES[event["winner"]].lower(), t))
+            calls.append(Call("war" if event["event"] == "war" else players[event["winner"]].lower(), t))
         soundtrack.close(finish=True)
     sound = soundfile.read(home / "film.wav", dtype="float32")[0]
     for call, until in zip(calls, [*(call.t for call in calls[1:]), calls[-1].t + LONE_CALL_SECONDS], strict=True):
@@ -128,30 +139,31 @@ def report(title: str, results: Iterable[tuple[Call, bool]]) -> None:
     print(f"{title}: the winner first in {sum(wins)} of {len(wins)}, WAR! in {sum(wars)} of {len(wars)}", flush=True)
 
 
-def measure(voice: str, every: int, transcribe: Transcriber, home: Path) -> None:
-    for mood in MOODS:
-        films = [narrated(film, mood, home) for film in FILMS]
-        report(f"{voice}, {mood}, in play", (each for calls in films for each in heard_in_play(calls, transcribe)))
-        if every:
-            report(
-                f"{voice}, {mood}, alone", heard_alone([call for calls in films for call in calls][::every], transcribe)
-            )
+def measure(part: str, every: int, transcribe: Transcriber, home: Path) -> None:
+    voice, mood, pairs = PARTS[part]
+    if voice == "natural":
+        use_the_natural_voice()
+    else:
+        natural.voice_file(ENGLISH).unlink(missing_ok=True)
+    films = [narrated(film, mood, players, home) for film, players in zip(FILMS, pairs, strict=True)]
+    report(f"{part}, in play", (each for calls in films for each in heard_in_play(calls, transcribe)))
+    if every:
+        report(f"{part}, alone", heard_alone([call for calls in films for call in calls][::every], transcribe))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--alone", type=int, default=15, metavar="N", help="also try every Nth call by itself")
-    every = parser.parse_args().alone
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--alone", type=int, default=0, metavar="N", help="also try every Nth call by itself")
+    options = parser.parse_args()
     tool("score_games")  # says so if ../shared is missing
     speaking.RENDER_TIMEOUT_SECONDS = 600  # on a busy machine, Piper would give way to the system's voice
     torch.set_num_threads(1)
     transcribe = recogniser()
     with tempfile.TemporaryDirectory() as home:
         os.environ["WAR_COMPANION_HOME"] = home
-        voice = use_the_natural_voice()
-        measure("Piper", every, transcribe, Path(home))
-        voice.unlink()
-        measure("pyttsx3", 0, transcribe, Path(home))
+        for part in options.only:
+            measure(part, options.alone, transcribe, Path(home))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,15 @@ Wave = npt.NDArray[np.float32]
 WORDS_PER_MINUTE = 175
 # This voice gives a sentence's first consonant a third of its length, so that Mia is heard as Bia. After another word
 # it says it in full, so such a sentence is rendered after "now...", which is then cut off at the pause.
-CLIPPING_VOICE, CLIPPED_SOUNDS, RUN_UP = "en_US-ljspeech-medium", "mnlbd\u0261v\u0279j", "n\u02c8a\u028a... "
+TUNED_VOICE, CLIPPED_SOUNDS, RUN_UP = "en_US-ljspeech-medium", "mnlbd\u0261v\u0279jw", "n\u02c8a\u028a... "
 PAUSE_BEGINS_SECONDS, PAUSE_SECONDS, PAUSE_LEVEL = (0.25, 0.62), 0.04, 0.02
+# Piper's noise now and then slurs a name, which the cache would keep. Without it this voice's pitch varies as much.
+TUNED_NOISE = 0.0
 MOST_PHONEMES = 45
-STEADY_NOISE = 0.3  # half the usual: a short sentence is less often slurred
+NAME_GAP_SECONDS, COMMA_SECONDS = 0.06, 0.12
+SILENCE_LEVEL, FAINTEST = 0.01, 1e-6
+WEAK_VOWELS, CUP, VOWEL_ENDS = "\u0259\u0250\u028c", "\u028c", "\u026a\u028a\u02d0"
+LONG, SECOND_STRESS, LINKING_R = "\u02d0", "\u02cc", "\u0279"
 
 
 @lru_cache(maxsize=1)
@@ -38,22 +44,39 @@ def _loaded(file: str) -> Any:
     return PiperVoice(session, config)
 
 
-def mended_english(phonemes: str, text: str) -> str:
-    """Today's eSpeak marks a glide between vowels, which the voices never learned and say as a consonant: Lido for Leo.
+def without_glides(phonemes: str) -> str:
+    """The voices never learned eSpeak's glide between vowels, and say it as a consonant: Lido for Leo."""
+    return phonemes.replace("\N{MODIFIER LETTER SMALL J}", "")
 
-    And it spells the end of Mia as that of "mere", which an American voice says with an r.
+
+def with_open_endings(phonemes: str, text: str, phonemes_of: Callable[[str], str]) -> str:
+    """Gives each word that ends in a the vowel of "cup".
+
+    The American voice learned from British phonemes, in which Mia ends as "mere" does, so it would add an r. After a
+    consonant the vowel is stressed a little too, or the syllable is swallowed.
     """
-    phonemes = phonemes.replace("\N{MODIFIER LETTER SMALL J}", "")
-    if re.match(r"\w+a\b", text):
-        return re.sub(
-            r"^(\S*?)(i?)\u0259\u0279?(?=[ ,.!?])", lambda end: end[1] + (end[2] and "i\u02d0") + "\u0250", phonemes
-        )
+    for word in set(re.findall(r"\w+ah?\b", text)):
+        if ending := re.fullmatch(f"(.+?)(i?)[{WEAK_VOWELS}]", alone := phonemes_of(word)):
+            stem = ending[1] + (ending[2] and f"i{LONG}")
+            mended = stem + ("" if stem[-1] in VOWEL_ENDS else SECOND_STRESS) + CUP
+            phonemes = re.sub(rf"(?<!\S){re.escape(alone)}{LINKING_R}?(?=z?(?!\w))", mended, phonemes)
     return phonemes
 
 
 def clauses(phonemes: str) -> list[str]:
     """A long sentence is rendered in parts, since each second of it takes Piper 20 MB."""
-    return re.split(r"(?<=[,:;]) ", phonemes) if len(phonemes) > MOST_PHONEMES else [phonemes]
+    return re.split(r"(?<=[,:;]) (?=.)", phonemes) if len(phonemes) > MOST_PHONEMES else [phonemes]
+
+
+def phrases(phonemes: str) -> list[tuple[str, float]]:
+    """Each with the seconds of silence after it.
+
+    An opening name that ends in a is said by itself. Run into the next word, "Mia takes it" is "me, it takes it".
+    """
+    if opening := re.fullmatch(rf"(\S+{CUP})(,?) (.+)", phonemes):
+        name, comma, rest = opening.groups()
+        return [(f"{name}.", COMMA_SECONDS if comma else NAME_GAP_SECONDS), *phrases(rest)]
+    return [(clause, COMMA_SECONDS) for clause in clauses(phonemes)]
 
 
 def after_the_run_up(samples: Wave, rate: float) -> Wave | None:
@@ -70,24 +93,44 @@ def after_the_run_up(samples: Wave, rate: float) -> Wave | None:
     return rest[max(0, int(np.argmax(np.abs(rest) > 3 * PAUSE_LEVEL * np.abs(rest).max())) - length) :]
 
 
-def render(text: str, words_per_minute: int, voice_file: str, file: str) -> None:
-    voice = _loaded(voice_file)
+def _spoken(voice_file: str, phonemes: str, stretch: float, noise: float | None = None) -> Wave:
     from piper import SynthesisConfig
 
-    is_clipping, stretch = Path(voice_file).stem == CLIPPING_VOICE, WORDS_PER_MINUTE / words_per_minute
-    config = SynthesisConfig(length_scale=stretch, noise_scale=STEADY_NOISE if is_clipping else None)
+    voice, config = _loaded(voice_file), SynthesisConfig(length_scale=stretch, noise_scale=noise, noise_w_scale=noise)
+    return np.ravel(voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(phonemes)), config))
 
-    def spoken(phonemes: str) -> Wave:
-        return np.ravel(voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(phonemes)), config))
 
-    parts = [np.zeros(1, np.float32)]
-    for sentence in filter(None, map("".join, voice.phonemize(text))):
-        mended = mended_english(sentence, text) if voice.config.espeak_voice.startswith("en") else sentence
-        for clause in filter(None, clauses(mended)):
-            needs_run_up = is_clipping and clause[0] in CLIPPED_SOUNDS and len(parts) == 1
-            samples = (
-                after_the_run_up(spoken(RUN_UP + clause), voice.config.sample_rate * stretch) if needs_run_up else None
-            )
-            parts.append(spoken(clause) if samples is None else samples)
-    whole = np.concatenate(parts)
-    soundfile.write(file, whole / max(np.abs(whole).max(), 1e-6), voice.config.sample_rate, "PCM_16", format="WAV")
+@lru_cache(maxsize=16)  # a name opens many sentences
+def _spoken_in_full(voice_file: str, phonemes: str, stretch: float) -> Wave:
+    """By the tuned voice, with its first consonant whole and no silence at either end."""
+    samples, rate = None, _loaded(voice_file).config.sample_rate * stretch
+    if phonemes[0] in CLIPPED_SOUNDS:
+        samples = after_the_run_up(_spoken(voice_file, RUN_UP + phonemes, stretch, TUNED_NOISE), rate)
+    samples = _spoken(voice_file, phonemes, stretch, TUNED_NOISE) if samples is None else samples
+    peak = max(np.abs(samples).max(), FAINTEST)
+    is_loud = np.abs(samples) > SILENCE_LEVEL * peak
+    return np.asarray(samples[np.argmax(is_loud) : len(samples) - np.argmax(is_loud[::-1])] / peak, np.float32)
+
+
+def _sentences(voice: Any, text: str) -> list[str]:
+    sentences = filter(None, map("".join, voice.phonemize(text)))
+    return list(map(without_glides, sentences) if voice.config.espeak_voice.startswith("en") else sentences)
+
+
+def _tuned_parts(voice_file: str, text: str, stretch: float) -> Iterator[Wave]:
+    voice = _loaded(voice_file)
+    for sentence in _sentences(voice, text):
+        mended = with_open_endings(sentence, text, lambda word: "".join(_sentences(voice, word)))
+        for phonemes, pause in phrases(mended):
+            yield _spoken_in_full(voice_file, phonemes, stretch)
+            yield np.zeros(round(pause * stretch * voice.config.sample_rate), np.float32)
+
+
+def render(text: str, words_per_minute: int, voice_file: str, file: str) -> None:
+    voice, stretch = _loaded(voice_file), WORDS_PER_MINUTE / words_per_minute
+    if Path(voice_file).stem == TUNED_VOICE:
+        parts = list(_tuned_parts(voice_file, text, stretch))
+    else:
+        parts = [_spoken(voice_file, clause, stretch) for each in _sentences(voice, text) for clause in clauses(each)]
+    whole = np.concatenate([np.zeros(1, np.float32), *parts])
+    soundfile.write(file, whole / max(np.abs(whole).max(), FAINTEST), voice.config.sample_rate, "PCM_16", format="WAV")

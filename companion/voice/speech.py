@@ -27,7 +27,7 @@ from companion.voice import natural, sounds
 from companion.voice.lines import CHIME, Cue, Line, Urgency
 from companion.voice.sounds import Samples
 
-CACHE_VERSION = 3
+CACHE_VERSION = 4
 GAP_SECONDS = 0.16  # after each sentence
 SHOUT_PACE = 0.63  # drawn out
 TRIES = 2  # an engine that hangs or dies is started again once for each line

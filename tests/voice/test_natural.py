@@ -109,16 +109,39 @@ def test_a_damaged_voice_gives_way_with_one_note_and_is_fetched_again(hub, home)
 
 
 @pytest.mark.parametrize(
-    ("text", "given", "mended"),
+    ("text", "mended"),
     [
-        ("Leo wins.", "lˈiːʲəʊ wˈɪnz.", "lˈiːəʊ wˈɪnz."),
-        ("Mia, bravo.", "mˈiə, bɹˈɑːvəʊ.", "mˈiːɐ, bɹˈɑːvəʊ."),
-        ("Anna again.", "ˈanəɹ ɐɡˈɛn.", "ˈanɐ ɐɡˈɛn."),
-        ("Peter wins.", "pˈiːtə wˈɪnz.", "pˈiːtə wˈɪnz."),
+        ("Leo wins.", "lˈiːəʊ wˈɪnz."),
+        ("Mia, bravo.", "mˈiːʌ, bɹˈɑːvəʊ."),
+        ("Anna again.", "ˈanˌʌ ɐɡˈɛn."),
+        ("Noah and Hannah", "nˈəʊʌ and hˈanˌʌ"),
+        ("Olivia's, Maya!", "ɒlˈɪviːʌz, mˈaɪʌ!"),
+        ("Peter wins a war.", "pˈiːtə wˈɪnz ɐ wˈɔː."),
     ],
 )
-def test_names_get_sounds_that_the_voice_knows(text, given, mended):
-    assert piper_voice.mended_english(given, text) == mended
+def test_names_get_sounds_that_the_voice_knows_wherever_they_stand(text, mended):
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    espeak = EspeakPhonemizer()
+
+    def phonemes_of(words):
+        return piper_voice.without_glides("".join(espeak.phonemize("en", words)[0]))
+
+    assert piper_voice.with_open_endings(phonemes_of(text), text, phonemes_of) == mended
+
+
+@pytest.mark.parametrize(
+    ("sentence", "phrases"),
+    [
+        ("mˈiːʌ wˈɪnz.", [("mˈiːʌ.", 0.06), ("wˈɪnz.", 0.12)]),
+        ("ˈanˌʌ, jˈɛs!", [("ˈanˌʌ.", 0.12), ("jˈɛs!", 0.12)]),
+        ("bˈɛn wˈɪnz.", [("bˈɛn wˈɪnz.", 0.12)]),
+        ("mˈiːʌz kˈɑːd.", [("mˈiːʌz kˈɑːd.", 0.12)]),
+        ("mˈiːʌ!", [("mˈiːʌ!", 0.12)]),
+    ],
+)
+def test_only_an_opening_name_that_would_run_into_the_next_word_is_said_by_itself(sentence, phrases):
+    assert piper_voice.phrases(sentence) == phrases
 
 
 @pytest.mark.parametrize(("pause_at", "left"), [(450, 1010), (800, None), (100, None)])
