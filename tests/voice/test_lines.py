@@ -191,7 +191,7 @@ def test_calm_chimes_for_a_war_and_has_no_time_limit():
 
 def test_dramatic_tells_of_streaks_and_stakes():
     heard = lines_for(*(f"K {rank}" for rank in "2345"), "5 5", mood="dramatic")
-    assert {"That's 4 in a row!", "10 cards at stake!"} <= {line.text for lines in heard for line in lines}
+    assert {"That's 4 wins in a row!", "10 cards at stake!"} <= {line.text for lines in heard for line in lines}
 
 
 def test_a_respelt_name_is_said_one_way_and_shown_the_other():

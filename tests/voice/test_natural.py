@@ -13,7 +13,7 @@ from companion.setup.style import Style
 from companion.voice import natural, piper_voice
 from companion.voice.lines import Line
 from companion.voice.speech import Speech
-from tests.support import ROOT, started
+from tests.support import PATIENCE_SECONDS, ROOT, started
 from tests.voice.test_platforms import wait_until
 from tests.web.conftest import Served
 
@@ -32,7 +32,7 @@ class Hub(BaseHTTPRequestHandler):
     def do_GET(self):
         hub, is_config = self.server, self.path.endswith(".json")
         hub.asked.append(self.path)
-        hub.may_answer.wait(60)
+        hub.may_answer.wait(PATIENCE_SECONDS)
         body = json.dumps(CONFIG).encode() if is_config else HUMMER
         body = b"<html>Log in</html>" if hub.fault == "portal" or (hub.fault == "junk" and not is_config) else body
         self.send_response(404 if hub.fault == "missing" else 200)
@@ -58,7 +58,7 @@ def hub(monkeypatch):
 
 
 def hums(speech):
-    return np.ptp(speech.samples(Line("Ana wins."), 16000)) < 0.001
+    return np.ptp(speech.samples(Line("Tom wins."), 16000)) < 0.001
 
 
 def test_install_fetches_the_language_s_voice_once_with_a_progress_bar(hub, capsys):

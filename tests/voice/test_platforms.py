@@ -14,7 +14,7 @@ from companion.setup.style import Style
 from companion.voice import speaker
 from companion.voice.lines import CHIME, Line
 from companion.voice.speech import Speech
-from tests.support import ROOT, find_sound
+from tests.support import PATIENCE_SECONDS, ROOT, find_sound
 
 RATE = 22050
 
@@ -25,7 +25,7 @@ def stand_in(monkeypatch, name):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + 40
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
@@ -37,8 +37,8 @@ class Room:
         self.speech = Speech(home, Style(), print)
         self.chime = self.speech.samples(Line(CHIME), RATE)
 
-    def connect(self, name):
-        (self.folder / f"{name}.speaker").touch()
+    def connect(self, name, is_loose=False):
+        (self.folder / f"{name}.speaker").write_text("loose" * is_loose)
 
     def take_away(self, name):
         (self.folder / f"{name}.speaker").unlink()
@@ -69,13 +69,12 @@ def room(tmp_path, home, monkeypatch):
 
 def test_a_line_cut_off_by_a_lost_speaker_is_said_again_on_the_one_that_is_left(room):
     room.speech.style = Style(device="headphones")
-    room.connect("headphones"), room.connect("laptop")
+    room.connect("headphones", is_loose=True), room.connect("laptop")
     voice = room.start()
     voice.say([Line(CHIME)], None)
-    wait_until(lambda: room.sound("headphones").any())
-    room.take_away("headphones")
     wait_until(lambda: room.hears_chime("laptop"))
     voice.close(False)
+    assert room.sound("headphones").any()
     assert room.warnings == ["There is no output device 'headphones', so the usual one is used. There are: laptop."]
 
 
@@ -111,7 +110,9 @@ def test_a_speaker_connected_later_is_used_if_it_is_the_default_or_was_asked_for
 def ask_engine(requests, prelude=""):
     program = f"{prelude}\nfrom companion.voice import engine; engine.main()"
     typed = "".join(json.dumps(request) + "\n" for request in requests)
-    done = subprocess.run([sys.executable, "-c", program], input=typed, text=True, capture_output=True, timeout=60)
+    done = subprocess.run(
+        [sys.executable, "-c", program], input=typed, text=True, capture_output=True, timeout=PATIENCE_SECONDS
+    )
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -143,5 +144,5 @@ def test_speech_goes_on_when_the_voices_can_not_be_listed(monkeypatch, tmp_path)
 @pytest.mark.skipif(sys.platform != "linux", reason="eSpeak is the engine on Linux")
 def test_espeak_has_a_voice_for_each_language():
     program = "from companion.voice.system_voices import usual; print(*map(usual, ('en', 'es', 'fr', 'de')))"
-    chosen = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
+    chosen = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE_SECONDS)
     assert chosen.split() == ["gmw/en", "roa/es", "roa/fr", "gmw/de"]

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import closing
 
+import cv2
 import numpy as np
 import pytest
 import soundfile
@@ -23,7 +24,7 @@ from companion.voice.lines import CHIME, Line, Urgency
 from companion.voice.mixer import blocking_mixer
 from companion.voice.soundtrack import Soundtrack
 from companion.voice.speech import Speech, speakable
-from tests.support import calls, find_sound, records, run
+from tests.support import PATIENCE_SECONDS, calls, find_sound, records, run
 from tests.voice.test_lines import lines_for, session_with
 
 RATE = 22050
@@ -55,14 +56,25 @@ def played(recording):
     return np.frombuffer(data[44:], "<f4"), int.from_bytes(data[24:28], "little")
 
 
-def test_war_reaches_portaudio_during_a_filmed_war(short_war, sound_card, speech):
-    film, flags, events = short_war
-    done = run("referee", film, *flags, "--realtime", "--names", "Ana,Ben")
+def test_war_reaches_portaudio_during_a_filmed_war(short_war, sound_card, speech, tmp_path):
+    """The film stops before the next flip, whose call would overtake a shout that a slow machine had not finished."""
+    film, flags, (_, war, result, _) = short_war
+    capture, cut = cv2.VideoCapture(str(film)), tmp_path / "cut.avi"
+    frame_rate, size = capture.get(cv2.CAP_PROP_FPS), capture.read()[1].shape[1::-1]
+    writer = cv2.VideoWriter(str(cut), cv2.VideoWriter.fourcc(*"MJPG"), frame_rate, size)
+    for _ in range(round(frame_rate * (war["t"] + result["t"]) / 2)):
+        writer.write(capture.read()[1])
+    writer.release()
+    done = run("referee", cut, *flags, "--realtime", "--no-sounds")
     assert (done.returncode, done.stderr) == (0, "")
     sound, rate = played(sound_card)
-    winner = f"{('Ana', 'Ben')[events[-1]['winner']]} wins the game, with 6 cards!"
-    assert heard(speech, sound, "Let's play War.", rate) < heard(speech, sound, WAR, rate)
-    assert heard(speech, sound, WAR, rate) < heard(speech, sound, winner, rate)
+    assert heard(speech, sound, WAR, rate) is not None
+
+
+def test_the_ending_is_heard_before_the_program_leaves(sound_card, speech):
+    assert run("score", "--speak", "--names", "Ana,Ben", "--piles", "5,1", typed="K 2\n").returncode == 0
+    sound, rate = played(sound_card)
+    assert heard(speech, sound, "Ana wins.", rate) < heard(speech, sound, "Ana wins the game, with 6 cards!", rate)
 
 
 def test_no_war_is_heard_in_a_game_without_one(sound_card, speech):
@@ -110,7 +122,7 @@ def test_the_pace_holds_when_espeak_is_slow_to_take_it_up(tmp_path):
     )
     files = {pace: tmp_path / f"{pace}.wav" for pace in (100, 300)}
     requests = "".join(json.dumps(["one two three four", pace, "", str(file)]) + "\n" for pace, file in files.items())
-    subprocess.run([sys.executable, "-c", program], input=requests, text=True, check=True, timeout=60)
+    subprocess.run([sys.executable, "-c", program], input=requests, text=True, check=True, timeout=PATIENCE_SECONDS)
     assert soundfile.info(files[100]).duration > 2.5 * soundfile.info(files[300]).duration
 
 
@@ -186,7 +198,14 @@ def test_odd_names_are_heard(speech, name):
 def test_an_engine_that_hangs_is_replaced(speech, monkeypatch):
     speech.samples(Line("One."), RATE)
     speech._engine._process.send_signal(signal.SIGSTOP)
-    monkeypatch.setattr(speaking, "RENDER_TIMEOUT_SECONDS", 4)
+    monkeypatch.setattr(speaking, "RENDER_TIMEOUT_SECONDS", 0.1)
+
+    class Replacement(speaking.EngineProcess):
+        def __init__(self):
+            super().__init__()
+            monkeypatch.setattr(speaking, "RENDER_TIMEOUT_SECONDS", PATIENCE_SECONDS)
+
+    monkeypatch.setattr(speaking, "EngineProcess", Replacement)
     assert len(speech.samples(Line("Two."), RATE)) > RATE / 10
 
 

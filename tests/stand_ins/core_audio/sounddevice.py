@@ -2,12 +2,14 @@
 
 Each NAME.speaker file in the folder $SPEAKERS is a device, and the last by name is the default. What it plays goes to
 NAME.heard. As in pa_mac_core.c, the devices are listed only at the start and a stream stays on the one that it opened.
-Once that has gone nothing raises: the callback is not called again, and write and stop never return.
+Once that has gone nothing raises: the callback is not called again, and write and stop never return. A speaker whose
+file says "loose" goes at its first sound.
 """
 
 import os
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -52,6 +54,9 @@ class RawOutputStream:
         self._hang_if_gone()
         with self._speaker.with_suffix(".heard").open("ab") as heard:
             heard.write(bytes(samples))
+        with suppress(FileNotFoundError):
+            if any(bytes(samples)) and self._speaker.read_text() == "loose":
+                self._speaker.unlink()
         time.sleep(len(bytes(samples)) / 4 / RATE)
 
     def _pull(self):
