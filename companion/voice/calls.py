@@ -152,12 +152,14 @@ class Caller:
         return _wins(script, name, occasion, themed)
 
     def _lesson(self, plays: Plays, spare: float) -> list[str]:
-        """The winner's sum, or else the comparison, is always there. The rest is there if it can all be said."""
+        """The winner's sum is always there, or else the comparison if half of it fits. The rest must fit whole."""
         script = self._script
         worked = [text for side in sums.ranking(script, plays) if (text := sums.worked(script, side, plays))]
-        if not sums.worked(script, sums.ranking(script, plays)[0], plays):
-            worked = worked if spare >= UNHURRIED_SECONDS else []
         comparisons = sums.comparisons(script, plays)
+        if not sums.worked(script, sums.ranking(script, plays)[0], plays):
+            if spare < min(map(script.seconds, comparisons), default=0) / 2:
+                return []
+            worked = worked if spare >= UNHURRIED_SECONDS else []
         lessons = [*([*worked, comparison] for comparison in comparisons), worked, worked[:1] or comparisons[-1:]]
         return next((each for each in lessons if each and sum(map(script.seconds, each)) <= spare), lessons[-1])
 

@@ -144,6 +144,12 @@ def test_lines_shorten_as_play_quickens():
     assert (quick[-6] < 1.6, usual[-6] < 3) == (True, True)  # only news may overrun
 
 
+@pytest.mark.parametrize(("variant", "pace", "lines"), [("classic", 1.5, 1), ("classic", 2.5, 2), ("multiply", 1.5, 2)])
+def test_teaching_leaves_out_a_comparison_that_would_be_cut_off_but_never_a_sum(variant, pace, lines):
+    _, heard = played(7, pace, battles=8, mood="teach", variant=variant)
+    assert {len(said) for call, said in calls_in(heard)[2:-1] if call.won <= 4} == {lines}
+
+
 def test_a_score_is_never_read_twice_running():
     heard = lines_for(*["K 2", "2 K"] * 20)
     scores = [line.text for lines in heard for line in lines if re.search(r"\d\d|level|ahead| by \d|neck", line.text)]
