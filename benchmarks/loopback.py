@@ -46,5 +46,8 @@ def loopback(listening: bool = True) -> Iterator[list[float]]:
         loud_at: list[float] = []
         if listening:
             recorder = start("parec", "-d", "null.monitor", f"--rate={RATE}", "--channels=1", "--latency-msec=10")
-            threading.Thread(target=_listen, args=(recorder.stdout, loud_at), daemon=True).start()
+            listener = threading.Thread(target=_listen, args=(recorder.stdout, loud_at), daemon=True)
+            listener.start()
+            stack.callback(listener.join)  # before its pipe is closed under it
+            stack.callback(recorder.terminate)
         yield loud_at

@@ -28,6 +28,7 @@ count-battles = {$count ->
    *[other] {$count} battles
 }
 count-wars = {$count ->
+    [0] no wars
     [one] one war
    *[other] {$count} wars
 }

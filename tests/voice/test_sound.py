@@ -221,11 +221,8 @@ def test_little_kids_hear_each_winner_and_the_log_has_only_what_was_said(speech,
     sound = soundfile.read(tmp_path / "game.wav")[0]
     assert log[3] == "(Nine beats four.)" and heard(speech, sound, log[3][1:-1]) is None
     assert [heard(speech, sound, log[line]) for line in (0, 4)] == pytest.approx([0, 3.3], abs=0.01)
-    assert (log[0][:3], log[4][:3], None in [heard(speech, sound, log[line]) for line in (1, 5)]) == (
-        "Ana",
-        "Ana",
-        False,
-    )
+    assert (log[0][:3], log[4][:3], len(log)) == ("Ana", "Ana", 5)
+    assert heard(speech, sound, log[1]) is not None
 
 
 def test_a_theme_s_own_sound_is_played_and_a_bad_one_gives_way_with_a_note(home, tmp_path):

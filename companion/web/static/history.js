@@ -6,7 +6,7 @@ import { button, clockText, h } from "./dom.js";
 import { person } from "./faces.js";
 import { command, shared } from "./link.js";
 import { amount, openSheet } from "./sheets.js";
-import { shownName } from "./sides.js";
+import { scoreText, shownName } from "./sides.js";
 import { listed, t } from "./words.js";
 
 const MOST_WINNERS = 5;
@@ -20,7 +20,7 @@ function resultOf({ finished, winners }) {
 
 function past(game, isOpen) {
   const names = game.names.map(shownName);
-  const counts = names.map((name, seat) => `${name} ${game.counts[seat]}`).join(", ");
+  const counts = scoreText(names, game.counts);
   const facts = t("history-facts", { battles: game.battles, wars: game.wars, time: clockText(game.seconds) });
   const when = [dateText(game.started), game.command === "demo" && t("history-demo")].filter(Boolean).join(" · ");
   const buttons = h(".row", {}, game.resumable && button(t("history-go-on"), () => command("resume", { game: game.id }), "primary"), !isOpen && button(t("history-battles"), () => showGame(game.id)));

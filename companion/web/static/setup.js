@@ -10,7 +10,7 @@ import { cameraStep } from "./setup-camera.js";
 import { followRoster, namesIn, playersStep } from "./setup-players.js";
 import { rulesStep } from "./setup-rules.js";
 import { seatsStep } from "./setup-seats.js";
-import { shownName } from "./sides.js";
+import { scoreText, shownName } from "./sides.js";
 import { listed, t } from "./words.js";
 
 const STEPS = { camera: cameraStep, players: playersStep, rules: rulesStep, seats: seatsStep };
@@ -34,7 +34,7 @@ function rivals(options) {
 }
 
 export function unfinishedText({ names, counts, seconds }) {
-  return t("page-score-after", { score: names.map((name, seat) => `${shownName(name)} ${counts[seat]}`).join(", "), time: clockText(seconds) });
+  return t("page-score-after", { score: scoreText(names.map(shownName), counts), time: clockText(seconds) });
 }
 
 /** On the first screen, so that it is found before anything else must be. */

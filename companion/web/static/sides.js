@@ -17,3 +17,6 @@ export const sideOf = (game, seat) => (game.teams ? seat % 2 : seat);
 
 /** The seats of each side. */
 export const sidesOf = (game) => (game.teams ? [[0, 2], [1, 3]] : game.names.map((_, seat) => [seat]));
+
+/** "Ana 27, Ben 25". A colon keeps a count apart from a name that ends in a number. */
+export const scoreText = (names, counts) => names.map((name, seat) => `${name}${/\d$/.test(name) ? ":" : ""} ${counts[seat]}`).join(", ");
