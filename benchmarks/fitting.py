@@ -6,7 +6,7 @@ weighed, and the new weights make them likeliest. New weights lead it into new p
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -20,7 +20,8 @@ from benchmarks.soak import truth_beside
 from companion.live.referee import Referee
 from companion.session import Session
 from companion.store.journal import Log
-from companion.table import clues
+from companion.table import odds
+from companion.table.odds import Clues
 from companion.table.stories import Story
 from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array, moved
@@ -28,10 +29,11 @@ from companion.vision.sighting import Look
 from datasets.family.films import film_file
 from datasets.family.games import SETS
 
-WEIGHTS = Path(clues.__file__).with_name("weights.json")
+WEIGHTS = Path(odds.__file__).with_name("weights.json")
 PRIOR = Path(__file__).with_name("prior_weights.json")
 PRIOR_STRENGTH = 2.0  # real players are not these, so a weight leaves its common-sense value only on evidence
-FURTHEST = (0.4, 2.0)  # times that value
+FURTHEST = (0.33, 3.0)  # times that value
+MISLABELLED = 0.02  # of looks: tracks are matched to true cards by rule of thumb, which fails once a game goes astray
 ARMLESS_EVERY = 5  # games that are also played with their arms unseen, as on a table where vision loses them
 ARMLESS_SHARE = 0.3
 LAID_LENGTHS, LAID_SECONDS = 0.4, (-0.6, 2.0)
@@ -43,30 +45,58 @@ class Choice:
 
     clues: Array
     are_true: Array
-    weight: float
+    weight: float = 1.0
+
+
+def _is_read_as(track: Track, card: Json) -> bool:
+    return track.reading.confidence > 0.5 and track.reading.card.rank == card["card"][:-1]
+
+
+def _is_plain(track: Track) -> bool:
+    """Whether a story counts any other unread sighting or not, it is as true."""
+    return track.has_rested and min(track.score, track.shown, track.reading.is_face) > 0.7
 
 
 def _laid_as(track: Track, laid: list[Json]) -> Json | None:
     def fits(card: Json) -> bool:
-        is_other = track.reading.confidence > 0.9 and track.reading.card.rank != card["card"][:-1]
-        is_near = distance(card["place"], track.place) < LAID_LENGTHS * track.length * (1 + (not track.has_rested))
-        return LAID_SECONDS[0] < track.landed - card["t"] < LAID_SECONDS[1] and is_near and not is_other
+        is_right = _is_read_as(track, card)
+        lengths = LAID_LENGTHS * (1 + (not track.has_rested) + 1.5 * is_right)
+        is_timely = LAID_SECONDS[0] < track.landed - card["t"] < LAID_SECONDS[1]
+        is_near = distance(card["place"], track.place) < lengths * track.length
+        return is_timely and is_near and (is_right or track.reading.confidence < 0.9)
 
-    return min(filter(fits, laid), key=lambda card: distance(card["place"], track.place), default=None)
+    def misfit(card: Json) -> tuple[bool, float]:
+        return not _is_read_as(track, card), distance(card["place"], track.place)
+
+    return min(filter(fits, laid), key=misfit, default=None)
 
 
-def _true_ones(stories: list[Story], laid: list[Json], called: set[int]) -> Array:
-    """Those with the most cards of the newest flip that has not been called, each at its own seat."""
-    cards = {track: _laid_as(track, laid) for story in stories for track in story.tracks}
+def _rows(stories: list[Story], parts: Callable[[Story], Iterable[Clues]], names: list[str]) -> Array:
+    rows, columns = np.zeros((len(stories), len(names)), np.float32), {name: n for n, name in enumerate(names)}
+    for row, story in zip(rows, stories, strict=True):
+        for name, value in (item for part in parts(story) for item in part.items()):
+            row[columns[name]] += value
+    return rows
+
+
+def _choices_in(stories: list[Story], laid: list[Json], called: set[int], names: list[str]) -> Iterator[Choice]:
+    """The true faces are the most and best read cards of the newest uncalled flip. Then there are their owners."""
+    cards = {track: _laid_as(track, laid) for track in {track for story in stories for track in story.tracks}}
     newest = max((card["flip"] for card in cards.values() if card and card["flip"] not in called), default=None)
 
     def size(story: Story) -> int:
-        own = {id(c) for seat, track in story.cards if (c := cards[track]) and (c["flip"], c["seat"]) == (newest, seat)}
-        recognised = sum(track.score > 0 for track in story.tracks)
-        return recognised if len(own) == len(story.cards) else -1
+        own = {track: card for track in story.tracks if (card := cards[track]) and card["flip"] == newest}
+        recognised = sum(2 if _is_read_as(track, card) else _is_plain(track) for track, card in own.items())
+        return recognised if len({*map(id, own.values())}) == len(story.cards) else -1
 
-    sizes = np.array([size(story) for story in stories])
-    return np.asarray(sizes == sizes.max())
+    flips = [*{tuple(story.tracks): story for story in reversed(stories)}.values()]
+    sizes = np.array([size(story) for story in flips])
+    yield Choice(_rows(flips, lambda story: story.which, names), sizes == sizes.max())
+    true = max(flips, key=lambda story: (size(story), story.chance))
+    rivals = [story for story in stories if story.tracks == true.tracks and story.is_whole]
+    are_true = np.array([all((cards[track] or {})["seat"] == seat for seat, track in each.cards) for each in rivals])
+    if are_true.any():
+        yield Choice(_rows(rivals, lambda story: story.whose, names), are_true)
 
 
 def _choices(truth: Json, looks: list[Look], names: list[str], share: float) -> Iterator[Choice]:
@@ -81,11 +111,10 @@ def _choices(truth: Json, looks: list[Look], names: list[str], share: float) -> 
         referee.see(look)
         stories, recent = table.stories, [card for card in laid if -1 < look.t - card["t"] < 12]
         if stories is not earlier and len(stories) > 1:
-            rows = [[sum(part.get(name, 0) for part in story.clues) for name in names] for story in stories]
             newest = max(track.landed for story in stories for track in story.tracks)
             # One look is much like the last, so those long after anything landed count for less.
             weight = share * 0.5 / (1 + 2 * (look.t - newest)) ** 1.5
-            yield Choice(np.array(rows, np.float32), _true_ones(stories, recent, called), weight)
+            yield from (replace(choice, weight=weight) for choice in _choices_in(stories, recent, called, names))
             if table.seen.seats.flips > before:
                 flip = next(story for story in stories if story.is_whole)
                 flips = {card["flip"] if card else None for card in (_laid_as(track, recent) for track in flip.tracks)}
@@ -100,9 +129,10 @@ def _fitted(choices: list[Choice], prior: Array) -> tuple[Array, float]:
 
     def loss(weights: Array) -> tuple[float, Array]:
         logs = rows @ weights
-        odds = np.exp(logs - np.repeat(np.maximum.reduceat(logs, starts), sizes)) + 1e-30
-        every, true = np.add.reduceat(odds, starts), np.add.reduceat(odds * are_true, starts)
-        pull = odds * (np.repeat(weight / every, sizes) - are_true * np.repeat(weight / true, sizes))
+        each = np.exp(logs - np.repeat(np.maximum.reduceat(logs, starts), sizes)) + 1e-30
+        every, true = np.add.reduceat(each, starts), np.add.reduceat(each * are_true, starts)
+        true += MISLABELLED * every
+        pull = each * (np.repeat(weight / every, sizes) - (are_true + MISLABELLED) * np.repeat(weight / true, sizes))
         strayed = weights - prior
         total = float(weight @ np.log(every / true) + PRIOR_STRENGTH * strayed @ strayed / 2)
         return total, pull @ rows + PRIOR_STRENGTH * strayed

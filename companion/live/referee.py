@@ -10,10 +10,10 @@ from companion.memory.audit import Audit
 from companion.rules import inputs
 from companion.rules.cards import Card, Plays
 from companion.rules.events import Foul, LastingNotice, Note, Unsure
-from companion.rules.reasons import LACK_OF_CARDS, Topic
+from companion.rules.reasons import LACK_OF_CARDS, By, Cause, Topic
 from companion.session import Session
 from companion.table.expecting import Expecting
-from companion.table.reports import LostCount, NotOut, Report, SeenFlip, Swept, SweptUnread
+from companion.table.reports import LostCount, NotOut, PlayedWithout, Report, SeenFlip, Swept, SweptUnread
 from companion.table.strays import Strays
 from companion.table.table import Table
 from companion.vision.geometry import Array
@@ -41,6 +41,7 @@ class Referee(Scorekeeper):
         self._undone: SeenFlip | None = None
         self._ended_at, self._audited = math.inf, -1
         self._pot_has_gone = False
+        self._expected: tuple[object, Expecting] | None = None
 
     @property
     def unread_seat(self) -> int | None:
@@ -61,7 +62,10 @@ class Referee(Scorekeeper):
         return super().is_done and not self.may_reopen
 
     def _expecting(self) -> Expecting:
-        return Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
+        now = len(self.session.log.entries), self._audited, self.may_reopen
+        if self._expected is None or self._expected[0] != now:
+            self._expected = now, Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
+        return self._expected[1]
 
     def see(self, look: Look) -> None:
         self._outages.see(look)
@@ -96,6 +100,8 @@ class Referee(Scorekeeper):
                 session.submit(inputs.UnreadFlip(self.now, seat), self.t)
             case NotOut(seat):
                 session.submit(inputs.Reopen(self.now, (seat,)), self.t)
+            case PlayedWithout(seats):
+                self._put_out(seats)
             case LostCount(cause, cards, player) if not session.game.position.outcome:
                 if report.is_answerable:
                     self._pot_has_gone = report.pot_has_gone
@@ -106,6 +112,16 @@ class Referee(Scorekeeper):
                 pass  # taking the cards was the child's answer, and has been corrected
             case Unsure() | Foul():
                 session.announce([report], self.t)
+
+    def _put_out(self, seats: tuple[int, ...]) -> None:
+        """Nothing shows who has their cards, so those go to the largest pile, in doubt."""
+        before = self.session.game.position
+        counts = [0 if seat in seats else count for seat, count in enumerate(before.counts)]
+        cards = sum(before.counts) - sum(counts)
+        counts[counts.index(max(counts))] += cards
+        doubt = inputs.Doubt(self.now, max(cards, before.doubt), Cause.NO_CARD, seats[0])
+        self.session.submit(inputs.Recount(self.now, tuple(counts), By.REFEREE), self.t)
+        self.session.submit(doubt, self.t)
 
     def _give_up_the_pot(self) -> None:
         """Play has gone on, and nobody has said who took the war. It must not go to the next flip's winner."""

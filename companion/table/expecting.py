@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from companion.memory.deck import ONE_DECK, DeckMemory
 from companion.rules.cards import Card, Counts, Plays
@@ -9,6 +10,7 @@ from companion.rules.events import Reshuffle
 from companion.rules.match import Match
 from companion.rules.reasons import LACK_OF_CARDS
 from companion.rules.settings import Rules
+from companion.vision.sighting import Reading
 
 # A card won by a pile this small can be flipped again while the table still remembers it.
 SMALL_PILE = 8
@@ -28,6 +30,7 @@ class Expecting:
     face_down: Counts
     pot: int
     is_war: bool
+    is_in_doubt: bool
     may_repeat: tuple[bool, ...]
     keeps_order: tuple[bool, ...]
     out: tuple[int, ...]
@@ -36,6 +39,15 @@ class Expecting:
     @property
     def at_stake(self) -> int:
         return self.pot + sum(self.face_down) + sum(self.cards)
+
+    @property
+    def may_be_short_of_players(self) -> bool:
+        """A seat that is due may hold nothing. In a single pass it would still have the cards that it won."""
+        return self.is_in_doubt and not (self.is_war or self.rules.single_pass)
+
+    def odds_of_next(self, seat: int, reading: Reading) -> float:
+        """By the deck's memory, that the seat flips such a card now, against any other."""
+        return reading.mean_weight(self.prior(seat)) if reading.confidence >= 0.5 else 1.0
 
     def winner_of(self, plays: Plays) -> int | None:
         """A seat of the winning side. None for a tie, a race, or a joker that is not in play."""
@@ -74,8 +86,9 @@ class Expecting:
             face_down,
             position.pot,
             bool(position.at_war),
+            bool(position.doubt),
             tuple(not is_ample for is_ample in have_over(SMALL_PILE)),
-            have_over(rules.face_down + 3 + position.doubt),
+            (False,) * rules.players if position.doubt else have_over(rules.face_down + 3),
             out if could_be_wrong and not (game.clock.paused or position.at_war) else (),
-            lambda seat: {} if match.between_games else memory.weights(seat, face_down[seat]),
+            cache(lambda seat: {} if match.between_games else memory.weights(seat, face_down[seat])),
         )

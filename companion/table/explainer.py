@@ -6,7 +6,6 @@ from weakref import WeakKeyDictionary
 
 from companion.rules.cards import Plays
 from companion.table import settings
-from companion.table.clues import Evidence
 from companion.table.expecting import Expecting
 from companion.table.flips import Flip
 from companion.table.hands import Hands, Laying
@@ -15,20 +14,25 @@ from companion.table.pots import Pots
 from companion.table.seats import Seats, guess_sides
 from companion.table.stories import Story, likeliest
 from companion.table.tracks import Track, Tracker
+from companion.table.which import WhichCards
+from companion.table.whose import WhoseCards
 from companion.vision.sighting import Look
 
 
 class Explainer:
-    """`began` is the time of the first look, or of the first after a gap."""
+    """`began` is the time of the first look, or the first after a gap, and `stuttered` of the last skip in them."""
 
     def __init__(self, sides: tuple[str, ...], lying: Plays) -> None:
         self.tracker, self.hands, self.pots = Tracker(), Hands(), Pots()
         self.seats, self.pictures = Seats(sides), Pictures()
-        self.t, self.began = 0.0, math.inf
+        self.t, self.began, self.stuttered = 0.0, math.inf, -math.inf
         self._lying = {card.rank for play in lying for card in play}
         self._layings: WeakKeyDictionary[Track, tuple[object, Laying]] = WeakKeyDictionary()
+        self._weighed: tuple[object, list[Story]] = None, []
 
     def see(self, look: Look, follows_a_gap: bool) -> None:
+        if look.t - self.t > settings.STUTTER_SECONDS:
+            self.stuttered = look.t
         self.t, self.began = look.t, look.t if follows_a_gap else min(self.began, look.t)
         if follows_a_gap:
             self.tracker.lose_sight(look.t)
@@ -45,7 +49,7 @@ class Explainer:
             if was_lying or is_idle or self.t - track.last_there > settings.OPEN_SECONDS:
                 self.pots.close(track)
         faces = [track for track in self.tracker.tracks if track.is_open and not track.is_back]
-        return sorted(faces, key=lambda face: -face.score * face.shown)[: settings.CANDIDATES]
+        return sorted(faces, key=lambda face: -face.score * face.shown)[: sum(expecting.cards) + settings.SPARE_FACES]
 
     def seats_for(self, faces: Sequence[Track], due: Sequence[int]) -> Seats:
         """Until the seats are known, those that the latest cards and their arms suggest."""
@@ -66,11 +70,19 @@ class Explainer:
             self._layings[face] = (face.landed, sides), self.hands.laying(face, sides)
         return self._layings[face][1]
 
+    def may_have_laid(self, seat: int, face: Track) -> bool:
+        """Its hand stopped there, unless hands are not seen at this table."""
+        return self.seats.by_hand < 0.5 or bool(self.laying(face, self.seats.sides).stopped[seat] > 0.3)
+
     def stories(self, faces: Sequence[Track], due: Sequence[int], expecting: Expecting) -> list[Story]:
         if not (faces and any(due) and (seats := self.seats_for(faces, due)).sides):
             return []
-        evidence = Evidence(self.began, expecting, seats, self.pots, self.hands, self.tracker.tracks)
-        return likeliest(evidence, {face: self.laying(face, seats.sides) for face in faces}, due)
+        news = [(face, face.reading, face.landed, face.has_rested, face.is_gone) for face in faces]
+        if self._weighed[0] != (known := (news, due, expecting, self.t // settings.WEIGHING_SECONDS)):
+            layings = {face: self.laying(face, seats.sides) for face in faces}
+            which = WhichCards(self.began, expecting, seats, self.pots, self.tracker.tracks, layings)
+            self._weighed = known, likeliest(faces, due, which, WhoseCards(expecting, seats, self.hands, layings))
+        return self._weighed[1]
 
     def flip_in(self, stories: Sequence[Story], faces: Sequence[Track], expecting: Expecting) -> Flip | None:
         return Flip.of(stories, self.seats_for(faces, expecting.cards), self.pictures, expecting) if stories else None

@@ -13,7 +13,7 @@ from companion.table.expecting import Expecting
 from companion.table.pictures import Pictures
 from companion.table.seats import Seats
 from companion.table.stories import Story
-from companion.table.tracks import Track
+from companion.table.tracks import Track, distance
 from companion.vision.sighting import READABLE, Reading
 
 
@@ -47,7 +47,7 @@ class Flip:
             for track in seats.in_order_played(seat, [track for owner, track in whole[0].cards if owner == seat]):
                 reading = pictures.reading_of(track)
                 # The prior never makes a card of a faint guess, which may be a back with pictures on it.
-                is_weighed = 0.5 <= reading.confidence < 0.99
+                is_weighed = reading.confidence < 0.99 and (reading.confidence >= 0.5 or reading.is_face > 0.9)
                 cards.append(Laid(seat, track, reading.weighted(expecting.prior(seat)) if is_weighed else reading))
         plays = tuple(tuple(c.reading.card for c in cards if c.seat == seat) for seat in range(len(expecting.cards)))
         as_told = sum(story.chance for story in whole if _ranks(story) == _ranks(whole[0]))
@@ -91,7 +91,9 @@ class Flip:
         tracks = self.story.tracks
         lay = min(track.last_there for track in tracks) - self.story.landed
         is_open = all(track.is_open for track in tracks) and tuple(map(len, self.plays)) == expecting.cards
-        has_gone = all(t - track.last_there > settings.CARRIED_HOME_SECONDS for track in tracks)
+        in_view = [track for track in tracks if t - track.last_there <= settings.CARRIED_HOME_SECONDS]
+        are_moved = all(distance(track.centre, track.place) > track.length / 2 for track in in_view)
+        has_gone = len(in_view) < len(tracks) and are_moved
         is_followed = newest and not newest.is_unread and self._is_followed_by(newest)
         return is_open and lay > settings.LAYING_SECONDS and bool(has_gone or is_followed)
 
@@ -128,7 +130,7 @@ class Flip:
         worst = self.least_read
         if self.has_joker and worst.reading.confidence > 0.5:
             return next(laid.seat for laid in self.cards if laid.reading.card == Card("JOKER")), Cause.JOKER
-        if any(clues.get("beside a war's pot") for clues in self.story.clues):
+        if any(clues.get("beside a war's pot") for clues in self.story.which):
             return None, Cause.POT_NOT_TAKEN
         if self.as_told / self.is_one < worst.reading.confidence:
             return None, Cause.WHOSE_CARD

@@ -38,7 +38,9 @@ def _laid_one_by_one(seat: int, card: Track, due: int, tie: Pot, seen: Explainer
     """The arm's trips to the pot before its flip, if each plainly left one back there."""
     trips = seen.hands.trips(seat, seen.seats.sides, tie.landed, card.landed, card.length)
     backs = [track for track in seen.tracker.tracks if track.is_back and tie.landed < track.landed < card.landed]
-    if len(trips) < 3 or trips[-1].grip_on(card) < 0.5 or min(trip.grip_on(card) for trip in trips) < 0.1:
+    if seen.stuttered > tie.landed or len(trips) < 3 or min(trip.grip_on(card) for trip in trips) < 0.1:
+        return None
+    if trips[-1].grip_on(card) < 0.5 or card.landed - trips[-1].t > settings.LANDING_SECONDS:  # it was not the flip's
         return None
     window, pauses = 2 * settings.LANDING_SECONDS, np.diff([trip.t for trip in trips])
     grips = np.array([[trip.grip_on(back) for back in backs] for trip in trips[:-1]])
@@ -56,13 +58,12 @@ def may_be_pushed(pot: Pot, taker: int, seen: Explainer) -> bool:
     """Towards the winner, and not carried home: the hand went on past it, or one of its cards has come to lie there."""
     assert pot.winner is not None
     sides, length, since = seen.seats.sides, pot.faces[0].length, pot.disturbed - settings.CARRIED_HOME_SECONDS
-    way = np.subtract(DIRECTIONS[sides[pot.winner]], DIRECTIONS[sides[taker]])
+    way = DIRECTIONS[sides[pot.winner]] - np.mean([DIRECTIONS[side] for side in sides], axis=0)
     way /= np.hypot(*way)
     furthest = max((face.place for face in pot.faces), key=lambda place: float(place @ way))
     return seen.hands.overshoot(taker, sides, since, furthest, way) > settings.PUSHED_LENGTHS * length or any(
-        track.landed > since
-        and track.rested > settings.GONE_SECONDS
-        and (track.centre - furthest) @ way > -length / 2
+        track.rest_began > since
+        and (track.centre - furthest) @ way > -length / 2 * (track.rested > settings.GONE_SECONDS)
         and any(face.reading.likeness(track.reading) > 0.5 for face in pot.faces)
         for track in seen.tracker.tracks
     )

@@ -30,32 +30,37 @@ class Reach:
 
     def grip_on(self, track: Track) -> float:
         """From 0 to 1, how well the hand is placed to be laying the card."""
-        back = settings.GRIP_LENGTHS * track.length / max(self.length, 1)
-        lengths = distance(self.arm.tip + back * (self.arm.entry - self.arm.tip), track.place) / track.length
-        return math.exp(-0.5 * (lengths / settings.GRIP_SPREAD_LENGTHS) ** 2)
+        aside, beyond = self.offset_from(track.place, track.length)
+        beyond -= settings.TANGLED_GRIP_LENGTHS if self.arm.is_tangled else settings.GRIP_LENGTHS
+        return math.exp(-0.5 * (math.hypot(aside, beyond) / settings.GRIP_SPREAD_LENGTHS) ** 2)
 
-    def aim_at(self, track: Track) -> float:
-        """From 0 to 1, how well the arm points at the card and reaches it."""
-        (x, y), (across, down) = (self.arm.tip - self.arm.entry).tolist(), (track.place - self.arm.entry).tolist()
-        aside, along = (across * y - down * x) / max(self.length, 1), (across * x + down * y) / max(self.length, 1)
-        reaches = min(self.length / max(along, 1), 1) ** 2
-        return reaches * math.exp(-0.5 * (aside / track.length / settings.GRIP_SPREAD_LENGTHS) ** 2)
+    def aim_at(self, place: Array, length: float) -> float:
+        """From 0 to 1, how well the arm points at a card and reaches it."""
+        aside, beyond = self.offset_from(place, length)
+        reaches = min(self.length / max(self.length - beyond * length, 1), 1) ** 2
+        return reaches * math.exp(-0.5 * (aside / settings.GRIP_SPREAD_LENGTHS) ** 2)
+
+    def offset_from(self, place: Array, length: float) -> tuple[float, float]:
+        """How far the arm's line passes to one side of a card, and its tip goes beyond it, in card lengths."""
+        (x, y), (across, down) = (self.arm.tip - self.arm.entry).tolist(), (self.arm.tip - place).tolist()
+        unit = max(self.length, 1) * length
+        return (across * y - down * x) / unit, (across * x + down * y) / unit
 
 
 @dataclass(frozen=True, eq=False)
 class Laying:
-    """For each seat, from 0 to 1, signs that it laid a card, or did not.
+    """For each seat, from 0 to 1, signs that it laid a card.
 
-    Its hand `passed` the place, `stopped` there at its furthest, or had `covered` it well before. Its arm `aimed` at
-    the card as it landed, or did so while `tangled` with another, or `reached` out at all.
+    The card `came` from its side. Its arm `pointed` at the card when that first showed, and `aimed` at it as it landed.
+    At its furthest, the hand `stopped` there. It `reached` out at all, or was `tangled` with another.
     """
 
-    passed: Array
-    stopped: Array
-    covered: Array
+    came: Array
+    pointed: Array
     aimed: Array
-    tangled: Array
+    stopped: Array
     reached: Array
+    tangled: Array
 
 
 class Hands:
@@ -91,20 +96,20 @@ class Hands:
                 yield reach
 
     def laying(self, track: Track, sides: Sequence[str]) -> Laying:
-        signs = np.zeros((6, len(sides)))
-        passed, stopped, covered, aimed, tangled, reached = signs
-        furthest = np.zeros(len(sides))
+        signs, furthest = np.zeros((6, len(sides))), np.zeros(len(sides))
+        came, pointed, aimed, stopped, reached, tangled = signs
+        way = (track.first_place - track.place) / track.length
+        came[:] = np.clip(np.array([DIRECTIONS[side] for side in sides]) @ way, -0.5, 0.5)
+        for reach in self._between(track.first_seen, track.first_seen):
+            np.maximum(pointed, reach.seats(sides) * reach.aim_at(track.first_place, track.length), out=pointed)
         for reach in self._between(track.landed - settings.LAYING_SECONDS, track.landed):
-            seats, grip, early = reach.seats(sides), reach.grip_on(track), track.landed - reach.t
-            timely = math.exp(-0.5 * (early / settings.LANDING_SECONDS) ** 2)
-            aim = tangled if reach.arm.is_tangled else aimed
-            np.maximum(aim, seats * reach.aim_at(track) * timely, out=aim)
-            np.maximum(passed, seats * grip, out=passed)
-            if early > 1.4 * settings.LANDING_SECONDS and is_inside(track.place, reach.arm.outline):
-                np.maximum(covered, seats, out=covered)
+            seats, is_tangled = reach.seats(sides), reach.arm.is_tangled
+            timely = math.exp(-0.5 * ((track.landed - reach.t) / settings.LANDING_SECONDS) ** 2)
+            sign, strength = (tangled, 1.0) if is_tangled else (aimed, reach.aim_at(track.place, track.length) * timely)
+            np.maximum(sign, seats * strength, out=sign)
             is_further = seats * reach.length > furthest
             furthest[is_further] = (seats * reach.length)[is_further]
-            stopped[is_further] = (seats * grip)[is_further] * (0.4 if reach.arm.is_tangled else 1)
+            stopped[is_further] = seats[is_further] * reach.grip_on(track)
             reached[is_further] = (np.minimum(furthest / track.length / 2, 1) * timely**0.25)[is_further]
         return Laying(*signs)
 

@@ -66,6 +66,9 @@ class Pot:
     def last_seen_in_place(self) -> float:
         return min(face.last_seen if face.has_stayed else face.rest_began for face in self.faces)
 
+    def shows_in(self, in_view: Sequence[Track]) -> bool:
+        return any(face.has_stayed and face in in_view for face in self.faces)
+
     def is_near(self, track: Track) -> bool:
         return any(distance(track.centre, face.place) < 1.2 * face.length for face in self.faces)
 
@@ -98,13 +101,14 @@ class Pots:
 
     def close(self, track: Track, is_called: bool = False) -> None:
         """A glimpse is not kept, since it may have been of a card on its way to the flip."""
-        is_a_face = track.reading.confidence > 0.5 and not track.is_back
+        is_a_face = track.reading.confidence > (0.5 if is_called else 0.8) and not track.is_back
         if track.is_open and is_a_face and (is_called or track.last_seen - track.landed > settings.GONE_SECONDS):
             self.accounted.append(track)
         track.is_open = False
 
     def add(self, pot: Pot, in_view: Sequence[Track]) -> None:
         """What else lies in view, and is in no pot, is a pile, a won card or a stray."""
+        pot.is_sure &= not any(earlier.winner is not None and earlier.shows_in(in_view) for earlier in self.recent)
         for earlier in self.recent:
             earlier.is_settled |= earlier.winner is None or not earlier.has_left  # the pots are mixed now
         self.recent.append(pot)

@@ -18,7 +18,7 @@ from companion.table.tracks import Track, distance
 def _may_be_one(flip: Flip) -> bool:
     """Plain cards that came together and lie there get a question even if no story makes a flip of them."""
     tracks = flip.story.tracks
-    are_new = not any(clues.get("seen lately", 0) > 0.5 for clues in flip.story.clues)
+    are_new = not any(clues.get("seen lately", 0) > 0.5 for clues in flip.story.which)
     are_plain = are_new and not flip.is_unread and flip.spread < settings.OPEN_SECONDS
     return not any(track.is_gone for track in tracks) and (are_plain or flip.is_one > settings.WORTH_ASKING / 10)
 

@@ -58,4 +58,11 @@ class NotOut:
     seat: int
 
 
-Report: TypeAlias = SeenFlip | Swept | SweptUnread | LostCount | NotOut | Foul | Unsure
+@dataclass(frozen=True)
+class PlayedWithout:
+    """The others have played a battle and taken it, so these seats have no cards, whatever the counts say."""
+
+    seats: tuple[int, ...]
+
+
+Report: TypeAlias = SeenFlip | Swept | SweptUnread | LostCount | NotOut | PlayedWithout | Foul | Unsure

@@ -46,6 +46,7 @@ class Seats:
         self.by_hand, self.uncrossed = 0.2, 0.8
         self.card_length: float | None = None
         self._spots: dict[int, deque[Array]] = defaultdict(lambda: deque(maxlen=settings.SPOTS_KEPT))
+        self._all_spots: Array = np.zeros(0, complex)  # as complex numbers, distances take one step
 
     def learn(self, flip: Owned, by_hand: float) -> None:
         self.flips += 1
@@ -53,6 +54,7 @@ class Seats:
         for seat, track in flip:
             self._spots[seat].append(track.place)
             self.card_length = (self.card_length or track.length) * (1 - rate) + track.length * rate
+        self._all_spots = np.array([complex(*spot) for spots in self._spots.values() for spot in spots])
         self.by_hand += max(rate, 0.25) * (by_hand - self.by_hand)
         is_plainly_uncrossed = 0.97 if self.separation(flip) > settings.SPOT_SPREAD_LENGTHS else 0.4
         self.uncrossed += min(rate, 0.25) * (is_plainly_uncrossed - self.uncrossed)
@@ -63,13 +65,12 @@ class Seats:
         return math.log((1 + 10 * sum(near)) / (1 + len(near)))
 
     def lengths_from_play(self, place: Array, length: float) -> float:
-        spots = (spot for spots in self._spots.values() for spot in spots)
-        return min((distance(place, spot) / length for spot in spots), default=0.0)
+        return float(np.abs(self._all_spots - complex(*place)).min()) / length if self.flips else 0.0
 
     def nearest(self, track: Track) -> int:
         """The seat on whose side of the play the card lies. Only once there has been a flip."""
-        middle = np.mean([spot for spots in self._spots.values() for spot in spots], axis=0)
-        return int(np.argmax(np.array([DIRECTIONS[side] for side in self.sides]) @ (track.centre - middle)))
+        way = complex(*track.centre) - self._all_spots.mean()
+        return int(np.argmax(np.array([DIRECTIONS[side] for side in self.sides]) @ [way.real, way.imag]))
 
     def separation(self, flip: Owned) -> float:
         """How far rivals' cards lie on their own sides of each other, in card lengths up to 1.5."""

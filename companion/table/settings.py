@@ -5,9 +5,11 @@ Lengths are in card lengths, and odds are natural logs.
 
 # Tracks
 READING_TRUST, LEGIBLE_SHOWN = 0.998, 0.6  # that views of a card agree as their probabilities say, if this much shows
+MISREAD_SHARE = 0.5  # of a reading's doubt, that may be for a rank that it all but ruled out
 BOX_SPREAD_LENGTHS, BACK_SPREAD_LENGTHS = 0.1, 0.04  # backs differ by nothing but their place
 IN_PLACE_ODDS, UNBROKEN_ODDS, HIDDEN_ODDS, GONE_ODDS_A_SECOND, TURNED_ODDS = 1.5, 1.0, 2.0, 6.0, 4.0
-CARRIED_ODDS, CARRIED_LENGTHS = -2.4, 2.0
+CARRIED_ODDS, CARRIED_LENGTHS = -2.4, 4.0
+SHAPE_ODDS = 0.3  # at most, that a card is the unrecognised shape that lay there
 WHOLE_SHOWN = 0.85
 REST_LENGTHS = 0.12  # above the locator's jitter, and the tremor of a hand
 GONE_SECONDS = 0.25  # the bare table has shown for this long
@@ -20,10 +22,12 @@ BEARING_MEMORY = 0.7  # from one look to the next
 LAYING_SECONDS = 0.55  # from the hand's furthest reach to the first sight of its card, at most
 LANDING_SECONDS = 0.2  # the same, as a rule
 GRIP_LENGTHS, GRIP_SPREAD_LENGTHS = 0.3, 0.5  # how far a held card's middle is behind the arm's tip
+TANGLED_GRIP_LENGTHS = 0.7  # arms that touch are parted by guess, and each gets some of the other
 TRIP_LENGTHS = 0.6  # a hand draws back at least this far to fetch another card
 
 # Stories
-STORIES, CANDIDATES, LEAST_ODDS = 30, 7, -9.0  # bound the work
+STORIES, SPARE_FACES, LEAST_ODDS = 24, 5, -9.0  # bound the work
+WEIGHING_SECONDS = 0.3  # stories are weighed again this often, and whenever a face changes
 SPOT_SPREAD_LENGTHS, SPOTS_KEPT = 0.45, 16
 NEW_CARD_ODDS = 20  # agreeing in rank alone gives odds of 13, and in suit too of 52
 PEEKING_SECONDS = 10.0  # after a war, while its face-down cards may be being turned over
@@ -41,6 +45,7 @@ GAP_SECONDS = 0.9  # no battle fits in less
 
 # Fouls
 PLAIN_CHANCE, PLAIN_OWNERS = 0.95, 0.992  # a false accusation is worse than a missed one
+STUTTER_SECONDS = 0.25  # a hand can come and go between looks this far apart
 PUSHED_LENGTHS = 0.9  # a hand that takes a pot goes no further than this beyond it
 PLAIN_TAKING = 0.65  # of the pot's cards, those that the taker's arm was last over
 CARRIED_HOME_SECONDS = 0.7  # by then, a pot that was only pushed has come to rest

@@ -1,26 +1,30 @@
-"""The few likeliest explanations of the cards that are not yet accounted for."""
+"""The few likeliest explanations of the faces that are not yet accounted for: which are the flip, and whose each is.
 
-import math
-from collections.abc import Sequence
+The two questions are weighed apart, so that doubt about the owners is never taken for doubt that there is a flip.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.table import settings
-from companion.table.clues import Clues, Evidence, log_odds
-from companion.table.hands import Laying
+from companion.table.odds import Clues, chances, log_odds
 from companion.table.tracks import Track
+from companion.table.which import WhichCards
+from companion.table.whose import WhoseCards
 
 
 @dataclass(frozen=True, eq=False)
 class Story:
     """These seats have laid these cards of the flip that is due, and every other face is no part of it.
 
-    It `is_whole` if nobody's card is still to come. Its `clues` are for each card in turn, then for all together.
+    It `is_whole` if nobody's card is still to come. `which` and `whose` have the clues for each card, then for all.
     """
 
     cards: tuple[tuple[int, Track], ...]
     is_whole: bool
     chance: float
-    clues: tuple[Clues, ...]
+    which: tuple[Clues, ...]
+    whose: tuple[Clues, ...]
 
     @property
     def tracks(self) -> list[Track]:
@@ -31,26 +35,48 @@ class Story:
         return max(track.landed for track in self.tracks)
 
 
-def likeliest(evidence: Evidence, layings: dict[Track, Laying], due: Sequence[int]) -> list[Story]:
+def likeliest(faces: Sequence[Track], due: Sequence[int], which: WhichCards, whose: WhoseCards) -> list[Story]:
     """Likeliest first. `due` is how many cards each seat should flip."""
-    drafts: list[tuple[float, tuple[tuple[int, Track], ...], tuple[Clues, ...]]] = [(0.0, (), ())]
-    faces: dict[Track, float] = {}
-    for track, laying in layings.items():
-        face, longer, best = evidence.of_face(track), [], -math.inf
-        for seat in (seat for seat, count in enumerate(due) if count):
-            clues = face | evidence.of_owner(track, laying, seat)
-            best = max(best, odds := log_odds(clues))
-            longer += [
-                (total + odds, (*cards, (seat, track)), (*earlier, clues))
-                for total, cards, earlier in drafts
-                if odds > settings.LEAST_ODDS and sum(owner == seat for owner, _ in cards) < due[seat]
-            ]
-        faces[track] = 1 / (1 + math.exp(-best))
-        drafts = [drafts[0], *sorted([*drafts[1:], *longer], key=lambda draft: -draft[0])[: settings.STORIES]]
-    weighed = []
-    for total, cards, clues_of_cards in drafts:
-        together = evidence.of_story(cards, len(cards) == sum(due), faces, layings)
-        weighed.append((math.exp(total + log_odds(together)), cards, (*clues_of_cards, together)))
-    whole = sum(odds for odds, _, _ in weighed)
-    stories = (Story(cards, len(cards) == sum(due), odds / whole, clues) for odds, cards, clues in weighed)
+    stories = (
+        Story(tuple(zip(seats, tracks, strict=True)), len(tracks) == sum(due), chance * share, clues, owners_clues)
+        for tracks, chance, clues in _flips(faces, sum(due), which)
+        for seats, share, owners_clues in _owners(tracks, due, whose)
+    )
     return sorted(stories, key=lambda story: -story.chance)
+
+
+def _flips(
+    faces: Sequence[Track], size: int, evidence: WhichCards
+) -> Iterator[tuple[tuple[Track, ...], float, tuple[Clues, ...]]]:
+    """Sets of faces that may be the flip, or its beginning. The first is the empty one."""
+    clues = {face: evidence.of_face(face) for face in faces}
+    odds = {face: each for face in faces if (each := log_odds(clues[face])) > settings.LEAST_ODDS}
+    alone = {face: chances([each, 0])[0] for face, each in odds.items()}
+    drafts: list[tuple[float, tuple[Track, ...]]] = [(0.0, ())]
+    for face, each in odds.items():
+        longer = [(total + each, (*tracks, face)) for total, tracks in drafts if len(tracks) < size]
+        drafts = [drafts[0], *sorted([*drafts[1:], *longer], key=lambda draft: -draft[0])[: settings.STORIES]]
+    together = [evidence.of_flip(tracks, len(tracks) == size, alone) for _, tracks in drafts]
+    totals = [total + log_odds(joint) for (total, _), joint in zip(drafts, together, strict=True)]
+    for (_, tracks), chance, joint in zip(drafts, chances(totals), together, strict=True):
+        yield tracks, chance, (*(clues[track] for track in tracks), joint)
+
+
+def _owners(
+    tracks: Sequence[Track], due: Sequence[int], evidence: WhoseCards
+) -> Iterator[tuple[tuple[int, ...], float, tuple[Clues, ...]]]:
+    """Ways to give these cards to the seats."""
+    drafts: list[tuple[float, tuple[int, ...], tuple[Clues, ...]]] = [(0.0, (), ())]
+    for track in tracks:
+        longer = [
+            (total + odds, (*seats, seat), (*earlier, clues))
+            for seat, (odds, clues) in enumerate(evidence.of_card(track))
+            for total, seats, earlier in drafts
+            if seats.count(seat) < due[seat]
+        ]
+        drafts = sorted(longer, key=lambda draft: -draft[0])[: settings.STORIES]
+    is_whole = len(tracks) == sum(due)
+    together = [evidence.of_flip([*zip(seats, tracks, strict=True)], is_whole) for _, seats, _ in drafts]
+    totals = [total + log_odds(joint) for (total, _, _), joint in zip(drafts, together, strict=True)]
+    for (_, seats, earlier), chance, joint in zip(drafts, chances(totals), together, strict=True):
+        yield seats, chance, (*earlier, joint)

@@ -1,6 +1,7 @@
 """From looks to calls: tracks and hands, then the stories that explain them, then whether to call, wait or ask."""
 
 import math
+from collections import defaultdict
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from companion.table.flips import Flip, Laid
 from companion.table.pictures import CLEAR_CHANCE
 from companion.table.pots import Pot, seem_taken, taker_of
 from companion.table.questions import Questions
-from companion.table.reports import LostCount, NotOut, Report, SeenFlip, SweptUnread
+from companion.table.reports import LostCount, NotOut, PlayedWithout, Report, SeenFlip, SweptUnread
 from companion.table.stories import Story
 from companion.table.takings import Takings
 from companion.table.tracks import Track
@@ -58,8 +59,11 @@ class Table:
             return None
         everyone = [max(count, 1) for count in expecting.cards]
         stories = self.seen.stories([face for face in faces if not face.is_gone], everyone, expecting)
-        chances = {seat: sum(story.chance for story in stories if seat in dict(story.cards)) for seat in expecting.out}
-        return next((seat for seat, chance in chances.items() if chance > settings.NEEDED_ALONE), None)
+        chances = defaultdict[int, float](float)
+        for story in stories:
+            for seat in {seat for seat, card in story.cards if self.seen.may_have_laid(seat, card)}:
+                chances[seat] += story.chance
+        return next((seat for seat in expecting.out if chances[seat] > settings.NEEDED_ALONE), None)
 
     def _decide(self, faces: list[Track], expecting: Expecting) -> list[Report]:
         t, flip, best = self.seen.t, self.flip, next(iter(self.stories), None)
@@ -84,8 +88,12 @@ class Table:
         sides = seen.seats_for(faces, expecting.cards).sides
         taker = taker_of(faces, seen.hands, sides)[0] if sides else None
         times = first.landed - settings.OPEN_SECONDS, first.last_there - settings.LAYING_SECONDS
-        due = (seat for seat, count in enumerate(expecting.cards) if count)
-        all_played = bool(sides) and all(seen.hands.trips(seat, sides, *times, 2 * first.length) for seat in due)
+        due = {seat for seat, count in enumerate(expecting.cards) if count}
+        absent = {seat for seat in due if not (sides and seen.hands.trips(seat, sides, *times, 2 * first.length))}
+        all_played, laid = not absent, sum(expecting.cards[seat] for seat in due - absent)
+        is_a_battle = len(due - absent) > 1 and len(faces) == laid and taker is not None
+        if absent and is_a_battle and expecting.may_be_short_of_players:
+            return [PlayedWithout(tuple(sorted(absent)))]
         if taker is None or not (all_played and seen.seats.flips and chance > settings.NEEDED_ONCE_TAKEN):
             for face in faces:
                 seen.pots.close(face)

@@ -46,7 +46,7 @@ class Takings:
         needed = 1 - (1 - settings.PLAIN_TAKING) / (len(pot.faces) - 1 or 1)
         if plainly > needed and not fouls.may_be_pushed(pot, taker, self._seen):
             self._owed = self._seen.t, taker, pot.size
-            if pot.is_sure:
+            if pot.is_sure and self._seen.stuttered < pot.landed:
                 yield Foul(taker, FoulKind.WRONG_TAKER, owner=pot.winner)
 
     def still_owed(self, first_landing: float, length: float) -> Iterator[Report]:

@@ -43,8 +43,8 @@ class Track:
 
     def __init__(self, t: float, sighting: Sighting, quad: Array) -> None:
         self.latest, self.quad = sighting, quad
-        self.landed = self.last_seen = self.last_there = self.rest_began = t
-        self.place = self.centre = self._rest_place = np.array(centre_of(quad))
+        self.first_seen = self.landed = self.last_seen = self.last_there = self.rest_began = t
+        self.first_place = self.place = self.centre = self._rest_place = np.array(centre_of(quad))
         self.length = max(*edge_lengths(quad), 1.0)
         self.reading, self.crop = sighting.reading, sighting.crop
         self.shown = self.score = self._weight = self._best_weight = 0.0
@@ -62,6 +62,10 @@ class Track:
         return self.shown >= settings.WHOLE_SHOWN
 
     @property
+    def is_in_plain_view(self) -> bool:
+        return self.latest.shown >= settings.WHOLE_SHOWN and self.latest.reading.confidence > 0.9
+
+    @property
     def has_stayed(self) -> bool:
         """It is plainly a face, and lies where it first did."""
         return self.reading.confidence > 0.9 and distance(self.centre, self.place) < self.length / 2
@@ -77,7 +81,8 @@ class Track:
             self.quad, self.centre = quad, np.array(centre_of(quad))
         if distance(self.centre, self._rest_place) > settings.REST_LENGTHS * self.length / max(sighting.shown, 0.4):
             self._rest_place, self.rest_began = self.centre, t
-            self.has_rested &= not self.may_be_laid_anew
+            if self.may_be_laid_anew:
+                self.first_place, self.has_rested = self.centre, False
         if not self.has_rested:
             self.place, self.landed = self.centre, self.rest_began
             self.has_rested = sighting.is_still or t > self.rest_began
@@ -105,11 +110,18 @@ class Track:
         in_place = settings.IN_PLACE_ODDS + settings.UNBROKEN_ODDS * (self.last_seen == last_look)
         in_place -= settings.HIDDEN_ODDS * min(t - self.last_seen, 1) * (not self.is_open)
         in_place -= 0.5 * (lengths / spread) ** 2 + settings.GONE_ODDS_A_SECOND * (t - self.last_there)
+        if not self.score:
+            # A mere shape gives way to a card that was seen on its way there, or that came while it was hidden.
+            was_hidden = sighting.score and t - self.last_seen > settings.LANDING_SECONDS
+            return min(in_place, -1 if was_hidden else settings.SHAPE_ODDS)
         if not are_faces:
             return in_place - settings.TURNED_ODDS * max(self.reading.confidence, sighting.reading.confidence)
         carried = settings.CARRIED_ODDS - lengths / settings.CARRIED_LENGTHS - (t - self.last_seen)
         carried -= settings.GONE_ODDS_A_SECOND / 2 * (t - self.last_there) * (not self.is_open)
-        return max(in_place, carried) + math.log(odds_of_one_card(self.reading, sighting.reading, sighting.shown))
+        alike = odds_of_one_card(self.reading, sighting.reading, sighting.shown)
+        # A poor reading, most of all one made in flight, is often of quite another rank.
+        doubt = (1 - self.reading.confidence) * settings.MISREAD_SHARE
+        return max(in_place + math.log(alike + doubt), carried + math.log(alike))
 
 
 def _unrecognised(look: Look) -> list[Sighting]:
@@ -167,19 +179,18 @@ class Tracker:
                 self.tracks.append(Track(t, sighting, quad))
 
     def _find_hidden(self, look: Look) -> None:
-        """A card under an arm or another card is hidden, not gone."""
+        """A card under an arm or another card is hidden, not gone, unless the card that it lay on shows again."""
         unseen = [track for track in self.tracks if track.last_seen < look.t and not track.is_gone]
         if not unseen:
             return
-        covers = [
-            *(arm.outline for arm in look.arms),
-            *look.things,
-            *look.obscured,
-            *(seen.quad for seen in look.sightings),
-        ]
+        arms = [arm.outline for arm in look.arms]
+        covers = [*look.things, *look.obscured, *(seen.quad for seen in look.sightings)]
+        clear = [track for track in self.tracks if track.last_seen == look.t and track.is_in_plain_view]
         centres = moved(np.array([track.centre for track in unseen]), np.linalg.inv(look.to_table))
         for track, centre in zip(unseen, centres, strict=True):
-            if any(is_inside(centre, cover) for cover in (covers if track.score else covers[: len(look.arms)])):
+            beneath = (old for old in clear if old.rest_began < track.first_seen - settings.LAYING_SECONDS)
+            may_be_covered = track.score and not any(is_inside(centre, old.latest.quad) for old in beneath)
+            if any(is_inside(centre, cover) for cover in (arms + covers if may_be_covered else arms)):
                 track.last_there = look.t
             track.is_gone = look.t - track.last_there >= settings.GONE_SECONDS
 

@@ -22,6 +22,13 @@ class Frame:
     image: Array
 
 
+def _as_table(weights: Mapping[Card, float]) -> Array:
+    table = np.ones((len(READABLE), len(SUITS)))
+    for card, weight in weights.items():
+        table[READABLE.index(card.rank), SUITS.index(card.suit)] = weight
+    return table
+
+
 @dataclass(frozen=True, eq=False)
 class Reading:
     """Probabilities over READABLE and SUITS. What the ranks leave over is the chance that this is no face at all."""
@@ -50,11 +57,12 @@ class Reading:
 
     def weighted(self, weights: Mapping[Card, float]) -> "Reading":
         """With a prior over whole cards. It moves belief between ranks, and never makes a face of what is none."""
-        table = np.ones((len(READABLE), len(SUITS)))
-        for card, weight in weights.items():
-            table[READABLE.index(card.rank), SUITS.index(card.suit)] = weight
-        ranks = self.ranks * (table @ self.suits)
+        ranks = self.ranks * (_as_table(weights) @ self.suits)
         return Reading(ranks * self.ranks.sum() / max(ranks.sum(), 1e-9), self.suits)
+
+    def mean_weight(self, weights: Mapping[Card, float]) -> float:
+        """Of the cards that this may be. Any other, and what is no face, has a weight of 1."""
+        return float(self.ranks @ _as_table(weights) @ self.suits) + 1 - self.is_face
 
     def likeness(self, other: "Reading") -> float:
         """The chance that both are of one card."""

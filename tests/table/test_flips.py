@@ -173,7 +173,7 @@ def test_an_unread_card_that_is_swept_past_its_rival_and_then_read_does_not_swap
     ace = face("AC", 0.7)
     table = Watched().battle("KH", "2S").show(1.2, face("JH", -0.7, confidence=0.6, otherwise="Q"), ace)
     table.show(0.3, ace).show(1.5, ace, face("JH", 1.4, 0.3)).show(4)
-    assert table.flips == ["KH 2S"]
+    assert table.flips == ["KH 2S", "JH AC"]
 
 
 def test_a_doubtful_flip_is_called_when_it_is_pushed_together_and_not_from_the_heap():
@@ -209,7 +209,7 @@ def test_an_unread_card_may_be_moved_out_of_the_glare():
 
 @pytest.mark.parametrize(("in_flight", "is_called"), [(0.7, True), (0.95, False)])
 def test_only_a_firm_misreading_in_flight_keeps_a_plain_court_in_doubt(in_flight, is_called):
-    table = Watched().show(1 / 15, face("KS", -0.75, confidence=in_flight, otherwise="Q"))
+    table = Watched().show(1).show(1 / 15, face("KS", -0.75, confidence=in_flight, otherwise="Q"))
     assert table.show(0.4, face("QS", -0.7), face("8D", 0.7)).flips == ["QS 8D"] * is_called
 
 

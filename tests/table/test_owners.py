@@ -45,3 +45,17 @@ def test_neighbours_inner_cards_are_told_apart_by_their_arms():
     table = Watched(("bottom-left", "bottom-right"), variant="add").lay(face("9D", -1.2), face("7S", 1.2), rest=0)
     table.lay(face("8C", 0, 0.6), by=[0], rest=0).lay(face("6H", 0, -0.6), by=[1]).take(0)
     assert (table.flips, table.questions) == (["9D+8C 7S+6H"], [])
+
+
+@pytest.mark.parametrize(("way", "flip"), [(1, "9D 4C"), (-1, "4C 9D")])
+def test_a_tossed_card_belongs_to_the_side_that_it_flew_from(way, flip):
+    table = Watched().play("KH", "2S", 0)
+    for left in (1.0, 0.5):
+        table.show(1 / 15, face("9D", -way * left, -0.6), face("4C", way * left, 0.6))
+    assert table.show(1, face("9D", 0, -0.6), face("4C", 0, 0.6)).flips == ["KH 2S", flip]
+
+
+def test_where_nothing_else_tells_a_card_is_from_the_pile_that_won_it():
+    table = Watched(cards=6).play("KH", "2S", 0).play("3D", "QC", 1).play("9S", "4H", 0).wait(3)
+    table.lying = [face("QC", 0, -0.6), face("KH", 0, 0.6)]
+    assert table.wait(3.5).flips[3:] == ["KH QC"]

@@ -72,3 +72,31 @@ def test_war_cards_laid_one_by_one_are_counted(laid, won):
 def test_a_card_played_again_stands_and_is_named_unless_it_can_have_come_round(rules, is_foul):
     table = Watched(**rules).play("KH", "2S", 0).wait(0.5).play("KH", "9D", 0)
     assert (table.flips, table.fouls) == (["KH 2S", "KH 9D"], [("replayed", 0)] * is_foul)
+
+
+def test_pots_that_lie_on_each_other_are_taken_from_the_top_with_no_foul():
+    lower = face("KH", -0.7), face("2S", 0.7)
+    upper = face("3D", -0.65, 0.1), face("QC", 0.75, 0.1)
+    table = Watched().lay(*lower, rest=1).lay(*upper, covering=lower, rest=3).take(1, rest=0)
+    table.lying = [*lower]
+    assert table.wait(1).take(0, rest=2).flips == ["KH 2S", "3D QC"]
+    assert (table.fouls, table.questions) == ([], [])
+
+
+def test_no_foul_is_named_from_a_picture_that_skips():
+    table = Watched().lay(face("KH", -0.7), face("2S", 0.7))
+    table.t += 0.4
+    assert table.take(1).fouls == []
+
+
+@pytest.mark.parametrize("is_in_doubt", [True, False])
+def test_while_the_counts_are_in_doubt_a_seat_that_the_others_play_without_is_out(is_in_doubt):
+    table = Watched(("left", "top", "right"), players=3, piles=(20, 4, 28))
+    table.lay(face("KH", -0.9), face("3C", 0, -0.9), face("2S", 0.9)).take(0)
+    if is_in_doubt:
+        table.go_blind(3)
+    table.lay(face("9D", -0.9), face("4C", 0.9), by=[0, 2]).take(0, rest=2)
+    if is_in_doubt:
+        assert (table.flips[1:], table.counts, table.questions[-1]) == (["9D - 4C"], (23, 0, 29), (1, "no card"))
+    else:
+        assert (table.flips[1:], table.counts, table.questions) == ([], (22, 3, 27), [(None, "missed flip")])
