@@ -59,3 +59,11 @@ def test_where_nothing_else_tells_a_card_is_from_the_pile_that_won_it():
     table = Watched(cards=6).play("KH", "2S", 0).play("3D", "QC", 1).play("9S", "4H", 0).wait(3)
     table.lying = [face("QC", 0, -0.6), face("KH", 0, 0.6)]
     assert table.wait(3.5).flips[3:] == ["KH QC"]
+
+
+@pytest.mark.parametrize(("battles", "left", "right"), [(4, "QC", "KH"), (8, "3D", "KH")])
+def test_what_is_plainly_seen_beats_the_memory_of_which_pile_holds_a_card(battles, left, right):
+    table, game = Watched(cards=8), ["KH 2S", "3D QC", "9S 4H", "5C JD", "KH QC", "2S 3D", "9S JD", "4H 5C"]
+    for flip, winner in zip(game[:battles], [0, 1, 0, 1, 0, 1, 1, 1], strict=False):
+        table.play(*flip.split(), winner).wait(1)
+    assert table.lay(face(left, -0.7), face(right, 0.7), rest=1).flips[battles:] == [f"{left} {right}"]
