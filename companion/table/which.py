@@ -98,6 +98,7 @@ class WhichCards:
         from_play = self.seats.lengths_from_play(track.place, track.length)
         return {
             "a usual spot": spot * (not self.expecting.is_war),
+            "no spot is known yet": not self.seats.flips,
             "by the tie": bool(self.expecting.is_war and self.pots.last and self.pots.last.is_near(track)),
             "far from the play": ramp(from_play, 1, 2),
             "where no flip lands": min(sum(nearness(track, self.pots.clutter)), 1),
