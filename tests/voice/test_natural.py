@@ -120,12 +120,13 @@ def test_a_damaged_voice_gives_way_with_one_note_and_is_fetched_again(hub, home)
     ],
 )
 def test_names_get_sounds_that_the_voice_knows_wherever_they_stand(text, mended):
-    from piper.phonemize_espeak import EspeakPhonemizer
+    from piper import PiperConfig, PiperVoice
 
-    espeak = EspeakPhonemizer()
+    # Piper's voices share one eSpeak. Starting a second in the same process corrupts it.
+    voice = PiperVoice(None, PiperConfig.from_dict(CONFIG | {"espeak": {"voice": "en"}}))
 
     def phonemes_of(words):
-        return piper_voice.without_glides("".join(espeak.phonemize("en", words)[0]))
+        return piper_voice.without_glides("".join(voice.phonemize(words)[0]))
 
     assert piper_voice.with_open_endings(phonemes_of(text), text, phonemes_of) == mended
 

@@ -88,6 +88,7 @@ def test_no_key_is_lost_or_doubled_as_a_dialog_closes(play, browse):
     keys = """(keys) => [...keys].forEach((key) =>
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
     press(page, "More")
+    expect(page.locator(".dialog-head button")).to_be_visible()
     page.evaluate(f"() => (document.querySelector('.dialog-head button').click(), ({keys})('k2'))")  # within one frame
     expect_counts(page, 27, 25)
     press(page, "Ben's 2: change it")
