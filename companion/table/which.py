@@ -95,11 +95,12 @@ class WhichCards:
         outlasting = (new for new in self.layings if new.score and new.last_seen > track.last_seen)
         successors = [new.centre for new in outlasting if abs(new.landed - track.landed) < 0.5]
         spot = max(self.seats.spot_odds(seat, track) for seat in range(len(self.seats.sides)))
+        is_by_a_tie = bool(self.expecting.is_war and self.pots.last and self.pots.last.is_near(track))
         from_play = self.seats.lengths_from_play(track.place, track.length)
         return {
             "a usual spot": spot * (not self.expecting.is_war),
             "no spot is known yet": not self.seats.flips,
-            "by the tie": bool(self.expecting.is_war and self.pots.last and self.pots.last.is_near(track)),
+            "a plain card by the tie": is_by_a_tie * ramp(track.reading.confidence, 0.8, 1) * track.is_whole,
             "far from the play": ramp(from_play, 1, 2),
             "where no flip lands": min(sum(nearness(track, self.pots.clutter)), 1),
             "where a pile lay": max(nearness(track, piles), default=0) ** 2 * (not self.expecting.is_war),
@@ -121,7 +122,7 @@ class WhichCards:
             "an arm pointed as it came": float(laying.pointed.max()),
             "a hand stopped there": float(laying.stopped.max()),
             "no arm came": max(1 - 2 * float(laying.reached.max()), 0) * self.seats.by_hand,
-            "there already": self._was_there(track),
+            "unclear, and there already": self._was_there(track) * ramp(track.reading.confidence, 1, 0.8),
             "older than the last flip": bool(last and track.landed < last.landed),
             "beside an untaken pot": by_the_pot and pot_shows and not by_a_war,
             "on a pot": by_the_pot and not pot_shows,
@@ -149,7 +150,8 @@ class WhichCards:
             "whole flip": is_whole,
             "part of a first flip": not (is_whole or self.pots.last),
             "waited": (is_whole and not any(of_each("beside a war's pot"))) * 2 * ramp(min(ends) - last, 0, 2),
-            "landed apart": min(last - first, 2) ** 0.5,
+            "landed apart": min(last - first, 2) ** 0.5 * (not self.expecting.is_war),
+            "landed apart in a war": min(last - first, 2) ** 0.5 * self.expecting.is_war,
             "never there together": min(ends) < last,
             "hidden before the last landed": ramp(last - min(track.last_seen for track in tracks), 0.5, 1.5),
             "one has left": min(max(ends) - min(ends), 1) * (not are_gone),
@@ -157,7 +159,7 @@ class WhichCards:
             "the rest never came": not is_whole and all(track.is_gone for track in tracks),
             "a seat's arm never came": is_whole * float(absent * reached.max()) * self.seats.by_hand,
             "the play has moved": is_whole * sum(of_each("far from the play")) * min(of_each("far from the play")),
-            "one lay there from the start": len({*of_each("there already")}) > 1,
+            "one lay there from the start": len({*map(self._was_there, tracks)}) > 1,
             "all seen lately": is_whole * math.prod(of_each("seen lately")),
             "one card twice": sum(_chance_of_one_card(*pair) for pair in combinations(tracks, 2)),
             "later cards left out": is_whole * sum(left_out[new] for new in left_out if new.landed > last + 0.5),
