@@ -68,7 +68,7 @@ class Flip:
 
     @property
     def is_plain(self) -> bool:
-        """Sure enough to tell a player that the pot is not theirs."""
+        """Sure enough to name a foul in it, or in the taking of its pot."""
         return self.as_told / self.is_one > settings.PLAIN_OWNERS and self.chance > settings.PLAIN_CHANCE**2
 
     def _is_followed_by(self, other: "Flip") -> bool:

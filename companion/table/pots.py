@@ -66,8 +66,9 @@ class Pot:
     def last_seen_in_place(self) -> float:
         return min(face.last_seen if face.has_stayed else face.rest_began for face in self.faces)
 
-    def shows_in(self, in_view: Sequence[Track]) -> bool:
-        return any(face.has_stayed and face in in_view for face in self.faces)
+    def may_lie_by(self, later: "Pot") -> bool:
+        """Some of it was still in place, in view or covered, as the later pot was played."""
+        return any(face.has_stayed and face.last_there >= later.landed for face in self.faces)
 
     def is_near(self, track: Track) -> bool:
         return any(distance(track.centre, face.place) < 1.2 * face.length for face in self.faces)
@@ -108,7 +109,9 @@ class Pots:
 
     def add(self, pot: Pot, in_view: Sequence[Track]) -> None:
         """What else lies in view, and is in no pot, is a pile, a won card or a stray."""
-        pot.is_sure &= not any(earlier.winner is not None and earlier.shows_in(in_view) for earlier in self.recent)
+        # Nobody can tell who takes which of several pots.
+        won = (earlier for earlier in self.recent if earlier.winner is not None)
+        pot.is_settled |= pot.winner is not None and any(earlier.may_lie_by(pot) for earlier in won)
         for earlier in self.recent:
             earlier.is_settled |= earlier.winner is None or not earlier.has_left  # the pots are mixed now
         self.recent.append(pot)

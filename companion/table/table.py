@@ -131,7 +131,7 @@ class Table:
         first = min(track.landed for track in tracks)
         seen.seats = seen.seats_for(faces, expecting.cards)
         reports = [*self._takings.still_owed(first, tracks[0].length)]
-        face_down, named = fouls.in_a_flip(flip.story.cards, seen, expecting)
+        face_down, named = fouls.in_a_flip(flip.story.cards, seen, expecting) if flip.is_plain else ((), ())
         by_hand = all(seen.laying(card, seen.seats.sides).reached[seat] > 0.3 for seat, card in flip.story.cards)
         seen.seats.learn(flip.story.cards, float(by_hand))
         self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.is_plain)

@@ -45,8 +45,11 @@ class Takings:
             return
         needed = 1 - (1 - settings.PLAIN_TAKING) / (len(pot.faces) - 1 or 1)
         if plainly > needed and not fouls.may_be_pushed(pot, taker, self._seen):
+            if not pot.is_sure:  # the call is likelier to have been wrong than the taker
+                yield LostCount(Cause.WRONG_PILE, pot.size, taker)
+                return
             self._owed = self._seen.t, taker, pot.size
-            if pot.is_sure and self._seen.stuttered < pot.landed:
+            if self._seen.stuttered < pot.landed:
                 yield Foul(taker, FoulKind.WRONG_TAKER, owner=pot.winner)
 
     def still_owed(self, first_landing: float, length: float) -> Iterator[Report]:

@@ -100,3 +100,8 @@ def test_while_the_counts_are_in_doubt_a_seat_that_the_others_play_without_is_ou
         assert (table.flips[1:], table.counts, table.questions[-1]) == (["9D - 4C"], (23, 0, 29), (1, "no card"))
     else:
         assert (table.flips[1:], table.counts, table.questions) == ([], (22, 3, 27), [(None, "missed flip")])
+
+
+def test_when_the_loser_of_a_doubtful_call_takes_the_pot_it_asks_at_once_and_accuses_nobody():
+    table = Watched().lay(face("KH", -0.7), face("2S", 0.7, confidence=0.88, otherwise="A"), rest=2).take(1)
+    assert (table.flips, table.fouls, table.questions) == (["KH 2S"], [], [(1, "wrong pile")])
