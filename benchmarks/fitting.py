@@ -1,4 +1,4 @@
-"""Fits the weights of the table's clues to the tuning set's stored looks: `python -m benchmarks.fitting`.
+"""Fits the weights of the table's clues to the open sets' stored looks: `python -m benchmarks.fitting`.
 
 The table plays every game with the weights that it has. At each look the true stories are marked among those that it
 weighed, and the new weights make them likeliest. New weights lead it into new positions, so run this until they settle.
@@ -31,6 +31,7 @@ from datasets.family.games import SETS
 
 WEIGHTS = Path(odds.__file__).with_name("weights.json")
 PRIOR = Path(__file__).with_name("prior_weights.json")
+FITTED_SETS = ("tuning", "extra")
 PRIOR_STRENGTH = 2.0  # real players are not these, so a weight leaves its common-sense value only on evidence
 FURTHEST = (0.33, 3.0)  # times that value
 MISLABELLED = 0.02  # of looks: tracks are matched to true cards by rule of thumb, which fails once a game goes astray
@@ -122,7 +123,7 @@ def _choices(truth: Json, looks: list[Look], names: list[str], share: float) -> 
         earlier = stories
 
 
-def _fitted(choices: list[Choice], prior: Array) -> tuple[Array, float]:
+def fitted(choices: list[Choice], prior: Array) -> tuple[Array, float]:
     rows, are_true = np.vstack([c.clues for c in choices]), np.concatenate([c.are_true for c in choices])
     sizes, weight = np.array([len(c.clues) for c in choices]), np.array([c.weight for c in choices])
     starts = np.cumsum(sizes) - sizes
@@ -144,11 +145,12 @@ def _fitted(choices: list[Choice], prior: Array) -> tuple[Array, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the table's weights on the tuning games whose looks are stored.")
+    parser = argparse.ArgumentParser(description="Fit the table's weights on the tuning and extra sets' stored looks.")
     parser.add_argument("--stale", action="store_true", help="use stored looks even if vision has changed since")
     options, prior, choices = parser.parse_args(), json.loads(PRIOR.read_text()), list[Choice]()
-    for number in range(SETS["tuning"].games):
-        if stored_looks(film := film_file("tuning", number), options.stale):
+    games = [(name, number) for name in FITTED_SETS for number in range(SETS[name].games)]
+    for name, number in games:
+        if stored_looks(film := film_file(name, number), options.stale):
             truth = truth_beside(film)
             looks = looks_at(film, plan_of(truth["flags"]).deck, options.stale)
             choices += _choices(truth, looks, [*prior], 1)
@@ -156,9 +158,9 @@ def main() -> None:
                 choices += _choices(truth, [replace(look, arms=()) for look in looks], [*prior], ARMLESS_SHARE)
     if not choices:
         parser.error("No looks are stored. Run python -m benchmarks.soak first.")
-    weights, loss = _fitted(choices, np.array([*prior.values()], float))
-    fitted = dict(zip(prior, weights.round(2).tolist(), strict=True))
-    WEIGHTS.write_text(json.dumps({"version": 1, "weights": fitted}, indent=2) + "\n")
+    weights, loss = fitted(choices, np.array([*prior.values()], float))
+    named = dict(zip(prior, weights.round(2).tolist(), strict=True))
+    WEIGHTS.write_text(json.dumps({"version": 1, "weights": named}, indent=2) + "\n")
     print(f"{len(choices)} looks, loss {loss:.0f}")
 
 

@@ -151,3 +151,11 @@ def test_a_tidy_drawn_game_is_refereed_without_a_fault_and_again_from_its_stored
     soak.main()
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert {"wrong calls 0 0", "lost calls 0 0", "games that end right 1 of 1 1 of 1"} <= set(lines)
+
+
+@pytest.mark.parametrize(("prior", "weight"), [(1.0, math.log(4)), (0.2, 0.6)])
+def test_a_fitted_weight_gives_the_odds_that_were_seen_unless_that_is_far_from_its_prior(prior, weight):
+    fitting = pytest.importorskip("benchmarks.fitting", reason="needs the benchmark extra")
+    with_and_without = np.array([[1.0], [0.0]])
+    choices = [fitting.Choice(with_and_without, np.array([n % 5 > 0, n % 5 == 0]), 100) for n in range(50)]
+    assert fitting.fitted(choices, np.array([prior]))[0] == pytest.approx([weight], abs=0.1)

@@ -114,13 +114,11 @@ class Referee(Scorekeeper):
                 session.announce([report], self.t)
 
     def _put_out(self, seats: tuple[int, ...]) -> None:
-        """Nothing shows who has their cards, so those go to the largest pile, in doubt."""
         before = self.session.game.position
-        counts = [0 if seat in seats else count for seat, count in enumerate(before.counts)]
-        cards = sum(before.counts) - sum(counts)
-        counts[counts.index(max(counts))] += cards
-        doubt = inputs.Doubt(self.now, max(cards, before.doubt), Cause.NO_CARD, seats[0])
-        self.session.submit(inputs.Recount(self.now, tuple(counts), By.REFEREE), self.t)
+        doubt = inputs.Doubt(
+            self.now, max(sum(before.counts[seat] for seat in seats), before.doubt), Cause.NO_CARD, seats[0]
+        )
+        self.session.submit(inputs.Recount(self.now, before.counts_without(seats), By.REFEREE), self.t)
         self.session.submit(doubt, self.t)
 
     def _give_up_the_pot(self) -> None:

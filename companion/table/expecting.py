@@ -88,7 +88,7 @@ class Expecting:
             bool(position.at_war),
             bool(position.doubt),
             tuple(not is_ample for is_ample in have_over(SMALL_PILE)),
-            (False,) * rules.players if position.doubt else have_over(rules.face_down + 3),
+            have_over(rules.face_down + 3 + position.doubt),
             out if could_be_wrong and not (game.clock.paused or position.at_war) else (),
             cache(lambda seat: {} if match.between_games else memory.weights(seat, face_down[seat])),
         )

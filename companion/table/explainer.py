@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
-from companion.rules.cards import Plays
+from companion.rules.cards import Counts, Plays
 from companion.table import settings
 from companion.table.expecting import Expecting
 from companion.table.flips import Flip
 from companion.table.hands import Hands, Laying
 from companion.table.pictures import Pictures
 from companion.table.pots import Pots
-from companion.table.seats import Seats, guess_sides
+from companion.table.seats import Owned, Seats, guess_sides
 from companion.table.stories import Story, likeliest
 from companion.table.tracks import Track, Tracker
 from companion.table.which import WhichCards
@@ -28,7 +28,7 @@ class Explainer:
         self.t, self.began, self.stuttered = 0.0, math.inf, -math.inf
         self._lying = {card.rank for play in lying for card in play}
         self._layings: WeakKeyDictionary[Track, tuple[object, Laying]] = WeakKeyDictionary()
-        self._weighed: tuple[object, list[Story]] = None, []
+        self._weighed: dict[Counts, tuple[object, list[Story]]] = {}
 
     def see(self, look: Look, follows_a_gap: bool) -> None:
         if look.t - self.t > settings.STUTTER_SECONDS:
@@ -70,19 +70,24 @@ class Explainer:
             self._layings[face] = (face.landed, sides), self.hands.laying(face, sides)
         return self._layings[face][1]
 
+    def was_laid_by_owners(self, flip: Owned) -> bool:
+        return all(self.laying(card, self.seats.sides).reached[seat] > 0.3 for seat, card in flip)
+
     def may_have_laid(self, seat: int, face: Track) -> bool:
         """Its hand stopped there, unless hands are not seen at this table."""
         return self.seats.by_hand < 0.5 or bool(self.laying(face, self.seats.sides).stopped[seat] > 0.3)
 
-    def stories(self, faces: Sequence[Track], due: Sequence[int], expecting: Expecting) -> list[Story]:
+    def stories(self, faces: Sequence[Track], due: Counts, expecting: Expecting) -> list[Story]:
         if not (faces and any(due) and (seats := self.seats_for(faces, due)).sides):
             return []
         news = [(face, face.reading, face.landed, face.has_rested, face.is_gone) for face in faces]
-        if self._weighed[0] != (known := (news, due, expecting, self.t // settings.WEIGHING_SECONDS)):
+        known = news, expecting, self.t // settings.WEIGHING_SECONDS
+        if due not in self._weighed or self._weighed[due][0] != known:
             layings = {face: self.laying(face, seats.sides) for face in faces}
-            which = WhichCards(self.began, expecting, seats, self.pots, self.tracker.tracks, layings)
-            self._weighed = known, likeliest(faces, due, which, WhoseCards(expecting, seats, self.hands, layings))
-        return self._weighed[1]
+            which = WhichCards(self.began, self.hands.middle, expecting, seats, self.pots, self.tracker.tracks, layings)
+            whose = WhoseCards(expecting, seats, self.hands, layings)
+            self._weighed[due] = known, likeliest(faces, due, which, whose)
+        return self._weighed[due][1]
 
     def flip_in(self, stories: Sequence[Story], faces: Sequence[Track], expecting: Expecting) -> Flip | None:
         return Flip.of(stories, self.seats_for(faces, expecting.cards), self.pictures, expecting) if stories else None

@@ -68,8 +68,13 @@ class Flip:
 
     @property
     def is_plain(self) -> bool:
-        """Sure enough to name a foul in it, or in the taking of its pot."""
-        return self.as_told / self.is_one > settings.PLAIN_OWNERS and self.chance > settings.PLAIN_CHANCE**2
+        """Sure enough to name a foul in it."""
+        return self.as_told / self.is_one > settings.PLAIN_OWNERS and self.is_one > settings.PLAIN_CHANCE
+
+    @property
+    def is_sure(self) -> bool:
+        """If its loser takes the pot, that is far likelier to be a foul than a sign that the call was wrong."""
+        return self.chance > settings.PLAIN_CHANCE**2 and self.as_told / self.is_one > settings.SURE_OWNERS
 
     def _is_followed_by(self, other: "Flip") -> bool:
         are_others = not set(self.story.tracks) & set(other.story.tracks) and _ranks(self.story) != _ranks(other.story)

@@ -34,6 +34,10 @@ class Reach:
         beyond -= settings.TANGLED_GRIP_LENGTHS if self.arm.is_tangled else settings.GRIP_LENGTHS
         return math.exp(-0.5 * (math.hypot(aside, beyond) / settings.GRIP_SPREAD_LENGTHS) ** 2)
 
+    def has_left(self, track: Track) -> bool:
+        """The card came to rest just then, where the hand was."""
+        return abs(track.landed - self.t) < settings.LAYING_SECONDS and self.grip_on(track) > 0.3
+
     def aim_at(self, place: Array, length: float) -> float:
         """From 0 to 1, how well the arm points at a card and reaches it."""
         aside, beyond = self.offset_from(place, length)
@@ -66,18 +70,18 @@ class Laying:
 class Hands:
     def __init__(self) -> None:
         self._reaches: deque[Reach] = deque()
-        self._half_picture: Array | None = None
+        self.middle: Array = np.zeros(2)  # of the first picture
 
     def update(self, look: Look) -> None:
-        if self._half_picture is None:
-            self._half_picture = np.array(look.size) / 2
+        if not self.middle.any():
+            self.middle = np.array(look.size) / 2
         earlier = [*self._between(look.t - settings.LANDING_SECONDS, look.t)]
         for seen in look.arms:
             arm = seen.moved(look.to_table)
-            bearing, length = arm.entry / self._half_picture - 1, distance(arm.entry, arm.tip)
+            bearing, length = arm.entry / self.middle - 1, distance(arm.entry, arm.tip)
             bearing /= max(float(np.hypot(*bearing)), 1e-6)
             before = min(earlier, key=lambda reach: distance(reach.arm.entry, arm.entry), default=None)
-            if before and distance(before.arm.entry, arm.entry) < 0.2 * self._half_picture.max():
+            if before and distance(before.arm.entry, arm.entry) < 0.2 * self.middle.max():
                 # An arm that reaches across comes to enter at its neighbour's side, so where it began counts too.
                 bearing += settings.BEARING_MEMORY * (before.bearing - bearing)
             self._reaches.append(Reach(look.t, arm, bearing, length))
@@ -129,27 +133,29 @@ class Hands:
         last = [reach.seats(sides) for reach in over if reach.t > over[0].t - settings.GONE_SECONDS]
         return np.asarray(np.mean(last, axis=0)) if last else np.zeros(len(sides))
 
-    def overshoot(self, seat: int, sides: Sequence[str], since: float, place: Array, way: Array) -> float:
-        """How far the seat's arm has gone past a place in a direction, since a time."""
+    def furthest(self, seat: int, sides: Sequence[str], since: float, way: Array) -> float:
+        """How far the seat's arm has gone in a direction, since a time."""
         reaches = (reach for reach in self._between(since, math.inf) if reach.seats(sides)[seat] > 0.5)
-        return max((float((reach.arm.tip - place) @ way) for reach in reaches), default=0.0)
+        return max((float(reach.arm.tip @ way) for reach in reaches), default=-math.inf)
 
     def trips(self, seat: int, sides: Sequence[str], since: float, until: float, length: float) -> list[Reach]:
-        """The furthest moment of each time that the seat's arm reached out."""
+        """Each time that the seat's arm reached out, as it arrived."""
         furthest: dict[float, Reach | None] = {}
         for reach in self._between(since, until):
             best = furthest.setdefault(reach.t, None)
             if reach.seats(sides)[seat] > 0.5 and (best is None or reach.length > best.length):
                 furthest[reach.t] = reach
-        trips, nearest, step = list[Reach](), math.inf, settings.TRIP_LENGTHS * length
-        is_out = False
+        trips, step = list[Reach](), settings.TRIP_LENGTHS * length
+        nearest, peak = math.inf, 0.0  # there is a peak while the arm is out
         for now in reversed(furthest.values()):
             extent = now.length if now else 0.0
-            if now and not is_out and extent > nearest + step:
-                trips, is_out = [*trips, now], True
-            elif now and is_out and extent > trips[-1].length:
-                trips[-1] = now
-            elif is_out and extent < trips[-1].length - step:
-                is_out, nearest = False, extent
+            if now and not peak and extent > nearest + step:
+                trips.append(now)
+                peak = extent
+            elif now and peak and extent > peak - step:
+                peak = max(peak, extent)
+                trips[-1] = now if extent > trips[-1].length + settings.REST_LENGTHS * length else trips[-1]
+            elif peak:
+                nearest, peak = extent, 0.0
             nearest = min(nearest, extent)
         return trips

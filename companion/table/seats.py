@@ -1,7 +1,7 @@
 """Where the players sit, and what their flips have shown of their habits. A habit is a likelihood, never a veto."""
 
 import math
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
@@ -45,24 +45,27 @@ class Seats:
         self.sides, self.flips = sides, 0
         self.by_hand, self.uncrossed = 0.2, 0.8
         self.card_length: float | None = None
-        self._spots: dict[int, deque[Array]] = defaultdict(lambda: deque(maxlen=settings.SPOTS_KEPT))
-        self._all_spots: Array = np.zeros(0, complex)  # as complex numbers, distances take one step
+        # As complex numbers, distances take one step.
+        self._spots: dict[int, Array] = defaultdict(lambda: np.zeros(0, complex))
 
     def learn(self, flip: Owned, by_hand: float) -> None:
         self.flips += 1
         rate = max(1 / (self.flips + 1), 1 / settings.SPOTS_KEPT)
         for seat, track in flip:
-            self._spots[seat].append(track.place)
+            self._spots[seat] = np.append(self._spots[seat], complex(*track.place))[-settings.SPOTS_KEPT :]
             self.card_length = (self.card_length or track.length) * (1 - rate) + track.length * rate
-        self._all_spots = np.array([complex(*spot) for spots in self._spots.values() for spot in spots])
         self.by_hand += max(rate, 0.25) * (by_hand - self.by_hand)
         is_plainly_uncrossed = 0.97 if self.separation(flip) > settings.SPOT_SPREAD_LENGTHS else 0.4
         self.uncrossed += min(rate, 0.25) * (is_plainly_uncrossed - self.uncrossed)
 
     def spot_odds(self, seat: int, track: Track) -> float:
         """Log odds that the seat would lay a card just there, against anywhere. Nought until it has laid some."""
-        near = nearness(track, self._spots[seat])
-        return math.log((1 + 10 * sum(near)) / (1 + len(near)))
+        spreads = np.abs(self._spots[seat] - complex(*track.place)) / (settings.SPOT_SPREAD_LENGTHS * track.length)
+        return math.log((1 + 10 * np.exp(-0.5 * spreads**2).sum()) / (1 + len(spreads)))
+
+    @property
+    def _all_spots(self) -> Array:
+        return np.concatenate([*self._spots.values()])
 
     def lengths_from_play(self, place: Array, length: float) -> float:
         return float(np.abs(self._all_spots - complex(*place)).min()) / length if self.flips else 0.0

@@ -45,7 +45,10 @@ GAP_SECONDS = 0.9  # no battle fits in less
 
 # Fouls
 PLAIN_CHANCE, PLAIN_OWNERS = 0.95, 0.992  # a false accusation is worse than a missed one
+SURE_OWNERS = 0.9998  # few pots are taken wrongly, so a wrong call must be rarer still
 STUTTER_SECONDS = 0.25  # a hand can come and go between looks this far apart
+STERNNESS = (0.75, 2.0)  # times TRIP_LENGTHS: trips are counted both ways
+FETCHING_SECONDS = 0.35  # no hand is back with another card sooner
 PUSHED_LENGTHS = 0.9  # a hand that takes a pot goes no further than this beyond it
 PLAIN_TAKING = 0.65  # of the pot's cards, those that the taker's arm was last over
 CARRIED_HOME_SECONDS = 0.7  # by then, a pot that was only pushed has come to rest

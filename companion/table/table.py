@@ -57,7 +57,7 @@ class Table:
         """A seat that should have no cards, and has laid one."""
         if not (expecting.out and self.seen.seats.flips):
             return None
-        everyone = [max(count, 1) for count in expecting.cards]
+        everyone = tuple(max(count, 1) for count in expecting.cards)
         stories = self.seen.stories([face for face in faces if not face.is_gone], everyone, expecting)
         chances = defaultdict[int, float](float)
         for story in stories:
@@ -132,9 +132,8 @@ class Table:
         seen.seats = seen.seats_for(faces, expecting.cards)
         reports = [*self._takings.still_owed(first, tracks[0].length)]
         face_down, named = fouls.in_a_flip(flip.story.cards, seen, expecting) if flip.is_plain else ((), ())
-        by_hand = all(seen.laying(card, seen.seats.sides).reached[seat] > 0.3 for seat, card in flip.story.cards)
-        seen.seats.learn(flip.story.cards, float(by_hand))
-        self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.is_plain)
+        seen.seats.learn(flip.story.cards, float(seen.was_laid_by_owners(flip.story.cards)))
+        self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.is_sure)
         self._uncalled = None
         for face in (face for face in faces if face.landed < first):
             seen.pots.close(face)

@@ -16,14 +16,16 @@ from companion.table.hands import Laying
 from companion.table.odds import Clues, ramp
 from companion.table.pots import Pots, seem_taken
 from companion.table.seats import Seats, nearness
-from companion.table.tracks import Track, odds_of_one_card
+from companion.table.tracks import Track, distance, odds_of_one_card
+from companion.vision.geometry import Array
 
 
 @dataclass(frozen=True)
 class WhichCards:
-    """`began` is the time of the first look, or the first after a gap."""
+    """`began` is the time of the first look, or the first after a gap, and `middle` is that of the picture."""
 
     began: float
+    middle: Array
     expecting: Expecting
     seats: Seats
     pots: Pots
@@ -33,6 +35,9 @@ class WhichCards:
 
     def _was_there(self, track: Track) -> bool:
         return track.landed - self.began < settings.GONE_SECONDS and self.layings[track].stopped.max() < 0.5
+
+    def _lengths_from_middle(self, track: Track) -> float:
+        return distance(track.place, self.middle) / track.length
 
     def _is_by_the_pot(self, track: Track) -> bool:
         """It landed before the last pot was taken."""
@@ -93,7 +98,7 @@ class WhichCards:
         on_old_card = max(nearness(track, (old.centre for old in faces)), default=0.0) ** 2
         piles = [old.centre for old in earlier if old.is_back and old.rested > settings.GAP_SECONDS]
         outlasting = (new for new in self.layings if new.score and new.last_seen > track.last_seen)
-        successors = [new.centre for new in outlasting if abs(new.landed - track.landed) < 0.5]
+        successors = [new.place for new in outlasting if abs(new.landed - track.landed) < 0.5]
         spot = max(self.seats.spot_odds(seat, track) for seat in range(len(self.seats.sides)))
         is_by_a_tie = bool(self.expecting.is_war and self.pots.last and self.pots.last.is_near(track))
         from_play = self.seats.lengths_from_play(track.place, track.length)
@@ -117,12 +122,14 @@ class WhichCards:
         outlasted = ramp(track.last_seen - last.disturbed, 0, 1) if last and by_a_war else 0
         dealing = max(track.landed - 3, self.began + 1), track.landed
         dealt = 0 if last else sum(old.is_back and dealing[0] < old.landed < dealing[1] for old in self.tracks)
+        unclear_at_first = (track.landed - self.began < settings.GONE_SECONDS) * ramp(track.reading.confidence, 1, 0.8)
         since_taken = min((abs(track.landed - pot.disturbed) for pot in self.pots.recent), default=math.inf)
         return {
             "an arm pointed as it came": float(laying.pointed.max()),
             "a hand stopped there": float(laying.stopped.max()),
             "no arm came": max(1 - 2 * float(laying.reached.max()), 0) * self.seats.by_hand,
-            "unclear, and there already": self._was_there(track) * ramp(track.reading.confidence, 1, 0.8),
+            "unclear, and there already": unclear_at_first,
+            "the same, out where piles lie": unclear_at_first * ramp(self._lengths_from_middle(track), 1, 2),
             "older than the last flip": bool(last and track.landed < last.landed),
             "beside an untaken pot": by_the_pot and pot_shows and not by_a_war,
             "on a pot": by_the_pot and not pot_shows,
@@ -140,6 +147,8 @@ class WhichCards:
         first, last = min(track.landed for track in tracks), max(track.landed for track in tracks)
         ends, are_gone = [track.last_there for track in tracks], is_whole and seem_taken(tracks)
         left_out = {track: chance for track, chance in faces.items() if track not in tracks and track.has_rested}
+
+        outermost = max(map(self._lengths_from_middle, tracks))
 
         def of_each(name: str) -> list[float]:
             return [self._faces[track][name] for track in tracks]
@@ -163,6 +172,10 @@ class WhichCards:
             "all seen lately": is_whole * math.prod(of_each("seen lately")),
             "one card twice": sum(_chance_of_one_card(*pair) for pair in combinations(tracks, 2)),
             "later cards left out": is_whole * sum(left_out[new] for new in left_out if new.landed > last + 0.5),
+            "a card nearer the middle is left out": sum(
+                chance * ramp(outermost - self._lengths_from_middle(other), 0, 1) for other, chance in left_out.items()
+            )
+            / (1 + self.seats.flips),
             "its partner is left out": sum(left_out[old] for old in left_out if abs(old.landed - first) < 0.5)
             * ramp(last - first, 0.5, 1.5),
             "its hand has laid another since": sum(

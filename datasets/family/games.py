@@ -87,6 +87,7 @@ SETS = {
     "tuning": GameSet(1, 72, (30, 64)),
     "sealed": GameSet(2, 72, (30, 64)),
     "drawn": GameSet(3, 12, (10, 20), is_drawn=True),
+    "extra": GameSet(4, 48, (30, 64)),
 }
 
 

@@ -121,3 +121,15 @@ def test_war_cards_that_are_turned_over_afterwards_are_no_flip():
     table = Watched().lay(face("5H", -0.7), face("5S", 0.7)).lay(face("QD", -0.7, 0.5), face("8C", 0.7, 0.5))
     table.lay(face("AS", -0.7, -1.1), face("3D", 0.7, -1.1), rest=2).take(0).play("9H", "4C", 0)
     assert (table.flips, table.questions) == (["5H 5S", "QD 8C", "9H 4C"], [])
+
+
+def test_two_piles_whose_backs_pass_for_faces_are_not_asked_about_at_the_start():
+    piles = face("8C", -3.5, 1, confidence=0.75), face("3C", 3.5, -1, confidence=0.6)
+    table = Watched().show(6, *piles).show(2)
+    assert (table.play("KH", "2S", 0).flips, table.questions) == (["KH 2S"], [])
+
+
+def test_the_bottom_card_of_a_held_pile_is_no_part_of_the_first_flip():
+    held = face("QD", 2.8, -0.8)
+    table = Watched().wait(1).lay(held, by=[1], rest=0).lay(face("6H", -0.6), face("2H", 0.6), rest=2)
+    assert table.flips == ["6H 2H"]

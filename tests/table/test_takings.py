@@ -1,9 +1,10 @@
 """Cards are conserved: unread battles, gaps in the picture, and fouls."""
 
+import numpy as np
 import pytest
 
 from companion.vision.sighting import Blindness
-from tests.made_up import Watched, back, face
+from tests.made_up import Watched, back, face, reaching
 
 TIE = face("5H", -0.7), face("5S", 0.7)
 
@@ -55,6 +56,12 @@ def test_pushing_a_pot_towards_its_winner_is_no_foul():
     assert (table.flips, table.fouls, table.questions) == (["KH 2S"], [], [])
 
 
+def test_a_pot_that_is_pushed_across_a_wide_table_is_no_foul_though_it_stops_short_of_the_winners_card():
+    table = Watched().lay(face("KH", -3), face("2S", 3))
+    table.lay(face("KH", -2.1, 0.2), face("2S", -2, -0.2), by=[1, 1], covering=table.lying, rest=2).take(0)
+    assert (table.flips, table.fouls, table.questions) == (["KH 2S"], [], [])
+
+
 def test_fouls_off_keeps_them_unspoken():
     assert Watched(style={"fouls": False}).play("KH", "2S", 1).fouls == []
 
@@ -66,6 +73,30 @@ def test_war_cards_laid_one_by_one_are_counted(laid, won):
         table.lay(back(-0.7, 0.15 * number - 0.3), by=[0], rest=0.1)
     table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (won, [("face-down", 0)] * (laid != 3))
+
+
+def test_a_war_laid_short_is_counted_though_the_hand_waits_on_its_last_card():
+    first, last = back(-0.7, -0.3), back(-0.7, -0.15)
+    table = Watched().lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0).lay(first, by=[0], rest=0.1)
+    for step, share in enumerate([0.3, 0.7, *np.linspace(1, 1.01, 20), 0.7, 0.3]):
+        table.lying += [last] * (step == 2)
+        table.show(1 / 15, *table.lying, arms=(reaching("left", last, share),))
+    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.of_kind("battle")[0]["won"], table.fouls) == (9, [("face-down", 0)])
+
+
+def test_straightening_a_tie_is_not_counted_as_laying_a_card():
+    table = Watched().lay(*TIE).lay(TIE[0], by=[0], covering=TIE[:1]).lay(back(0.7, 0.5), by=[1], rest=0)
+    for number in range(3):
+        table.lay(back(-0.7, 0.15 * number - 0.3), by=[0], rest=0.1)
+    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
+
+
+def test_a_card_played_again_is_named_while_a_large_pile_is_a_little_in_doubt():
+    table = Watched().lay(face("9D", -0.7), back(0.7)).take(0, rest=2).play("QH", "3S", 0).go_blind(3)
+    assert table.session.game.position.doubt
+    assert table.play("KH", "2S", 0).wait(0.5).play("KH", "8D", 0).fouls == [("replayed", 0)]
 
 
 @pytest.mark.parametrize(("rules", "is_foul"), [({}, True), ({"cards": 104}, False), ({"piles": (1, 20)}, False)])
@@ -105,3 +136,15 @@ def test_while_the_counts_are_in_doubt_a_seat_that_the_others_play_without_is_ou
 def test_when_the_loser_of_a_doubtful_call_takes_the_pot_it_asks_at_once_and_accuses_nobody():
     table = Watched().lay(face("KH", -0.7), face("2S", 0.7, confidence=0.88, otherwise="A"), rest=2).take(1)
     assert (table.flips, table.fouls, table.questions) == (["KH 2S"], [], [(1, "wrong pile")])
+
+
+def test_it_asks_about_a_doubtful_pot_even_if_its_winner_is_already_reaching_out_with_the_next_card():
+    table = Watched().lay(face("KH", -0.7), face("2S", 0.7, confidence=0.88, otherwise="A"), rest=2).take(1, rest=0)
+    assert table.lay(face("9D", -0.7, 1), by=[0]).questions == [(1, "wrong pile")]
+
+
+def test_a_war_is_not_called_short_when_one_trip_of_the_arm_went_unseen():
+    table = Watched().lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0).lay(back(-0.7, -0.3), by=[0], rest=0.3)
+    table.lying.append(back(-0.7, -0.15))
+    table.wait(0.4).lay(back(-0.7), by=[0], rest=0.1).lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
