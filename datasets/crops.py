@@ -81,6 +81,13 @@ def _badly_boxed(dice: Dice) -> Array:
     return placed(x, y, angle + dice.normal(0, 0.1), CARD_WIDTH * width, CARD_LENGTH * length)
 
 
+def _outline(dice: Dice, mat: Array, quad: Array) -> None:
+    """A place for a card, printed in the mat's boldest ink."""
+    colours = mat[::4, ::4].reshape(-1, 3).astype(int)
+    ink = colours[abs(colours - np.median(colours, axis=0)).sum(axis=1).argmax()]
+    cv2.polylines(mat, [quad.astype(np.int32)], True, ink.tolist(), between(dice, 1, 3), cv2.LINE_AA)
+
+
 def _cover(dice: Dice, canvas: Canvas, props: Props) -> None:
     if dice.random() < 0.15:
         fingertips = CENTRE + dice.uniform(-0.5, 0.5, 2) * [CARD_WIDTH, CARD_LENGTH]
@@ -113,6 +120,8 @@ def synthetic_crop(dice: Dice, library: Library, props: Props) -> Crop:
     elif kind < 0.065:
         mark, suit = "NONE", ""
         canvas = Canvas(camera.view_of(props.mat(dice), log_uniform(dice, 1.5, 7), CROP_WIDTH, CROP_HEIGHT))
+        if dice.random() < 0.4:
+            _outline(dice, canvas.image, quad)
     elif kind < 0.13:
         mark, suit = "NONE", ""
         if dice.random() < 0.8:

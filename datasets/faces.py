@@ -185,6 +185,12 @@ def _print_ace(dice: Dice, face: Array, style: Style, suit: str) -> None:
     stamp(face, pip, ink, (0.5, y, width, width / ASPECT * 1.15))
 
 
+def ace_with_no_index(dice: Dice, style: Style, suit: str) -> Array:
+    face = paint.filled(FACE_HEIGHT, FACE_WIDTH, style.paper)
+    _print_ace(dice, face, style, suit)
+    return face
+
+
 def _print_picture(dice: Dice, face: Array, style: Style, suit: str, picture: Array) -> None:
     panel = _panel(face, style)
     picture = paint.resized(picture, panel.shape[1], panel.shape[0])

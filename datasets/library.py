@@ -31,6 +31,7 @@ GIANT_SHARE, BLACK_SHARE = 0.14, 0.08  # beyond the few that random styles have
 NOVELTIES_PER_STYLE, PIPLESS_PER_STYLE = 2, 4
 UNLETTERED_SHARE = 0.6  # of styles
 UNLETTERED = "COURT"  # the mark of a jack, queen or king that does not say which it is
+BARE_ACE_SHARE, BARE_ACE = 0.2, "PIP"  # an ace with no index, which the index reader must not be shown
 NUMBERS_REDRAWN = 0.35
 DARK_PAPER = 70
 # Courts are the hardest to tell apart, having no pips to count.
@@ -109,6 +110,9 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
             suit = pick(dice, SUITS)
             picture = np.ascontiguousarray(pick(dice, pictures[suit])[:, :: pick(dice, [1, -1])])
             yield (pipless.unlettered_court(dice, style, suit, picture), UNLETTERED, suit), False
+        if dice.random() < BARE_ACE_SHARE:
+            suit = pick(dice, SUITS)
+            yield (faces.ace_with_no_index(dice, style, suit), BARE_ACE, suit), False
         if dice.random() < 0.1:
             yield (faces.compose_joker(dice, style, pick(dice, jesters)), "JOKER", ""), False
 
@@ -190,6 +194,7 @@ class Library:
         self._labels, self._published, self._fronts = index["labels"], index["published"], index["fronts"]
         marks = np.array([mark for mark, _ in self._labels])
         self._numbers = {mark: np.flatnonzero(marks == mark) for mark in PRINTED}
+        self._labels = [("A" if mark == BARE_ACE else mark, suit) for mark, suit in self._labels]
         self._on_the_right = {mark: np.intersect1d(self._numbers[mark], index["on_the_right"]) for mark in PRINTED}
         self._dark = np.flatnonzero(self._images[: self._fronts, faces.FACE_HEIGHT // 2, 10].max(axis=1) < DARK_PAPER)
 

@@ -97,6 +97,15 @@ class Mat:
         return cv2.multiply(self.page.image, cv2.merge([grain] * 3), dtype=cv2.CV_8U)
 
 
+def crowded_mat(dice: Dice, fonts: Sequence[Path], pictures: Sequence[Array]) -> Array:
+    """Outlines over other print, which frame chance letters as a card frames its index."""
+    mat = Mat(dice, fonts, pictures)
+    pick(dice, [mat.lines, mat.lines, mat.arcs, mat.strewn])()
+    for _ in range(between(dice, 1, 2)):
+        mat.outlines()
+    return mat.woven()
+
+
 def printed_mat(dice: Dice, fonts: Sequence[Path], pictures: Sequence[Array]) -> Array:
     mat = Mat(dice, fonts, pictures)
     pick(dice, [mat.lines, mat.lines, mat.lines, mat.arcs, mat.arcs, mat.strewn, mat.strewn, mat.outlines])()

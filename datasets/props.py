@@ -11,7 +11,7 @@ from datasets.canvas import Canvas, placed
 from datasets.folders import SHARED_ART, TRAINING_PHOTOS, read_image
 from datasets.glyphs import index_fonts
 from datasets.lookalikes import LOOKALIKES
-from datasets.mats import printed_mat
+from datasets.mats import crowded_mat, printed_mat
 from datasets.paint import Dice, between, pick
 
 STAMPS = Path("/usr/share/tuxpaint/stamps")
@@ -75,6 +75,17 @@ def _speckled(dice: Dice) -> Array:
     return stone
 
 
+def _woven(dice: Dice) -> Array:
+    """Wicker, sacking or wool, whose shadows show through a clear card as plainly as its edge does."""
+    count = between(dice, 10, 50)
+    y, x = np.indices((TEXTURE_SIDE, TEXTURE_SIDE)) * count / TEXTURE_SIDE * [[[dice.uniform(0.5, 1)]], [[1]]]
+    x, y = (axis + 0.12 * paint.smooth_noise(dice, TEXTURE_SIDE, TEXTURE_SIDE, count) for axis in (x, y))
+    y += pick(dice, [0, 0.5]) * np.floor(x) + pick(dice, [0, 0, 1]) * abs(x % 2 - 1)
+    height = (abs(np.sin(np.pi * x)) * abs(np.sin(np.pi * y))) ** dice.uniform(0.2, 0.8)
+    colour = pick(dice, [paint.any_colour(dice), paint.near_colour(dice, (between(dice, 150, 240),) * 3, 18)])
+    return np.asarray(((1 - dice.uniform(0.2, 0.7) * (1 - height))[..., None] * colour).astype(np.uint8))
+
+
 class Props:
     def __init__(self) -> None:
         textures = SHARED_ART / "textures"
@@ -88,10 +99,12 @@ class Props:
         ]
         self._stamps = stamps()
         dice = np.random.default_rng(0)
-        makers = (_patterned_cloth, _patterned_cloth, _tiles, _speckled)
+        makers = (_patterned_cloth, _patterned_cloth, _tiles, _speckled, _woven)
         self._cloths = [make(dice) for make in makers for _ in range(300)]
         fonts = index_fonts()
-        self._mats = [printed_mat(dice, fonts, self._stamps) for _ in range(900)]
+        self._mats = [
+            make(dice, fonts, self._stamps) for make in (printed_mat, printed_mat, crowded_mat) for _ in range(600)
+        ]
         self._printed = [self._printed_matter(dice) for _ in range(2500)]
         self._lookalikes = [make(dice, self._printed_matter(dice)) for make in LOOKALIKES for _ in range(300)]
 

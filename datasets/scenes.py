@@ -21,7 +21,7 @@ DARK_SHARE = 0.12  # black cards on a dark table, where their edges hardly show
 CAMOUFLAGED_SHARE = 0.12  # coloured or pale cards on a table of much the same tone
 TINTED_SHARE = 0.1  # gold and coloured cards, some the colour of a hand
 SHADOW_EDGE_SHARE = 0.3
-SEE_THROUGH_SHARE, NARROW_SHARE = 0.06, 0.12
+SEE_THROUGH_SHARE, NARROW_SHARE = 0.13, 0.12
 
 
 @dataclass(frozen=True)
