@@ -15,10 +15,11 @@ import numpy as np
 
 from companion.rules.cards import DECK, Card
 from companion.vision.decks import Deck
+from companion.vision.eyes import Eyes
 from companion.vision.geometry import Array, overlap
 from companion.vision.photos import cards_in, name_of
 from companion.vision.search import Searcher
-from companion.vision.sighting import Sighting
+from companion.vision.sighting import Frame, Sighting
 from datasets import damage, held_out
 from datasets.canvas import Camera, Canvas, placed
 from datasets.lens import random_lens
@@ -40,6 +41,7 @@ KINDS = (
 ORDINARY = [name for name, letters in held_out.ORDINARY.items() if letters == "standard"]
 PACKS = 24
 SAME_CARD_OVERLAP = 0.45
+WATCHED_SECONDS = 10
 BANDS = (0.3, 0.5, 0.8, 0.9, 0.95, 0.99, 1.0)
 
 
@@ -86,6 +88,13 @@ def still(dice: Dice, kind: str, places: list[tuple[float, float]] = PLACES) -> 
     return Still(lens.noisy(0, lens.lit(0, image)), cards)
 
 
+def faces_in_looks(image: Array) -> list[bool]:
+    """Whether each look has a face, as a camera that is left on the picture gives them."""
+    eyes = Eyes(Deck())
+    looks = (eyes.look(Frame(t, image)) for t in np.arange(0, WATCHED_SECONDS, 0.1).tolist())
+    return [any(seen.reading.is_face > 0.5 for seen in look.sightings) for look in looks]
+
+
 def confidence_table(reads: list[tuple[float, bool]]) -> Iterator[str]:
     for low, high in pairwise(BANDS):
         if band := [read for read in reads if low <= read[0] and (read[0] < high or high == 1)]:
@@ -111,9 +120,13 @@ def main() -> None:
         found, cards = tally["found"], options.pictures * len(PLACES)
         print(f"{kind}: found {found}/{cards} ({found / cards:.1%}), {tally['wrong']} wrong", flush=True)
     dice = np.random.default_rng([options.seed, len(KINDS)])
-    empty = [cards_in(searcher, still(dice, "printed table", []).image) for _ in range(options.empty)]
+    empty, looks = [], []
+    for picture in (still(dice, "printed table", []) for _ in range(options.empty)):
+        empty.append(cards_in(searcher, picture.image))
+        looks += faces_in_looks(picture.image)
     with_a_face, with_a_back = (sum(bool(seen[side]) for seen in empty) for side in (0, 1))
     print(f"no cards: a face in {with_a_face}/{len(empty)}, a back in {with_a_back}")
+    print(f"no cards, watched for {WATCHED_SECONDS} s: a face in {sum(looks)}/{len(looks)} looks")
     print(*confidence_table(reads), sep="\n")
 
 

@@ -134,8 +134,9 @@ def test_a_foul_must_be_named_rightly_and_in_time(change, named, false):
 
 
 @pytest.mark.parametrize("flags", [["--verbose"], ["--game", "3"], ["--games", "1"]])
-def test_the_sealed_set_cannot_be_looked_into(flags, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", ["soak", "--set", "sealed", *flags])
+@pytest.mark.parametrize("name", ["sealed", "unseen"])
+def test_a_closed_set_cannot_be_looked_into(name, flags, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["soak", "--set", name, *flags])
     with pytest.raises(SystemExit):
         soak.main()
     assert "only the totals" in capsys.readouterr().err

@@ -39,7 +39,8 @@ def _miscount(seat: int, flipped: Sequence[Track], due: int, tie: Pot, seen: Exp
     """The arm's trips to the pot before its flip, if they are too few or too many however they are counted."""
     card, since = max(flipped, key=lambda track: track.landed), tie.landed + settings.LAYING_SECONDS
     stirs, trips = (
-        seen.hands.trips(seat, seen.seats.sides, since, seen.t, share * card.length) for share in settings.STERNNESS
+        [trip for trip in seen.hands.trips(seat, seen.seats.sides, tie.landed, seen.t, length) if trip.t > since]
+        for length in np.multiply(settings.STERNNESS, card.length)
     )
     if not trips or abs(card.landed - trips[-1].t) > settings.LAYING_SECONDS or seen.stuttered > tie.landed:
         return None

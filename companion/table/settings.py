@@ -11,6 +11,7 @@ IN_PLACE_ODDS, UNBROKEN_ODDS, HIDDEN_ODDS, GONE_ODDS_A_SECOND, TURNED_ODDS = 1.5
 CARRIED_ODDS, CARRIED_LENGTHS = -2.4, 4.0
 SHAPE_ODDS = 0.3  # at most, that a card is the unrecognised shape that lay there
 WHOLE_SHOWN = 0.85
+SCRAP = 0.3  # confidence times the share that shows
 REST_LENGTHS = 0.12  # above the locator's jitter, and the tremor of a hand
 GONE_SECONDS = 0.25  # the bare table has shown for this long
 REMEMBERED_SECONDS, BURIED_SECONDS = 4.0, 30.0

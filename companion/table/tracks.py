@@ -114,6 +114,9 @@ class Track:
             # A mere shape gives way to a card that was seen on its way there, or that came while it was hidden.
             was_hidden = sighting.score and t - self.last_seen > settings.LANDING_SECONDS
             return min(in_place, -1 if was_hidden else settings.SHAPE_ODDS)
+        before, now = self.reading.confidence * self.shown, sighting.reading.confidence * sighting.shown
+        if before < settings.SCRAP < now and t - self.last_seen > settings.GAP_SECONDS:
+            return -1  # a scrap that has long been hidden says nothing of when this card came
         if not are_faces:
             return in_place - settings.TURNED_ODDS * max(self.reading.confidence, sighting.reading.confidence)
         carried = settings.CARRIED_ODDS - lengths / settings.CARRIED_LENGTHS - (t - self.last_seen)

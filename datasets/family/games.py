@@ -88,6 +88,7 @@ SETS = {
     "sealed": GameSet(2, 72, (30, 64)),
     "drawn": GameSet(3, 12, (10, 20), is_drawn=True),
     "extra": GameSet(4, 48, (30, 64)),
+    "unseen": GameSet(5, 48, (30, 64)),
 }
 
 

@@ -65,3 +65,9 @@ def test_places_stay_put_when_the_picture_turns_over():
     turned = {"sightings": (face("9H", -1),), "to_table": np.array([[-1, 0, 1000], [0, -1, 1000], [0, 0, 1]])}
     (track,) = followed((face("9H", 1),), turned)
     assert (track.centre.tolist(), track.rested) == ([600, 500], 0.1)
+
+
+@pytest.mark.parametrize("scrap", [face("9H", 0, confidence=0.15, shown=0.5), face("2S", 0, confidence=0.7, shown=0.2)])
+def test_a_card_that_lands_on_a_long_hidden_scrap_has_its_own_time_of_landing(scrap):
+    tracks = followed(*[(scrap,)] * 3, *[{"obscured": (NINE.quad,)}] * 27, *[(NINE,)] * 3)
+    assert [track.landed for track in tracks if track.reading.confidence > 0.9] == [3.0]
