@@ -28,7 +28,7 @@ PUBLISHED_SHARE = 0.2
 CONTINENTAL_SHARE = 0.22
 ONE_WAY_UP_SHARE = 0.12
 GIANT_SHARE, BLACK_SHARE = 0.14, 0.08  # beyond the few that random styles have
-NOVELTIES_PER_STYLE, PIPLESS_PER_STYLE = 2, 4
+NOVELTIES_PER_STYLE, PIPLESS_PER_STYLE = 4, 4
 UNLETTERED_SHARE = 0.6  # of styles
 UNLETTERED = "COURT"  # the mark of a jack, queen or king that does not say which it is
 BARE_ACE_SHARE, BARE_ACE = 0.2, "PIP"  # an ace with no index, which the index reader must not be shown
@@ -95,10 +95,10 @@ def _composed(dice: Dice, decks: list[published.Deck]) -> Iterator[tuple[Entry, 
             face = faces.compose_face(dice, style, mark, suit, np.ascontiguousarray(picture))
             yield (face, mark, suit), style.four_corners
         for _ in range(NOVELTIES_PER_STYLE):
-            mark, suit = pick(dice, [*MARK_POOL, *RANKS[:9] * 8]), pick(dice, SUITS)
-            face, suit, on_the_right = novelty.novelty_face(
-                dice, style, mark, suit, pick(dice, pictures[suit]), cartoons
-            )
+            mark, suit = pick(dice, [*MARK_POOL, *RANKS[:9] * 4, *"JQK" * 3]), pick(dice, SUITS)
+            # A jester too, since only its index tells a designer's court from a joker.
+            picture = pick(dice, [pick(dice, pictures[suit])] * 3 + [pick(dice, jesters), faces.drawn_court(dice)])
+            face, suit, on_the_right = novelty.novelty_face(dice, style, mark, suit, picture, cartoons)
             yield (face, mark, suit), on_the_right
         for _ in range(PIPLESS_PER_STYLE):
             layout, mark, suit = pipless.random_layout(dice), pick(dice, [*RANKS * 6, *PRINTED]), pick(dice, SUITS)

@@ -49,7 +49,7 @@ def _random_camera(dice: Dice, zoom: float) -> Camera:
 
 
 def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
-    """Places and angles for one card, a row, a touching pair, a fan, a war's heap or a pile."""
+    """Places and angles for one card, a row, a touching pair, a fan, a war's heap, a tossed pair or a pile."""
     x, y = dice.uniform(-reach, reach)
     angle = (
         dice.uniform(0, math.tau) if dice.random() < 0.6 else between(dice, 0, 3) * math.pi / 2 + dice.normal(0, 0.08)
@@ -64,6 +64,7 @@ def _group(dice: Dice, reach: Array) -> list[tuple[float, float, float]]:
             (between(dice, 2, 5), dice.uniform(0.17, 0.55), 0.03, dice.uniform(0, 0.3), 0.05),
             (between(dice, 2, 6), 0.0, dice.uniform(0.1, 0.3), 0.0, 0.2),
             (between(dice, 2, 4), 0.0, 0.45, 0.0, 1.5),
+            (2, 0.0, 0.25, 0.0, 1.0),
             (between(dice, 2, 4), 0.0, 0.025, 0.0, 0.05),
         ],
     )

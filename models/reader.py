@@ -89,8 +89,10 @@ def loss(network: nn.Module, crops: list[Crop], echo: HardEcho[Crop] | None = No
     # A picture alone says nothing of the rank, so a court with no letter is each of the three alike.
     unlettered = marks[[crop.mark == UNLETTERED for crop in crops]].log_softmax(dim=1)[:, COURTS]
     true_poses = [int(crop.pose) for crop in crops]
+    true_suits = [SUITS.index(crop.suit) if crop.suit else UNTRAINED for crop in crops]
     if echo:
-        echo.note_errors(crops, LEAST_ERROR + rashness(marks, true_marks) + rashness(poses, true_poses) / 2)
+        lesser = rashness(poses, true_poses) + rashness(suits, true_suits)
+        echo.note_errors(crops, LEAST_ERROR + rashness(marks, true_marks) + lesser / 2)
 
     def choice(logits: Tensor, answers: list[int]) -> Tensor:
         return functional.cross_entropy(logits, torch.tensor(answers), label_smoothing=0.01, ignore_index=UNTRAINED)
@@ -100,7 +102,7 @@ def loss(network: nn.Module, crops: list[Crop], echo: HardEcho[Crop] | None = No
     return {
         "mark": choice(marks, true_marks),
         "unlettered": -2 * (unlettered.mean(dim=1) + math.log(len(COURTS))).sum() / len(crops),
-        "suit": 0.5 * choice(suits, [SUITS.index(crop.suit) if crop.suit else UNTRAINED for crop in crops]),
+        "suit": 0.5 * choice(suits, true_suits),
         "pose": 0.5 * choice(poses, true_poses),
         "shown": functional.binary_cross_entropy_with_logits(shown[known, 0], shares[known]),
     }

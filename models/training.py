@@ -45,32 +45,41 @@ class Echo(Generic[Sample]):
 
     def __init__(self, fresh: Callable[[Dice], Sample], altered: Callable[[Dice, Sample], Sample]) -> None:
         self._fresh, self._altered = fresh, altered
-        self._waiting: list[Sample] = []
+        self._waiting: list[tuple[Sample, int]] = []  # each with how often it has been used
 
     def draw(self, dice: Dice) -> Sample:
         if len(self._waiting) > self.BACKLOG:
-            return self._altered(dice, self._waiting.pop(int(dice.integers(len(self._waiting)))))
-        sample = self._fresh(dice)
-        self._note_fresh(sample)
+            sample, uses = self._waiting.pop(int(dice.integers(len(self._waiting))))
+            sample = self._altered(dice, sample)
+        else:
+            sample, uses = self._fresh(dice), 0
+        self._note_use(sample, uses + 1)
         return sample
 
-    def _note_fresh(self, sample: Sample) -> None:
-        self._waiting.append(sample)
+    def _note_use(self, sample: Sample, uses: int) -> None:
+        if uses == 1:
+            self._waiting.append((sample, uses))
 
 
 class HardEcho(Echo[Sample]):
     """Uses the pictures that went badly several times, and most others once: it is the rare failures that miscall."""
 
+    MOST_USES = 4  # or those that can't be read crowd out the rest, and are learned by heart
+
     def __init__(self, fresh: Callable[[Dice], Sample], altered: Callable[[Dice, Sample], Sample]) -> None:
         super().__init__(fresh, altered)
-        self._dice = np.random.default_rng(0)
+        self._dice, self._uses = np.random.default_rng(0), list[int]()
 
-    def _note_fresh(self, sample: Sample) -> None:
-        """It has not been tried yet."""
+    def _note_use(self, sample: Sample, uses: int) -> None:
+        self._uses.append(uses)
 
     def note_errors(self, samples: list[Sample], errors: Array) -> None:
-        chosen = self._dice.choice(len(samples), len(samples) // 2, replace=False, p=errors / errors.sum())
-        self._waiting += [samples[number] for number in chosen]
+        """`samples` are the last that were drawn, in their order."""
+        uses, self._uses = self._uses[-len(samples) :], []
+        weights = errors * np.less(uses, self.MOST_USES)
+        count = min(len(samples) // 2, np.count_nonzero(weights))
+        for number in self._dice.choice(len(samples), count, replace=False, p=weights / weights.sum()):
+            self._waiting.append((samples[number], uses[number]))
 
 
 def _orthogonalised(update: Tensor) -> Tensor:

@@ -451,6 +451,7 @@ unsure-pot-not-taken = Nehmt erst die gewonnenen Karten weg, dann deckt auf.
 unsure-no-card = {$name}, ich sehe keine Karte von dir. Deck eine auf, oder ändere den Spielstand, wenn dein Stapel leer ist.
 unsure-missed-flip = Vielleicht habe ich einen Zug verpasst. Gebt ihn ein, oder spielt weiter, und ich finde es heraus.
 unsure-unread-flip = Ich konnte die Karten nicht lesen, aber {$name} hat sie genommen.
+unsure-guessed-flip = Das ging schnell, darum rate ich, wem welche Karte gehörte.
 unsure-missed-battle = Ich glaube, ich habe einen Stich verpasst. {please-count}
 unsure-wrong-pile = Ich glaube, {$name} hat Karten genommen, die jemand anderes gewonnen hat. {please-count}
 unsure-wrong-taker = {$name} hat Karten behalten, die jemand anderes gewonnen hat. {please-count}

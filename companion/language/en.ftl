@@ -448,6 +448,7 @@ unsure-pot-not-taken = Take the cards that were won, then flip.
 unsure-no-card = I can't see a card from {$name}. Flip one, or set the counts if the pile is empty.
 unsure-missed-flip = I may have missed a flip. Enter it, or play on and I'll work it out.
 unsure-unread-flip = I couldn't read that flip, but I saw {$name} take it.
+unsure-guessed-flip = That was quick, so I'm guessing whose card was whose.
 unsure-missed-battle = I think I missed a battle. {please-count}
 unsure-wrong-pile = I think {$name} took cards that someone else won. {please-count}
 unsure-wrong-taker = {$name} kept cards that someone else won. {please-count}

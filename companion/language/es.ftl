@@ -467,6 +467,7 @@ unsure-pot-not-taken = Recoged las cartas ganadas antes de sacar otras.
 unsure-no-card = No veo la carta de {$name}. Saca una, o corrige el recuento si no te quedan.
 unsure-missed-flip = Puede que me haya perdido una jugada. Anotadla, o seguid jugando y lo averiguaré.
 unsure-unread-flip = No he podido leer esa jugada, pero he visto que se la llevaba {$name}.
+unsure-guessed-flip = Ha sido muy rápido, así que adivino de quién era cada carta.
 unsure-missed-battle = Creo que me he perdido una batalla. {please-count}
 unsure-wrong-pile = Creo que {$name} se ha llevado cartas que ganó otra persona. {please-count}
 unsure-wrong-taker = {$name} se ha quedado cartas que ganó otra persona. {please-count}

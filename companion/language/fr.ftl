@@ -457,6 +457,7 @@ unsure-pot-not-taken = Ramassez les cartes gagnées, puis continuez.
 unsure-no-card = {$name}, je ne vois pas ta carte. Retournes-en une, ou corrige le compte si ton tas est vide.
 unsure-missed-flip = J'ai peut-être raté un coup. Saisissez-le, ou continuez et je le retrouverai.
 unsure-unread-flip = Je n'ai pas pu lire ces cartes, mais j'ai vu {$name} les prendre.
+unsure-guessed-flip = C'est allé vite, alors je devine à qui était chaque carte.
 unsure-missed-battle = Je crois que j'ai raté un pli. {please-count}
 unsure-wrong-pile = {$name} a sans doute pris des cartes gagnées par quelqu'un d'autre. {please-count}
 unsure-wrong-taker = {$name} a gardé des cartes gagnées par quelqu'un d'autre. {please-count}

@@ -115,11 +115,9 @@ class Referee(Scorekeeper):
 
     def _put_out(self, seats: tuple[int, ...]) -> None:
         before = self.session.game.position
-        doubt = inputs.Doubt(
-            self.now, max(sum(before.counts[seat] for seat in seats), before.doubt), Cause.NO_CARD, seats[0]
-        )
+        cards = max(sum(before.counts[seat] for seat in seats), before.doubt)
         self.session.submit(inputs.Recount(self.now, before.counts_without(seats), By.REFEREE), self.t)
-        self.session.submit(doubt, self.t)
+        self.session.submit(inputs.Doubt(self.now, cards, Cause.NO_CARD, seats[0]), self.t)
 
     def _give_up_the_pot(self) -> None:
         """Play has gone on, and nobody has said who took the war. It must not go to the next flip's winner."""

@@ -44,6 +44,7 @@ class Cause(StrEnum):
     NO_CARD = "no card"
     MISSED_FLIP = "missed flip"
     UNREAD_FLIP = "unread flip"
+    GUESSED_FLIP = "guessed flip"  # the cards left before it was plain which were whose
     MISSED_BATTLE = "missed battle"
     WRONG_PILE = "wrong pile"  # cards came round in a pile that did not win them
     WRONG_TAKER = "wrong taker"  # a pot was seen to go to the loser, and was not handed over

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from companion.rules.cards import Counts, Plays
 from companion.table import settings
 from companion.table.expecting import Expecting
@@ -16,6 +18,7 @@ from companion.table.stories import Story, likeliest
 from companion.table.tracks import Track, Tracker
 from companion.table.which import WhichCards
 from companion.table.whose import WhoseCards
+from companion.vision.geometry import Array
 from companion.vision.sighting import Look
 
 
@@ -26,6 +29,7 @@ class Explainer:
         self.tracker, self.hands, self.pots = Tracker(), Hands(), Pots()
         self.seats, self.pictures = Seats(sides), Pictures()
         self.t, self.began, self.stuttered = 0.0, math.inf, -math.inf
+        self._size: tuple[int, ...] = ()
         self._lying = {card.rank for play in lying for card in play}
         self._layings: WeakKeyDictionary[Track, tuple[object, Laying]] = WeakKeyDictionary()
         self._weighed: dict[Counts, tuple[object, list[Story]]] = {}
@@ -37,8 +41,14 @@ class Explainer:
         if follows_a_gap:
             self.tracker.lose_sight(look.t)
             self.hands.forget()
+        self._size = self._size or look.size
         self.tracker.update(look)
-        self.hands.update(look)
+        self.hands.update(look, self._middle)
+
+    @property
+    def _middle(self) -> Array:
+        """Of the first picture."""
+        return np.array(self._size) / 2
 
     def open_faces(self, expecting: Expecting) -> list[Track]:
         """Those that may be part of the flip that is due. Any that can be no longer are closed."""
@@ -74,8 +84,9 @@ class Explainer:
         return all(self.laying(card, self.seats.sides).reached[seat] > 0.3 for seat, card in flip)
 
     def may_have_laid(self, seat: int, face: Track) -> bool:
-        """Its hand stopped there, unless hands are not seen at this table."""
-        return self.seats.by_hand < 0.5 or bool(self.laying(face, self.seats.sides).stopped[seat] > 0.3)
+        """Its hand stopped there or aimed at it, unless hands are not seen at this table."""
+        laying = self.laying(face, self.seats.sides)
+        return self.seats.by_hand < 0.5 or bool(max(laying.stopped[seat], laying.aimed[seat]) > 0.3)
 
     def stories(self, faces: Sequence[Track], due: Counts, expecting: Expecting) -> list[Story]:
         if not (faces and any(due) and (seats := self.seats_for(faces, due)).sides):
@@ -84,7 +95,7 @@ class Explainer:
         known = news, expecting, self.t // settings.WEIGHING_SECONDS
         if due not in self._weighed or self._weighed[due][0] != known:
             layings = {face: self.laying(face, seats.sides) for face in faces}
-            which = WhichCards(self.began, self.hands.middle, expecting, seats, self.pots, self.tracker.tracks, layings)
+            which = WhichCards(self.began, self._middle, expecting, seats, self.pots, self.tracker.tracks, layings)
             whose = WhoseCards(expecting, seats, self.hands, layings)
             self._weighed[due] = known, likeliest(faces, due, which, whose)
         return self._weighed[due][1]

@@ -67,6 +67,10 @@ class Flip:
         return self.as_read < min(settings.NEEDED_OF_READING.values())
 
     @property
+    def is_guessed(self) -> bool:
+        return self.as_told < min(settings.NEEDED_OF_STORY.values())
+
+    @property
     def is_plain(self) -> bool:
         """Sure enough to name a foul in it."""
         return self.as_told / self.is_one > settings.PLAIN_OWNERS and self.is_one > settings.PLAIN_CHANCE
@@ -119,6 +123,11 @@ class Flip:
         return all(track.has_rested for track in self.story.tracks) and all(
             chance >= np.interp(t - self.story.landed, [*by], [*by.values()]) for chance, by in needs
         )
+
+    def may_be_held_piles(self, t: float) -> bool:
+        """A pile that is picked up shows its bottom card, and the true flip lands a moment later."""
+        is_by_a_pile = any(clues.get("where a pile lay", 0) > 0.01 for clues in self.story.which)
+        return is_by_a_pile and t - self.story.landed < settings.LAYING_SECONDS
 
     @property
     def least_read(self) -> Laid:

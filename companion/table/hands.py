@@ -70,18 +70,15 @@ class Laying:
 class Hands:
     def __init__(self) -> None:
         self._reaches: deque[Reach] = deque()
-        self.middle: Array = np.zeros(2)  # of the first picture
 
-    def update(self, look: Look) -> None:
-        if not self.middle.any():
-            self.middle = np.array(look.size) / 2
+    def update(self, look: Look, middle: Array) -> None:
         earlier = [*self._between(look.t - settings.LANDING_SECONDS, look.t)]
         for seen in look.arms:
             arm = seen.moved(look.to_table)
-            bearing, length = arm.entry / self.middle - 1, distance(arm.entry, arm.tip)
+            bearing, length = arm.entry / middle - 1, distance(arm.entry, arm.tip)
             bearing /= max(float(np.hypot(*bearing)), 1e-6)
             before = min(earlier, key=lambda reach: distance(reach.arm.entry, arm.entry), default=None)
-            if before and distance(before.arm.entry, arm.entry) < 0.2 * self.middle.max():
+            if before and distance(before.arm.entry, arm.entry) < 0.2 * middle.max():
                 # An arm that reaches across comes to enter at its neighbour's side, so where it began counts too.
                 bearing += settings.BEARING_MEMORY * (before.bearing - bearing)
             self._reaches.append(Reach(look.t, arm, bearing, length))

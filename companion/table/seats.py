@@ -1,16 +1,16 @@
 """Where the players sit, and what their flips have shown of their habits. A habit is a likelihood, never a veto."""
 
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 
 from companion.setup.sides import DIRECTIONS
 from companion.table import settings
 from companion.table.assignment import cheapest_assignment
-from companion.table.tracks import Track, distance
+from companion.table.tracks import Track
 from companion.vision.geometry import Array, is_mirrored
 
 CLOCKWISE = ("left", "top", "right", "bottom")
@@ -32,10 +32,10 @@ def guess_sides(places: Sequence[Array], seats_due: Sequence[int], players: int)
     return tuple(chosen[flipping.index(seat)] if seat in flipping else next(spare) for seat in range(players))
 
 
-def nearness(track: Track, places: Iterable[Array]) -> list[float]:
+def nearness(track: Track, places: Iterable[Iterable[float]]) -> list[float]:
     """From 0 to 1, for each place."""
-    spread = settings.SPOT_SPREAD_LENGTHS * track.length
-    return [math.exp(-0.5 * (distance(track.place, place) / spread) ** 2) for place in places]
+    spread, here = settings.SPOT_SPREAD_LENGTHS * track.length, track.place.tolist()
+    return [math.exp(-0.5 * (math.dist(here, place) / spread) ** 2) for place in places]
 
 
 class Seats:
@@ -45,14 +45,13 @@ class Seats:
         self.sides, self.flips = sides, 0
         self.by_hand, self.uncrossed = 0.2, 0.8
         self.card_length: float | None = None
-        # As complex numbers, distances take one step.
-        self._spots: dict[int, Array] = defaultdict(lambda: np.zeros(0, complex))
+        self._spots: dict[int, deque[list[float]]] = defaultdict(lambda: deque(maxlen=settings.SPOTS_KEPT))
 
     def learn(self, flip: Owned, by_hand: float) -> None:
         self.flips += 1
         rate = max(1 / (self.flips + 1), 1 / settings.SPOTS_KEPT)
         for seat, track in flip:
-            self._spots[seat] = np.append(self._spots[seat], complex(*track.place))[-settings.SPOTS_KEPT :]
+            self._spots[seat].append(track.place.tolist())
             self.card_length = (self.card_length or track.length) * (1 - rate) + track.length * rate
         self.by_hand += max(rate, 0.25) * (by_hand - self.by_hand)
         is_plainly_uncrossed = 0.97 if self.separation(flip) > settings.SPOT_SPREAD_LENGTHS else 0.4
@@ -60,20 +59,16 @@ class Seats:
 
     def spot_odds(self, seat: int, track: Track) -> float:
         """Log odds that the seat would lay a card just there, against anywhere. Nought until it has laid some."""
-        spreads = np.abs(self._spots[seat] - complex(*track.place)) / (settings.SPOT_SPREAD_LENGTHS * track.length)
-        return math.log((1 + 10 * np.exp(-0.5 * spreads**2).sum()) / (1 + len(spreads)))
-
-    @property
-    def _all_spots(self) -> Array:
-        return np.concatenate([*self._spots.values()])
+        return math.log((1 + 10 * sum(nearness(track, self._spots[seat]))) / (1 + len(self._spots[seat])))
 
     def lengths_from_play(self, place: Array, length: float) -> float:
-        return float(np.abs(self._all_spots - complex(*place)).min()) / length if self.flips else 0.0
+        here = place.tolist()
+        return min((math.dist(here, spot) for spot in chain(*self._spots.values())), default=0.0) / length
 
     def nearest(self, track: Track) -> int:
         """The seat on whose side of the play the card lies. Only once there has been a flip."""
-        way = complex(*track.centre) - self._all_spots.mean()
-        return int(np.argmax(np.array([DIRECTIONS[side] for side in self.sides]) @ [way.real, way.imag]))
+        way = track.centre - np.mean([*chain(*self._spots.values())], axis=0)
+        return int(np.argmax(np.array([DIRECTIONS[side] for side in self.sides]) @ way))
 
     def separation(self, flip: Owned) -> float:
         """How far rivals' cards lie on their own sides of each other, in card lengths up to 1.5."""

@@ -74,7 +74,7 @@ class Table:
             self._uncalled = flip if flip.supersedes(earlier) else earlier
             if seem_taken(flip.story.tracks):
                 return self._taken_uncalled(flip, faces, expecting)
-            if flip.is_due(t):
+            if flip.is_due(t) and (self.seen.seats.flips or not flip.may_be_held_piles(t)):
                 return self._call(flip, faces, expecting)
         chances = {face: sum(story.chance for story in self.stories if face in story.tracks) for face in faces}
         played = [face for face, chance in chances.items() if chance > settings.WORTH_ASKING]
@@ -112,8 +112,9 @@ class Table:
         agrees = (is_won or not is_taken) if taker is None else expecting.may_take(taker, flip.plays)
         if not any(track.has_rested for track in flip.story.tracks) and taker is None:
             return []  # they were only carried past
-        if agrees and flip.chance >= settings.NEEDED_ONCE_TAKEN:
-            return self._call(flip, faces, expecting)
+        if (agrees and flip.chance >= settings.NEEDED_ONCE_TAKEN) or not (flip.is_guessed or flip.is_unread):
+            guess = [LostCount(Cause.GUESSED_FLIP, expecting.at_stake)] if flip.is_guessed else []
+            return [*guess, *self._call(flip, faces, expecting)]
         self._account_for(flip.story.tracks, taker, expecting).is_settled = True
         if taker is None or flip.is_one < settings.NEEDED_ALONE:
             return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, None, True, expecting.is_war and is_taken)]

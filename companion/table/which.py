@@ -33,8 +33,11 @@ class WhichCards:
     layings: Mapping[Track, Laying]
     _faces: dict[Track, Clues] = field(default_factory=dict)
 
+    def _showed_at_once(self, track: Track) -> bool:
+        return track.landed - self.began < settings.GONE_SECONDS
+
     def _was_there(self, track: Track) -> bool:
-        return track.landed - self.began < settings.GONE_SECONDS and self.layings[track].stopped.max() < 0.5
+        return self._showed_at_once(track) and self.layings[track].stopped.max() < 0.5
 
     def _lengths_from_middle(self, track: Track) -> float:
         return distance(track.place, self.middle) / track.length
@@ -122,7 +125,7 @@ class WhichCards:
         outlasted = ramp(track.last_seen - last.disturbed, 0, 1) if last and by_a_war else 0
         dealing = max(track.landed - 3, self.began + 1), track.landed
         dealt = 0 if last else sum(old.is_back and dealing[0] < old.landed < dealing[1] for old in self.tracks)
-        unclear_at_first = (track.landed - self.began < settings.GONE_SECONDS) * ramp(track.reading.confidence, 1, 0.8)
+        unclear_at_first = self._showed_at_once(track) * ramp(track.reading.confidence, 1, 0.8)
         since_taken = min((abs(track.landed - pot.disturbed) for pot in self.pots.recent), default=math.inf)
         return {
             "an arm pointed as it came": float(laying.pointed.max()),

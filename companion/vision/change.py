@@ -53,9 +53,7 @@ def tones_of(pixels: Array, gain: Array) -> Array:
 
 def differing(tones: Array, other: Array, least: float, darker: float = 1.0) -> Array:
     """A mask. `darker` is how many times further a pixel must darken, as it does in a shadow."""
-    steps = tones - other
-    lightness, hue, other_hue = steps[..., 0], np.abs(steps[..., 1]), np.abs(steps[..., 2])
-    return mask_of((lightness > least) | (lightness < -least * darker) | (np.maximum(hue, other_hue) > least))
+    return cv2.bitwise_not(cv2.inRange(tones - other, (-least * darker, -least, -least), (least,) * 3))
 
 
 def eased(other: Array, tones: Array) -> Array:

@@ -1,6 +1,7 @@
 """Keeps track of the cards in a video's picture, running the networks only where something new has come to rest."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import cv2
@@ -19,21 +20,23 @@ from companion.vision.change import (
     without_specks,
 )
 from companion.vision.decks import Deck
-from companion.vision.geometry import Array, moved
+from companion.vision.geometry import Array, moved, overlap
 from companion.vision.locator import Box
 from companion.vision.scale import BEST_CARD_PIXELS, Scale
 from companion.vision.search import Searcher, distinct, is_doubtful
-from companion.vision.sighting import Frame, Sighting
+from companion.vision.sighting import PLAIN_CONFIDENCE, Frame, Sighting
 
 REFRESH_SECONDS, STILL_REFRESH_SECONDS = 2.0, 4.0  # catch what changes too slowly to notice, like focus
 RESTLESS_SECONDS = 0.19  # a card held in a hand never comes to rest
+LEAST_NEW_SHARE = 0.06  # of a card's length squared: less is seldom a card, and can wait that long
 MARGIN_LENGTHS = 0.6  # on a white table, only a card's print changes the picture
 HAND_LENGTHS = 1.4  # a held card is this near the arm's tip
 UNMOVED_LENGTHS = 0.03
 CHANGED_SHARE, SHAKEN_SHARE, STILL_SHARE = 0.02, 0.12, 0.2  # of a card's pixels
 LEFT_SHARE = 0.3  # of what a card covered: a shadow or a ghost may still be there
-FAINT_SUPPORT = 0.2  # a box below this is seldom a card, and never one that can be called
+FAINT_SUPPORT = 0.2  # a box below this is seldom a card, unless most of it lies under another
 FAIR_SUPPORT = 0.4  # such a box with no card in it may be askew on one whose edges hardly show
+ON_TOP_SUPPORT, COVERING_OVERLAP = 0.7, 0.2
 
 
 @dataclass(eq=False)
@@ -131,7 +134,8 @@ class CardFinder:
             return without_specks(new & ~forearms, 3)
         around = (round(length / 2) | 1,) * 2
         calm = cv2.compare(cv2.blur(without(new, scene.moving), around), cv2.blur(scene.moving, around), cv2.CMP_GT)
-        return without_specks(without(cv2.bitwise_and(new, calm), forearms | grown(scene.moving, 1)), 4)
+        rested = without_specks(without(cv2.bitwise_and(new, calm), forearms | grown(scene.moving, 1)), 4)
+        return rested if np.count_nonzero(rested) >= LEAST_NEW_SHARE * length**2 else np.zeros_like(new)
 
     def _search(self, frame: Frame, picture: Thumbnail, scene: Scene, wanted: Array, kept: list[Read]) -> list[Read]:
         """Gives the reads that hold for this picture."""
@@ -151,11 +155,11 @@ class CardFinder:
                     frame.image, (x0, y0, x1, y1), sides[0] / max(frame.image.shape)
                 )
             boxes, searched = [box for box in boxes if picture.share_of(wanted, box.quad)], grown(wanted, 1)
-        found = []
+        # One white card laid on another changes few pixels, so what lies under a new card is read again.
+        on_top = [box for box in boxes if box.support >= ON_TOP_SUPPORT and _is_new(box, kept)]
+        found, kept = [], [read for read in kept if not _is_under(read.box, on_top)]
         for box in boxes:
-            if (covered := picture.share_of(scene.covered, box.quad)) and not any(
-                _is_same(box, read.box) for read in kept
-            ):
+            if _is_new(box, kept) and (covered := picture.share_of(scene.covered, box.quad)):
                 found.append(self._read(frame, box, picture.share_of(scene.moving, box.quad) < STILL_SHARE, gone))
                 found[-1].covered = covered
                 cv2.fillConvexPoly(searched, (box.quad * picture.scale).astype(np.int32), 255)
@@ -188,12 +192,17 @@ class CardFinder:
 
     def _look_closer(self, frame: Frame, read: Read) -> list[Sighting]:
         """Doubtful faces and boxes get a second search once they lie still."""
-        closer: list[Sighting] = []
+        closer, box, mirrored = list[Sighting](), read.box, self._scale.mirrored
         if read.sighting and read.sighting in self._in_view[1]:
-            closer = self._searcher.look_closer(frame.image, read.sighting, self._scale.mirrored)
-        elif not (read.sighting or read.box.is_back) and read.box.support >= FAIR_SUPPORT:
-            around = self._searcher.look_around(frame.image, read.box.quad, self._scale.mirrored)
+            closer = self._searcher.look_closer(frame.image, read.sighting, mirrored)
+        elif read.sighting or box.is_back:
+            return []
+        elif box.support >= FAIR_SUPPORT:
+            around = self._searcher.look_around(frame.image, box.quad, mirrored)
             closer = [seen for seen in around if not (seen.is_back or is_doubtful(seen))]
+        elif box.support < FAINT_SUPPORT and _is_under(box, (seen for seen in self._in_view[1] if not seen.is_back)):
+            seen = self._searcher.reader.read(frame.image, box, mirrored)
+            closer = [seen] if seen and seen.reading.confidence > PLAIN_CONFIDENCE else []
         return [replace(seen, is_still=True) for seen in closer]
 
     def _best(self, reads: list[Read]) -> tuple[Sighting, ...]:
@@ -205,6 +214,14 @@ class CardFinder:
 
 def _is_in_doubt(read: Read) -> bool:
     return read.sighting is not None and is_doubtful(read.sighting)
+
+
+def _is_new(box: Box, reads: list[Read]) -> bool:
+    return not any(_is_same(box, read.box) for read in reads)
+
+
+def _is_under(box: Box, covers: Iterable[Box | Sighting]) -> bool:
+    return any(overlap(box.quad, cover.quad) > COVERING_OVERLAP for cover in covers)
 
 
 def _is_near(box: Box, old: Box) -> bool:

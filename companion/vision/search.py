@@ -41,7 +41,7 @@ def _repeats(weaker: Sighting, stronger: Sighting) -> bool:
         return True
     if shared > 0.8 * min(areas) and min(areas) < 0.6 * max(areas):
         return True  # a frame or picture printed on a card, or a box around several
-    is_plain = weaker.reading.confidence > 0.85 and weaker.score > WELL_BOXED and shared < ONE_CARD_SHARED * min(areas)
+    is_plain = weaker.reading.confidence > 0.85 and weaker.score > WELL_BOXED
     if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1) and not is_plain:
         return True  # they can't both show that much of the same spot, unless what is covered is blank
     is_one_rank = weaker.reading.ranks @ stronger.reading.ranks > 0.5 and not weaker.reading.card.suit

@@ -67,3 +67,9 @@ def test_what_is_plainly_seen_beats_the_memory_of_which_pile_holds_a_card(battle
     for flip, winner in zip(game[:battles], [0, 1, 0, 1, 0, 1, 1, 1], strict=False):
         table.play(*flip.split(), winner).wait(1)
     assert table.lay(face(left, -0.7), face(right, 0.7), rest=1).flips[battles:] == [f"{left} {right}"]
+
+
+def test_a_call_whose_owners_are_guessed_says_so_and_leaves_the_counts_in_doubt():
+    table = Watched().battle("KH", "2S").show(1.2, face("9D", -0.08, -0.6), face("4C", 0.08, 0.6)).show(2)
+    assert (table.flips, table.questions) == (["KH 2S", "9D 4C"], [(None, "guessed flip")])
+    assert table.session.game.position.doubt == 2

@@ -4,12 +4,17 @@ import cv2
 import numpy as np
 import pytest
 
+from companion.rules.cards import Card
 from companion.table.calibration import Calibration
+from companion.vision import finder
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.films import open_film
 from companion.vision.search import Searcher
 from companion.vision.sighting import Frame, Look
+from datasets import paint
+from datasets.canvas import Canvas, placed
+from datasets.drawn import drawn_deck
 from tests.made_up import face
 
 
@@ -94,3 +99,29 @@ def test_players_who_lay_a_card_in_turn_get_their_own_seats():
         prompts.append(calibration.prompt)
     assert [prompt.split()[0] for prompt in dict.fromkeys(prompts)] == ["Ana,", "Ben,", "That"]
     assert (calibration.seats, [*map(str, calibration.cards)]) == (("right", "left"), ["KH", "2S"])
+
+
+def two_cards(lower, upper, shift, angle):
+    deck, canvas = drawn_deck(np.random.default_rng(0)), Canvas(paint.filled(480, 848, (70, 110, 60)))
+    canvas.lay(deck[Card.from_code(lower)], placed(424, 240, 0.1, 92, 130), shadow=0.3)
+    if upper:
+        canvas.lay(deck[Card.from_code(upper)], placed(424 + shift[0], 240 + shift[1], angle, 92, 130), shadow=0.3)
+    return canvas.image
+
+
+@pytest.mark.parametrize(("shift", "angle"), [((24, 20), -0.5), ((20, 30), 0), ((35, 20), 1.4), ((25, 45), 0.5)])
+def test_a_card_that_another_was_tossed_onto_is_read_by_its_corner(shift, angle):
+    eyes, image = Eyes(Deck()), two_cards("8D", "KS", shift, angle)
+    looks = [eyes.look(Frame(t, image)) for t in (0, 0.1, 0.2)]
+    assert sorted(seen.reading.card.rank for seen in looks[-1].sightings if seen.reading.confidence > 0.85) == [
+        "8",
+        "K",
+    ]
+
+
+def test_a_card_that_is_laid_on_another_ends_that_ones_reading_even_if_little_seemed_to_change(monkeypatch):
+    monkeypatch.setattr(finder, "CHANGED_SHARE", 0.9)
+    eyes, before, after = Eyes(Deck()), two_cards("2D", None, None, None), two_cards("2D", "3D", (14, 4), 0.5)
+    looks = [eyes.look(Frame(n / 10, before if n < 3 else after)) for n in range(8)]
+    whole = [str(seen.reading.card) for seen in looks[-1].sightings if seen.shown > 0.9]
+    assert (read(looks[2]), whole) == (["2D"], ["3D"])
