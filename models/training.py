@@ -77,7 +77,7 @@ class HardEcho(Echo[Sample]):
         """`samples` are the last that were drawn, in their order."""
         uses, self._uses = self._uses[-len(samples) :], []
         weights = errors * np.less(uses, self.MOST_USES)
-        count = min(len(samples) // 2, np.count_nonzero(weights))
+        count = min(len(samples) // 2, int(np.count_nonzero(weights)))
         for number in self._dice.choice(len(samples), count, replace=False, p=weights / weights.sum()):
             self._waiting.append((samples[number], uses[number]))
 

@@ -48,7 +48,7 @@ class Explainer:
     @property
     def _middle(self) -> Array:
         """Of the first picture."""
-        return np.array(self._size) / 2
+        return np.asarray(np.array(self._size) / 2)
 
     def open_faces(self, expecting: Expecting) -> list[Track]:
         """Those that may be part of the flip that is due. Any that can be no longer are closed."""
