@@ -157,6 +157,13 @@ def synthetic_scene(dice: Dice, library: Library, props: Props, zoom: float = 1)
     return Scene(damage.filmed(dice, damage.lit(dice, image, camera.card_pixels)), canvas.owners, quads, marks)
 
 
+def bare_mat(dice: Dice, props: Props, zoom: float) -> Scene:
+    """What play begins with: print, and no card to give the scale."""
+    camera, side = _random_camera(dice, zoom), round(zoom * SCENE_SIDE)
+    canvas = Canvas(camera.view_of(props.mat(dice), log_uniform(dice, 2, 8), side, side))
+    return Scene(damage.filmed(dice, damage.lit(dice, canvas.image, camera.card_pixels)), canvas.owners, [], [])
+
+
 def turned(dice: Dice, scene: Scene) -> Scene:
     """The same scene mirrored or turned by quarters. The locator does not read, so a mirror does it no harm."""
     image, owners, quads = scene.image, scene.owners, scene.quads

@@ -22,11 +22,11 @@ from datasets.folders import ROOT
 from datasets.library import UNLETTERED, Library
 from datasets.paint import Dice, pick
 from datasets.props import Props
-from datasets.scenes import SCENE_SIDE, Scene, synthetic_scene
+from datasets.scenes import SCENE_SIDE, Scene, bare_mat, synthetic_scene
 
 HIDDEN, STEPS, BATCH, RATE, WEIGHT_DECAY = 24, 3000, 256, 0.02, 2e-4
 SAME_CARD_OVERLAP, LEAST_SHOWN = 0.45, 0.15
-MIRRORED_SHARE = 0.1
+MIRRORED_SHARE, BARE_SHARE = 0.1, 0.15
 UNLETTERED_WEIGHT = 4  # scenes have few such courts, and a deck that has them would be miscalled all game
 PLAINLY_NO_FACE = 0.02  # play takes no second view of such a box
 Example = tuple[Array, Array]
@@ -54,14 +54,13 @@ def examples(dice: Dice, library: Library, props: Props, scenes: int) -> Iterato
     """Features and truth, at each depth to which play might look at each box."""
     locator, witness = Locator(), Witness(both_ways_up=False)
     for _ in range(scenes):
-        # The reader sees more pixels than the locator does.
-        scene, is_mirrored = (
-            synthetic_scene(dice, library, props, pick(dice, [1.5, 2, 2.5])),
-            dice.random() < MIRRORED_SHARE,
-        )
+        zoom = pick(dice, [1.5, 2, 2.5])  # the reader sees more pixels than the locator does
+        is_bare, is_mirrored = dice.random() < BARE_SHARE, dice.random() < MIRRORED_SHARE
+        scene = bare_mat(dice, props, zoom) if is_bare else synthetic_scene(dice, library, props, zoom)
         scene = _mirrored(scene) if is_mirrored else scene
         mirrored = abs(is_mirrored - pick(dice, [0.5] * 20 + [0.06] * 19 + [0.94]))
-        for box in locator.find(scene.image, pick(dice, [SCENE_SIDE] * 4 + [96, 128, 320])):
+        sides = (96, SCENE_SIDE, 384) if is_bare else [pick(dice, [SCENE_SIDE] * 4 + [96, 128, 320])]
+        for box in (box for side in sides for box in locator.find(scene.image, side)):
             truth = truth_of(box, scene)
             for seen, evidence in witness.views(scene.image, box, mirrored):
                 yield from [(evidence.features(), truth)] * (1 if truth.max() == 1 else UNLETTERED_WEIGHT)
@@ -102,7 +101,7 @@ def save(fusion: Fusion) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenes", type=int, default=2200)
+    parser.add_argument("--scenes", type=int, default=2600)
     scenes = parser.parse_args().scenes
     torch.set_num_threads(1)
     cv2.setNumThreads(0)

@@ -1,5 +1,7 @@
 """The training code learns and exports. A few steps on drawn art: no real model is trained."""
 
+import itertools
+from collections import Counter
 from dataclasses import replace
 
 import cv2
@@ -149,6 +151,19 @@ def test_pictures_that_went_badly_come_round_again_most():
         echoed += [is_hard for age, is_hard in batch if age == "echoed"]
     assert 0.4 < len(echoed) / (400 * 16) < 0.5
     assert np.mean(echoed) > 0.17
+
+
+def test_a_picture_that_always_goes_badly_is_let_go_in_the_end():
+    pytest.importorskip("torch", reason="needs the train extra")
+    from models.training import HardEcho
+
+    dice, numbers, uses = np.random.default_rng(0), itertools.count(), Counter()
+    echo = HardEcho(lambda _: next(numbers), lambda _, sample: sample)
+    for _ in range(600):
+        batch = [echo.draw(dice) for _ in range(16)]
+        echo.note_errors(batch, np.array([1 if number % 50 == 0 else 0.001 for number in batch]))
+        uses.update(batch)
+    assert max(uses.values()) == uses[0] == 4
 
 
 def test_a_sure_mistake_went_worse_than_a_guess_at_what_cannot_be_read():

@@ -181,7 +181,7 @@ class CardFinder:
     def _clear(self, picture: Thumbnail, scene: Scene, changed: Array, unchanged: list[Read]) -> None:
         """Where the bare table shows there is nothing to search for, whatever is printed on it."""
         assert self._searched is not None
-        for read in [read for read in self._reads if read not in unchanged or _is_in_doubt(read)]:
+        for read in [read for read in self._reads if read not in unchanged or _may_be_print(read)]:
             if picture.share_of(scene.covered, read.box.quad) <= LEFT_SHARE * read.covered:
                 self._reads.remove(read)
         if changed.any():
@@ -214,6 +214,11 @@ class CardFinder:
 
 def _is_in_doubt(read: Read) -> bool:
     return read.sighting is not None and is_doubtful(read.sighting)
+
+
+def _may_be_print(read: Read) -> bool:
+    seen = read.sighting
+    return seen is not None and not seen.is_back and seen.reading.confidence < PLAIN_CONFIDENCE
 
 
 def _is_new(box: Box, reads: list[Read]) -> bool:
