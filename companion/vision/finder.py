@@ -28,9 +28,8 @@ from companion.vision.sighting import PLAIN_CONFIDENCE, Frame, Sighting
 
 REFRESH_SECONDS, STILL_REFRESH_SECONDS = 2.0, 4.0  # catch what changes too slowly to notice, like focus
 RESTLESS_SECONDS = 0.19  # a card held in a hand never comes to rest
-LEAST_NEW_SHARE = 0.06  # of a card's length squared: less is seldom a card, and can wait that long
-MARGIN_LENGTHS = 0.5  # on a white table, only a card's print changes the picture
-HAND_LENGTHS = 1.2  # a held card is this near the arm's tip
+MARGIN_LENGTHS = 0.6  # on a white table, only a card's print changes the picture
+HAND_LENGTHS = 1.4  # a held card is this near the arm's tip
 UNMOVED_LENGTHS = 0.03
 CHANGED_SHARE, SHAKEN_SHARE, STILL_SHARE = 0.02, 0.12, 0.2  # of a card's pixels
 LEFT_SHARE = 0.3  # of what a card covered: a shadow or a ghost may still be there
@@ -134,8 +133,7 @@ class CardFinder:
             return without_specks(new & ~forearms, 3)
         around = (round(length / 2) | 1,) * 2
         calm = cv2.compare(cv2.blur(without(new, scene.moving), around), cv2.blur(scene.moving, around), cv2.CMP_GT)
-        rested = without_specks(without(cv2.bitwise_and(new, calm), forearms | grown(scene.moving, 1)), 4)
-        return rested if np.count_nonzero(rested) >= LEAST_NEW_SHARE * length**2 else np.zeros_like(new)
+        return without_specks(without(cv2.bitwise_and(new, calm), forearms | grown(scene.moving, 1)), 4)
 
     def _search(self, frame: Frame, picture: Thumbnail, scene: Scene, wanted: Array, kept: list[Read]) -> list[Read]:
         """Gives the reads that hold for this picture."""
@@ -175,7 +173,7 @@ class CardFinder:
             return replace(pile, box=box)  # only a hand on it has moved
         if box.support < FAINT_SUPPORT:
             return Read(box, frame.t, None)
-        seen = self._searcher.reader.read(frame.image, box, self._scale.mirrored, is_moving=not is_still)
+        seen = self._searcher.reader.read(frame.image, box, self._scale.mirrored)
         return Read(box, frame.t, seen and replace(seen, is_still=is_still))
 
     def _clear(self, picture: Thumbnail, scene: Scene, changed: Array, unchanged: list[Read]) -> None:

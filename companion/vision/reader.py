@@ -85,16 +85,13 @@ class Reader:
                 break
         return chances @ self._ranks_of_marks, seen.appearance
 
-    def read(self, image: Array, box: Box, mirrored: float = 0.5, is_moving: bool = False) -> Sighting | None:
-        """None when there is no card in the box after all. `mirrored` is the chance of that, from other cards.
-
-        What `is_moving` is spared the dearest views, since it is read again when it comes to rest.
-        """
+    def read(self, image: Array, box: Box, mirrored: float = 0.5) -> Sighting | None:
+        """None when there is no card in the box after all. `mirrored` is the chance of that, from other cards."""
         lessons = self._deck.lessons
         for seen, evidence in self._witness.views(image, box, mirrored, self._recognised if lessons else None):
             chances = self._chances(evidence)
             needs_a_suit = len(seen.marks) == 1 and seen.suits.max() < SURE_OF_SUIT and chances[:BACK].sum() > NO_FACE
-            if (self._is_settled(chances) and not needs_a_suit) or (is_moving and evidence.corners):
+            if self._is_settled(chances) and not needs_a_suit:
                 break
         reading, shown = Reading(chances @ self._ranks_of_marks, seen.suits), evidence.shown
         back, none = chances[BACK], chances[NONE]
