@@ -60,7 +60,9 @@ class WhichCards:
         again = at_once = 0.0
         for old in self.pots.accounted:
             odds = (odds_of_one_card(old.reading, track.reading, track.shown) / settings.NEW_CARD_ODDS) ** 2
-            gap, chance = max(track.landed - old.last_there, 0), odds / (1 + odds)
+            # From a small pile, a card long unseen is likelier to have come round than to have lain covered.
+            patience = settings.REMEMBERED_SECONDS if any(self.expecting.may_repeat) else math.inf
+            gap, chance = max(track.landed - min(old.last_there, old.last_seen + patience), 0), odds / (1 + odds)
             again = max(again, chance)
             at_once = max(at_once, chance * math.exp(-((gap / settings.OPEN_SECONDS) ** 2)))
         return again, at_once
