@@ -29,7 +29,7 @@ class Explainer:
         self.tracker, self.hands, self.pots = Tracker(), Hands(), Pots()
         self.seats, self.pictures = Seats(sides), Pictures()
         self.t, self.began, self.stuttered = 0.0, math.inf, -math.inf
-        self._size: tuple[int, ...] = ()
+        self._middle: Array = np.zeros(2)  # of the first picture
         self._lying = {card.rank for play in lying for card in play}
         self._layings: WeakKeyDictionary[Track, tuple[object, Laying]] = WeakKeyDictionary()
         self._weighed: dict[Counts, tuple[object, list[Story]]] = {}
@@ -41,14 +41,10 @@ class Explainer:
         if follows_a_gap:
             self.tracker.lose_sight(look.t)
             self.hands.forget()
-        self._size = self._size or look.size
+        if not self._middle.any():
+            self._middle = np.array(look.size) / 2
         self.tracker.update(look)
         self.hands.update(look, self._middle)
-
-    @property
-    def _middle(self) -> Array:
-        """Of the first picture."""
-        return np.asarray(np.array(self._size) / 2)
 
     def open_faces(self, expecting: Expecting) -> list[Track]:
         """Those that may be part of the flip that is due. Any that can be no longer are closed."""

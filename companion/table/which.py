@@ -57,11 +57,11 @@ class WhichCards:
 
     def _seen_before(self, track: Track) -> tuple[float, float]:
         """The chance that it is a card already accounted for, and one that was there until a moment ago."""
+        # From a small pile, a card long unseen is likelier to have come round than to have lain covered.
+        patience = settings.REMEMBERED_SECONDS if any(self.expecting.may_repeat) else math.inf
         again = at_once = 0.0
         for old in self.pots.accounted:
             odds = (odds_of_one_card(old.reading, track.reading, track.shown) / settings.NEW_CARD_ODDS) ** 2
-            # From a small pile, a card long unseen is likelier to have come round than to have lain covered.
-            patience = settings.REMEMBERED_SECONDS if any(self.expecting.may_repeat) else math.inf
             gap, chance = max(track.landed - min(old.last_there, old.last_seen + patience), 0), odds / (1 + odds)
             again = max(again, chance)
             at_once = max(at_once, chance * math.exp(-((gap / settings.OPEN_SECONDS) ** 2)))
