@@ -46,14 +46,15 @@ def _miscount(seat: int, flipped: Sequence[Track], due: int, tie: Pot, seen: Exp
         return None
     backs = [new for new in seen.tracker.tracks if new.landed > since and new.score and new.reading.confidence < 0.5]
     # Until a card is left by the flip's place, a hand may only be waving, or straightening the tie.
-    laying = [*dropwhile(lambda trip: trip.grip_on(card) < 0.1 or not any(map(trip.has_left, backs)), trips)]
+    at_the_pot = {trip: trip.grip_on(card) > settings.AT_THE_POT_GRIP for trip in trips}
+    laying = [*dropwhile(lambda trip: not (at_the_pot[trip] and any(map(trip.has_left, backs))), trips)]
     fewest, most, pauses = len(laying) - len(flipped), len(stirs) - 1, np.diff([trip.t for trip in laying])
     if fewest < 2 or pauses.min() < settings.FETCHING_SECONDS:
         return None
     if fewest > due:
-        return fewest if np.median([trip.grip_on(card) for trip in laying[:-1]]) > 0.1 else None
+        return fewest if np.median([trip.grip_on(card) for trip in laying[:-1]]) > settings.AT_THE_POT_GRIP else None
     # A long pause between two cards may hide a trip that went unseen.
-    return fewest if fewest == most < due and pauses[:-1].max() < 1.5 * pauses.min() else None
+    return fewest if fewest == most < due and pauses[:-1].max() < settings.EVEN_PACE * pauses.min() else None
 
 
 def may_be_pushed(pot: Pot, taker: int, seen: Explainer) -> bool:

@@ -139,3 +139,11 @@ def test_the_bottom_cards_of_two_piles_that_are_picked_up_at_once_are_not_the_fi
     held, flip = (face("8D", -2.4, 0.8), face("QD", 2.4, -0.8)), (face("6H", -0.6), face("2H", 0.6))
     table = Watched().show(2, back(-3, 0.8), back(3, -0.8)).show(0.3, *held).show(0.8, *held, *flip)
     assert table.show(2, *flip).flips == ["6H 2H"]
+
+
+def test_a_small_pile_brings_back_a_card_whose_place_has_been_covered_ever_since():
+    table, places = Watched(piles=(3, 3)), tuple(face("2S", x).quad for x in (-0.7, 0.7))
+    table.lay(face("KH", -0.7), face("2S", 0.7)).show(8, obscured=places)
+    table.lying = []
+    table.lay(face("KH", -0.7, 1.1), face("2S", 0.7, 1.1), rest=1)
+    assert table.flips == ["KH 2S", "KH 2S"]

@@ -148,3 +148,19 @@ def test_a_war_is_not_called_short_when_one_trip_of_the_arm_went_unseen():
     table.lying.append(back(-0.7, -0.15))
     table.wait(0.4).lay(back(-0.7), by=[0], rest=0.1).lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
+
+
+def test_a_flip_that_its_loser_takes_before_it_is_called_is_still_called_and_asked_about():
+    table = Watched().play("9D", "4C", 0).lay(face("KH", -0.7, confidence=0.88), face("2S", 0.7), rest=0.2)
+    assert table.flips == ["9D 4C"]
+    assert table.take(1, rest=2).flips == ["9D 4C", "KH 2S"]
+    assert (table.counts, table.questions) == ((28, 24), [(1, "wrong pile")])
+
+
+def test_a_player_who_should_be_out_is_noticed_though_their_card_is_tossed_from_afar():
+    table, tossed = Watched(piles=(9, 3)).play("KH", "2S", 0).play("QH", "3S", 0).play("JH", "5S", 0), face("4C", 0.7)
+    for share in (0.3, 0.6):
+        table.show(1 / 15, arms=(reaching("right", tossed, share),))
+    for share in (0.7, 0.5, 0.2):
+        table.show(1 / 15, tossed, arms=(reaching("right", tossed, share),))
+    assert table.show(1.5, tossed).questions == [(1, "not out")]
