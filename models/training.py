@@ -75,7 +75,7 @@ class HardEcho(Echo[Sample]):
 
     def note_errors(self, samples: list[Sample], errors: Array) -> None:
         """`samples` are the last that were drawn, in their order."""
-        uses, self._uses = self._uses[-len(samples) :], []
+        uses = self._uses = self._uses[-len(samples) :]
         weights = errors * np.less(uses, self.MOST_USES)
         count = min(len(samples) // 2, int(np.count_nonzero(weights)))
         for number in self._dice.choice(len(samples), count, replace=False, p=weights / weights.sum()):
