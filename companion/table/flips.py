@@ -126,7 +126,7 @@ class Flip:
 
     def may_be_held_piles(self, t: float) -> bool:
         """A pile that is picked up shows its bottom card, and the true flip lands a moment later."""
-        is_by_a_pile = any(clues.get("where a pile lay", 0) > 0.01 for clues in self.story.which)
+        is_by_a_pile = any(clues.get("where a pile lay", 0) > settings.BY_A_PILE for clues in self.story.which)
         return is_by_a_pile and t - self.story.landed < settings.LAYING_SECONDS
 
     @property

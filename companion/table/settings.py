@@ -40,6 +40,7 @@ NEEDED_OF_READING = {0.0: 0.97, 0.5: 0.94, 1.5: 0.85}
 NEEDED_OF_STORY = {0.0: 0.99, 0.4: 0.98, 2.0: 0.96, 3.0: 0.9}
 NEEDED_ONCE_TAKEN = 0.65  # nothing more will be seen, and the other choice is to lose the battle
 NEEDED_ALONE = 0.93  # to act on part of a flip, or on cards that can't be read
+BY_A_PILE = 0.01  # the clue "where a pile lay", for a card about one length from it
 WORTH_ASKING = 0.5  # the chance that a flip is lying there, or has gone
 ASK_SECONDS, SILENCE_SECONDS, NO_CARD_SECONDS, QUIET_SECONDS = 1.5, 4.0, 15.0, 6.0
 GAP_SECONDS = 0.9  # no battle fits in less
