@@ -46,8 +46,11 @@ def _miscount(seat: int, flipped: Sequence[Track], due: int, tie: Pot, seen: Exp
         return None
     backs = [new for new in seen.tracker.tracks if new.landed > since and new.score and new.reading.confidence < 0.5]
     # Until a card is left by the flip's place, a hand may only be waving, or straightening the tie.
-    at_the_pot = {trip: trip.grip_on(card) > settings.AT_THE_POT_GRIP for trip in trips}
-    laying = [*dropwhile(lambda trip: not (at_the_pot[trip] and any(map(trip.has_left, backs))), trips)]
+    laying = [
+        *dropwhile(
+            lambda trip: trip.grip_on(card) < settings.AT_THE_POT_GRIP or not any(map(trip.has_left, backs)), trips
+        )
+    ]
     fewest, most, pauses = len(laying) - len(flipped), len(stirs) - 1, np.diff([trip.t for trip in laying])
     if fewest < 2 or pauses.min() < settings.FETCHING_SECONDS:
         return None
