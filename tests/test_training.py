@@ -124,6 +124,18 @@ def test_the_fusion_learns_from_boxes_that_have_their_own_cards_mark():
     assert np.mean(read_surely) > 0.9
 
 
+def test_a_batch_may_be_judged_twice_as_it_is_when_shipped_weights_are_restored():
+    pytest.importorskip("torch", reason="needs the train extra")
+    from models.training import HardEcho
+
+    dice, numbers = np.random.default_rng(0), itertools.count()
+    echo = HardEcho(lambda _: next(numbers), lambda _, sample: sample)
+    batch = [echo.draw(dice) for _ in range(700)]
+    for _ in range(2):
+        echo.note_errors(batch, np.ones(700))
+    assert echo.draw(dice) in batch
+
+
 def test_a_court_with_no_letter_is_trained_towards_an_even_guess():
     torch = pytest.importorskip("torch", reason="needs the train extra")
     from models import reader
