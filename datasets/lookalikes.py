@@ -94,4 +94,20 @@ def keys(dice: Dice, _picture: Array) -> Array:
     return _rounded(paint.resized(board, WIDTH, HEIGHT), 6)
 
 
-LOOKALIKES: list[Callable[[Dice, Array], Array]] = [colour_card, trading_card, phone, disc, keys]
+def dotted(dice: Dice, _picture: Array) -> Array:
+    """A domino, a die, a toy brick, a remote control or part of a pegboard, whose dots could be counted as pips."""
+    columns, rows = pick(dice, [1, 1, 2, 2, 3, 4]), between(dice, 2, 7)
+    ground = paint.near_colour(dice, pick(dice, [*BRIGHT, WHITE, paint.any_colour(dice)]), 15)
+    ink = pick(dice, [BLACK if max(ground) > 110 else WHITE] * 3 + [paint.any_colour(dice)])
+    block = _bordered(pick(dice, [ground, ground, BLACK, paint.any_colour(dice)]), ground, between(dice, 2, 8))
+    if min(ground) > 150 or dice.random() < 0.3:  # with no bar, a pale one would be just like a blurred card
+        cv2.line(block, (8, HEIGHT // 2), (WIDTH - 8, HEIGHT // 2), ink, 3)
+    pitch = np.array([WIDTH / (columns + 0.4), HEIGHT / (rows + 0.4)])
+    axes, missing = (pitch * dice.uniform(0.12, 0.33)).round().astype(int).tolist(), pick(dice, [0, 0, 0.35])
+    for place in np.ndindex(columns, rows):
+        if dice.random() >= missing:
+            cv2.ellipse(block, (pitch * np.add(place, 0.7)).astype(int).tolist(), axes, 0, 0, 360, ink, -1, cv2.LINE_AA)
+    return _rounded(block, pick(dice, [1, 6, 12]))
+
+
+LOOKALIKES: list[Callable[[Dice, Array], Array]] = [colour_card, trading_card, phone, disc, keys, dotted]

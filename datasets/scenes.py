@@ -22,6 +22,7 @@ CAMOUFLAGED_SHARE = 0.12  # coloured or pale cards on a table of much the same t
 TINTED_SHARE = 0.1  # gold and coloured cards, some the colour of a hand
 SHADOW_EDGE_SHARE = 0.3
 SEE_THROUGH_SHARE, NARROW_SHARE = 0.13, 0.12
+CLUTTERED_SHARE = 0.25  # of bare tables; the rest are printed mats
 
 
 @dataclass(frozen=True)
@@ -157,10 +158,16 @@ def synthetic_scene(dice: Dice, library: Library, props: Props, zoom: float = 1)
     return Scene(damage.filmed(dice, damage.lit(dice, image, camera.card_pixels)), canvas.owners, quads, marks)
 
 
-def bare_mat(dice: Dice, props: Props, zoom: float) -> Scene:
-    """What play begins with: print, and no card to give the scale."""
+def bare_table(dice: Dice, props: Props, zoom: float = 1) -> Scene:
+    """What play begins with: print or clutter, and no card to give the scale."""
     camera, side = _random_camera(dice, zoom), round(zoom * SCENE_SIDE)
-    canvas = Canvas(camera.view_of(props.mat(dice), log_uniform(dice, 2, 8), side, side))
+    is_cluttered = dice.random() < CLUTTERED_SHARE
+    table = props.table(dice) if is_cluttered else props.mat(dice)
+    canvas = Canvas(camera.view_of(table, log_uniform(dice, 2, 8), side, side))
+    for x, y in dice.uniform(-0.35, 0.35, (3 * is_cluttered, 2)) * side / camera.card_pixels:
+        length = log_uniform(dice, 0.6, 1.5)
+        place = placed(x, y, dice.uniform(0, math.tau), length * dice.uniform(0.25, 1), length)
+        canvas.lay(props.clutter(dice), camera.project(place), shadow=0.3)
     return Scene(damage.filmed(dice, damage.lit(dice, canvas.image, camera.card_pixels)), canvas.owners, [], [])
 
 

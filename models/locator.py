@@ -21,7 +21,7 @@ from datasets.library import Library
 from datasets.paint import Dice
 from datasets.photos import RealPhotos
 from datasets.props import Props
-from datasets.scenes import SCENE_SIDE, UNKNOWN_OWNER, Scene, synthetic_scene, turned
+from datasets.scenes import SCENE_SIDE, UNKNOWN_OWNER, Scene, bare_table, synthetic_scene, turned
 from models.training import HardEcho, Recipe, train
 
 os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="0")
@@ -29,7 +29,7 @@ from ultralytics.nn.modules import Conv
 from ultralytics.nn.tasks import OBBModel
 
 RECIPE = Recipe("locator", steps=12_000, batch=16, learning_rate=4e-3)
-REAL_SHARE = 0.06
+REAL_SHARE, BARE_SHARE = 0.06, 0.1
 PIXELS_PER_UNIT = 32
 # Less of a card than this does not fix its corners.
 LEAST_SHOWN = 0.18
@@ -146,7 +146,7 @@ def main() -> None:
     def fresh(dice: Dice) -> Scene:
         if real.has_scenes and dice.random() < REAL_SHARE:
             return real.scene(dice)
-        return synthetic_scene(dice, library, props)
+        return bare_table(dice, props) if dice.random() < BARE_SHARE else synthetic_scene(dice, library, props)
 
     scenes = HardEcho(fresh, turned)
     train(RECIPE, Locator, scenes, partial(loss, echo=scenes))

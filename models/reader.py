@@ -13,6 +13,7 @@ from companion.rules.cards import SUITS
 from companion.vision.geometry import Array
 from companion.vision.labels import CROP_HEIGHT, CROP_WIDTH, MARKS, Pose
 from datasets.crops import Crop, synthetic_crop, upside_down
+from datasets.decoys import Decoys
 from datasets.library import UNLETTERED, Library
 from datasets.paint import Dice
 from datasets.photos import RealPhotos
@@ -20,7 +21,7 @@ from datasets.props import Props
 from models.training import HardEcho, Recipe, train
 
 RECIPE = Recipe("reader", steps=10_000, batch=64, learning_rate=3e-3)
-REAL_SHARE = 0.12
+REAL_SHARE, DECOY_SHARE = 0.12, 0.04
 HEADS = [len(MARKS), len(SUITS), len(Pose), 1]
 UNTRAINED = -100
 COURTS = [MARKS.index(mark) for mark in "JQK"]
@@ -110,11 +111,12 @@ def loss(network: nn.Module, crops: list[Crop], echo: HardEcho[Crop] | None = No
 
 def main() -> None:
     library, props, real = Library(), Props(), RealPhotos()
+    decoys = Decoys(props)
 
     def fresh(dice: Dice) -> Crop:
         if real.has_crops and dice.random() < REAL_SHARE:
             return real.crop(dice)
-        return synthetic_crop(dice, library, props)
+        return decoys.crop(dice) if dice.random() < DECOY_SHARE else synthetic_crop(dice, library, props)
 
     crops = HardEcho(fresh, upside_down)
     train(RECIPE, Reader, crops, partial(loss, echo=crops))

@@ -10,10 +10,12 @@ import onnxruntime
 import pytest
 
 from companion.folders import shipped_file
+from companion.vision.fusion import Evidence
 from companion.vision.geometry import area
-from companion.vision.labels import Pose
+from companion.vision.labels import MARKS, Pose
 from datasets import crops, drawn, indices, scenes
 from datasets.corners import Corners
+from datasets.decoys import Decoys
 from datasets.library import UNLETTERED
 
 DECK = list(drawn.drawn_deck(np.random.default_rng(0)).items())
@@ -119,9 +121,36 @@ def test_the_fusion_learns_from_boxes_that_have_their_own_cards_mark():
     from models.fusion import examples
 
     found = list(examples(np.random.default_rng(0), DrawnArt(), DrawnArt(), scenes=4))
-    read_surely = [truth[rows[:, 0].argmax()] for rows, truth in found if rows[:13, 0].max() > 0.995]
+    rated = [(evidence.features(), truth) for evidence, truth in found]
+    read_surely = [truth[rows[:, 0].argmax()] for rows, truth in rated if rows[:13, 0].max() > 0.995]
     assert len(read_surely) > 5
     assert np.mean(read_surely) > 0.9
+
+
+def test_for_a_taught_deck_some_number_cards_lose_their_index_and_a_few_have_pips_that_mislead():
+    pytest.importorskip("torch", reason="needs the train extra")
+    from models.fusion import as_if_taught
+
+    def example(mark, views=4):
+        truth = np.eye(len(MARKS))[MARKS.index(mark)]
+        corners = (np.stack([truth] * 2),) * views
+        return Evidence(None, truth[None], np.ones(4), 1.0, 0.5, corners=corners), truth
+
+    usual = [example("5"), example("K"), example("7", views=0), example("NONE")]
+    found = as_if_taught(np.random.default_rng(0), usual * 2000)
+    told = Counter(tuple(MARKS[row.argmax()] for row in (truth, e.corners[0][0], e.marks)) for e, truth in found)
+    assert told.pop(("K",) * 3) == told.pop(("NONE",) * 3) == 2000
+    assert (told.pop(("5",) * 3), told.pop(("5", "NONE", "5"))) == pytest.approx((1340, 600), abs=60)
+    assert set(told) == {("5", "5", other) for other in ("2", "3", "4", "6", "7", "8", "9", "10")}
+
+
+def test_decoys_are_what_the_locator_boxes_on_a_bare_table_and_are_no_cards():
+    props = DrawnArt()
+    props.clutter = lambda _: drawn.drawn_back()
+    decoys, dice = Decoys(props), np.random.default_rng(0)
+    found = [decoys.crop(dice) for _ in range(4)]
+    assert {(crop.image.shape, crop.mark, crop.shown) for crop in found} == {((128, 96, 3), "NONE", 0)}
+    assert len({crop.image.tobytes() for crop in found}) == 4
 
 
 def test_a_batch_may_be_judged_twice_as_it_is_when_shipped_weights_are_restored():

@@ -22,6 +22,7 @@ from companion.vision.change import (
 from companion.vision.decks import Deck
 from companion.vision.geometry import Array, moved, overlap
 from companion.vision.locator import Box
+from companion.vision.reader import FIRM_BOX_SUPPORT
 from companion.vision.scale import BEST_CARD_PIXELS, Scale
 from companion.vision.search import Searcher, distinct, is_doubtful
 from companion.vision.sighting import PLAIN_CONFIDENCE, Frame, Sighting
@@ -35,7 +36,7 @@ CHANGED_SHARE, SHAKEN_SHARE, STILL_SHARE = 0.02, 0.12, 0.2  # of a card's pixels
 LEFT_SHARE = 0.3  # of what a card covered: a shadow or a ghost may still be there
 FAINT_SUPPORT = 0.2  # a box below this is seldom a card, unless most of it lies under another
 FAIR_SUPPORT = 0.4  # such a box with no card in it may be askew on one whose edges hardly show
-ON_TOP_SUPPORT, COVERING_OVERLAP = 0.7, 0.2
+COVERING_OVERLAP = 0.2
 
 
 @dataclass(eq=False)
@@ -61,18 +62,16 @@ class Read:
 
 
 class CardFinder:
+    """`obscured` is where cards were found, and the picture has changed but does not show the bare table."""
+
     def __init__(self, deck: Deck) -> None:
         self._searcher, self._scale = Searcher(deck, both_ways_up=False), Scale()
         self._reads: list[Read] = []
+        self.obscured: tuple[Array, ...] = ()
         self._has_moved = False
         self._searched: Array | None = None  # each part of the picture, as it was when last searched
         self._last_look = self._last_search = self._last_refresh = self._last_motion = -math.inf
         self._in_view: tuple[list[Sighting], tuple[Sighting, ...]] = [], ()
-
-    @property
-    def obscured(self) -> tuple[Array, ...]:
-        """Where cards were found, and the picture has changed but does not show the bare table."""
-        return tuple(read.box.quad for read in self._reads if read.sighting and read.sighting not in self._in_view[0])
 
     @property
     def is_busy(self) -> bool:
@@ -116,6 +115,7 @@ class CardFinder:
         for read in unchanged:
             if read.closer is None and read.since < frame.t:
                 read.closer = self._look_closer(frame, read)
+        self.obscured = tuple(read.box.quad for read in self._reads if read.sighting and read not in unchanged)
         return self._best(unchanged)
 
     def _card_pixels(self, picture: Thumbnail) -> float:
@@ -154,7 +154,7 @@ class CardFinder:
                 )
             boxes, searched = [box for box in boxes if picture.share_of(wanted, box.quad)], grown(wanted, 1)
         # One white card laid on another changes few pixels, so what lies under a new card is read again.
-        on_top = [box for box in boxes if box.support >= ON_TOP_SUPPORT and _is_new(box, kept)]
+        on_top = [box for box in boxes if box.support >= FIRM_BOX_SUPPORT and _is_new(box, kept)]
         found, kept = [], [read for read in kept if not _is_under(read.box, on_top)]
         for box in boxes:
             if _is_new(box, kept) and (covered := picture.share_of(scene.covered, box.quad)):

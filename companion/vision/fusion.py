@@ -17,7 +17,7 @@ from companion.vision.geometry import Array
 from companion.vision.labels import INDEX_VIEWS, MARKS, PRINTED
 from companion.vision.locator import Box
 
-FILE, VERSION = "models/fusion.json", 1
+FILE, VERSION = "models/fusion.json", 2
 KINDS = (RANKS[:9], ("A", "1"), tuple("JQK"), tuple("RDVBH"), (JOKER,), ("BACK",), ("NONE",))
 KIND_OF_MARK = np.array([[mark in kind for kind in KINDS] for mark in MARKS], np.float32)
 FULL_DETAIL_PIXELS = 200  # no view gains from a longer card
@@ -49,7 +49,8 @@ class Evidence:
         quality = [box.score, min(box.support, 1.5), box.is_back, size, self.shown, self.expected]
         depth = [len(self.marks) > 1, len(self.corners) > 0, len(self.corners) > 1]
         common = np.concatenate([_evidence(self.poses), self.poses[:1], views.max(axis=1), quality, depth])
-        columns = [_evidence(views).T, views.T, KIND_OF_MARK, np.broadcast_to(common, (len(MARKS), len(common)))]
+        sureness = 1 - _evidence(1 - views)  # tells 0.99 from 0.95, as a logarithm does 0.01 from 0.05
+        columns = [_evidence(views).T, views.T, sureness.T, KIND_OF_MARK, np.tile(common, (len(MARKS), 1))]
         return np.concatenate(columns, axis=1, dtype=np.float32)
 
 
@@ -68,12 +69,14 @@ class Fusion:
     output: Array
 
     @classmethod
-    def shipped(cls) -> "Fusion":
+    def shipped(cls, is_taught: bool = False) -> "Fusion":
+        """A deck that had to be taught has weights of its own, since its pips may mislead."""
         file = shipped_file(FILE)
         try:
             stored = json.loads(file.read_bytes())
             if stored["version"] == VERSION:
-                return cls(**{name: np.array(values, np.float32) for name, values in stored["weights"].items()})
+                weights = stored["taught" if is_taught else "usual"]
+                return cls(**{name: np.array(values, np.float32) for name, values in weights.items()})
         except (ValueError, KeyError, TypeError):
             pass
         raise CompanionError(f"The model {file} is damaged. Install War Companion again.")

@@ -79,7 +79,7 @@ class Locator:
             image = cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2), interpolation=cv2.INTER_AREA)
         small = cv2.resize(image, target.tolist())
         scores, directions, corners = (output[0] for output in self._network.run(small[None]))
-        rows, columns = np.nonzero(scores.sum(axis=2) > LEAST_VOTE)
+        rows, columns = np.nonzero(scores[..., 0] + scores[..., 1] > LEAST_VOTE)
         offsets = corners.reshape(*directions.shape, 4, 2)[rows, columns, directions[rows, columns].argmax(axis=1)]
         quads = offsets + (np.stack([columns, rows], axis=1)[:, None] + 0.5) * CELL_PIXELS
         kept: list[Box] = []

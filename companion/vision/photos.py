@@ -13,7 +13,7 @@ from companion.errors import InputError
 from companion.rules.cards import JOKER
 from companion.vision.geometry import Array
 from companion.vision.search import Searcher
-from companion.vision.sighting import Sighting
+from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
 from companion.vision.witness import BEYOND_THE_FRAME
 
 # Pillow is imported only for photos, so that play starts without it.
@@ -24,8 +24,7 @@ MOST_BYTES = 200_000_000
 MOST_PIXELS = 210_000_000  # the largest that phones take
 FORMATS = ("JPEG", "PNG", "HEIF", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
 NAMING_CONFIDENCE = 0.8
-JOKER_CONFIDENCE = 0.95  # any picture with some lettering looks a little like one
-NAMING_SCORE = 0.5  # the locator's: a worse box gives confident misreads
+POOR_BOX = 0.5  # the locator's score
 PLAINLY_A_CARD = 0.7  # the locator's score
 
 
@@ -76,9 +75,10 @@ def as_jpeg(image: Array, quality: int = 80) -> bytes:
 
 
 def name_of(face: Sighting) -> str | None:
+    """Any picture with some lettering looks a little like a joker, and a poor box miscounts pips, so both need more."""
     card = face.reading.card
-    least = JOKER_CONFIDENCE if card.rank == JOKER else NAMING_CONFIDENCE
-    return str(card) if face.reading.confidence >= least and face.score >= NAMING_SCORE else None
+    least = PLAIN_CONFIDENCE if card.rank == JOKER or face.score < POOR_BOX else NAMING_CONFIDENCE
+    return str(card) if face.reading.confidence >= least else None
 
 
 def cards_in(searcher: Searcher, image: Array) -> tuple[list[Sighting], list[Sighting]]:

@@ -15,7 +15,7 @@ BACK, NONE = MARKS.index("BACK"), MARKS.index("NONE")
 SETTLED, NO_FACE = 0.985, 0.1  # a rank this likely, or a face this unlikely, is not worth another view
 UNANNOUNCED, RULED_OUT = 0.5, 0.02  # priors for another deck's letter, without --deck and with it
 NO_CARD = 0.8  # above this chance of "none", a weak box is dropped
-FIRM_BOX_SUPPORT = 0.6  # a box this well supported is kept, since it may be a card of a deck yet to be taught
+FIRM_BOX_SUPPORT = 0.6  # such a box is on a whole card, read or not: its deck may be yet to be taught
 WHOLE_CARD = Box(CARD_IN_CROP, is_back=False, score=0.95, support=0.95)
 
 SMALL_PIXELS = 60  # below this length an index is under 7 pixels high
@@ -60,7 +60,8 @@ def _trouble(crop: Array, quad: Array, shown: float) -> str:
 
 class Reader:
     def __init__(self, deck: Deck, both_ways_up: bool = False) -> None:
-        self._deck, self._witness, self._fusion = deck, Witness(both_ways_up), Fusion.shipped()
+        self._deck, self._witness = deck, Witness(both_ways_up)
+        self._fusion = Fusion.shipped(is_taught=deck.lessons is not None)
         self._ranks_of_marks, self._prior = _ranks_of_marks(deck.letters), _prior_of_marks(deck.letters)
 
     def _chances(self, evidence: Evidence) -> Array:

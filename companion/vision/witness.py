@@ -47,7 +47,7 @@ class Witness:
 
     def glance(self, quad: Array, crop: Array, both_ways_up: bool) -> Glance:
         marks, *others = self._reader.run(np.stack([crop, cv2.flip(crop, -1)]) if both_ways_up else crop[None])
-        return Glance(quad, crop, marks, *(output.mean(axis=0) for output in others))
+        return Glance(quad, crop, marks, *(output.mean(axis=0) if both_ways_up else output[0] for output in others))
 
     def _turned_too(self, seen: Glance) -> Glance:
         if len(seen.marks) > 1:

@@ -1,12 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from companion.rules.cards import RANKS
+from companion.rules.cards import RANKS, Card
 from companion.vision.decks import Deck
+from companion.vision.network import Network
 from companion.vision.photos import cards_in, name_of
 from companion.vision.search import Searcher, distinct
-from datasets import faces, middles, paint, pipless
+from datasets import faces, lookalikes, middles, paint, pipless
 from datasets.canvas import Canvas, placed
+from datasets.drawn import drawn_back, drawn_deck
 from datasets.glyphs import lettering, thickened
 from datasets.pips import drawn_pips
 from tests.made_up import face
@@ -18,6 +22,28 @@ def rank_read(image, letters="standard"):
     canvas = Canvas(paint.filled(300, 400, (70, 110, 60)))
     canvas.lay(image, placed(200, 150, 0.3, 114, 160), shadow=0.3)
     return [name_of(seen) and seen.reading.card.rank for seen in cards_in(Searcher(Deck(letters)), canvas.image)[0]]
+
+
+@pytest.mark.parametrize("mark", ["2", "7", "10", "A", "Q", "BACK"])
+def test_one_pass_of_the_reader_settles_a_plain_card(mark, monkeypatch):
+    art = drawn_back() if mark == "BACK" else drawn_deck(np.random.default_rng(0))[Card(mark, "S")]
+    canvas, searcher = Canvas(paint.filled(300, 400, (70, 110, 60))), Searcher(Deck(), both_ways_up=False)
+    canvas.lay(art, placed(200, 150, 0.3, 114, 160), shadow=0.3)
+    box, passes, run = searcher.locator.find(canvas.image, 128)[0], [], Network.run
+    monkeypatch.setattr(Network, "run", lambda network, images: passes.append(len(images)) or run(network, images))
+    seen = searcher.reader.read(canvas.image, box, mirrored=0.06)
+    assert ("BACK" if seen.is_back else seen.reading.card.rank, passes) == (mark, [1])
+    assert seen.is_back or seen.reading.confidence > 0.985
+
+
+@pytest.mark.parametrize(("confidence", "score", "name"), [(0.9, 0.9, "6H"), (0.9, 0.4, None), (0.98, 0.4, "6H")])
+def test_a_card_in_a_poor_box_is_named_only_if_it_reads_plainly(confidence, score, name):
+    assert name_of(replace(face("6H", 0, confidence=confidence), score=score)) == name
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_dots_on_a_domino_or_a_pegboard_are_not_counted_as_pips(seed):
+    assert not any(rank_read(lookalikes.dotted(np.random.default_rng(seed), None)))
 
 
 @pytest.mark.parametrize(("confidence", "kept"), [(0.95, 2), (0.6, 1)])
@@ -33,9 +59,6 @@ def test_a_court_with_one_index_on_the_right_is_read(rank):
     assert rank_read(card) == [rank]
 
 
-@pytest.mark.xfail(
-    reason="a lone pip with no index is not read, since faces with no pips may have one too", strict=True
-)
 @pytest.mark.parametrize("letters", ["standard", "french"])
 def test_an_ace_is_known_by_its_pip_in_any_deck(letters):
     card = paint.filled(224, 160, (245, 245, 245))
