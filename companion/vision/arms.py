@@ -41,10 +41,12 @@ def _parted(points: Array, roots: list[Array]) -> list[Array]:
     """Where arms touch or cross, each pixel goes to the forearm that points at it."""
     costs, lengths = [], np.array([np.hypot(*(points - root).T) for root in roots])
     for root, length in zip(roots, lengths, strict=True):
-        offsets = points - root
-        heading = offsets[(length < FOREARM_PIXELS) & (length <= lengths.min(axis=0))].mean(axis=0)
+        offsets, forearm = points - root, (length < FOREARM_PIXELS) & (length <= lengths.min(axis=0))
+        heading = offsets[forearm].mean(axis=0)
         x, y = heading / max(float(np.hypot(*heading)), 1e-6)
-        costs.append(np.abs(offsets @ [-y, x]) + ALONG_COST * np.abs(offsets @ [x, y]))
+        aside = np.abs(offsets @ [-y, x])
+        aside = np.maximum(aside - np.median(aside[forearm]), 0)  # an arm has a width
+        costs.append(aside + ALONG_COST * np.abs(offsets @ [x, y]))
     owners = np.argmin(costs, axis=0)
     return [points[owners == number] for number in range(len(roots))]
 

@@ -5,7 +5,7 @@ import statistics
 from collections import deque
 from collections.abc import Iterable
 
-from companion.vision.geometry import edge_lengths, is_mirrored
+from companion.vision.geometry import Array, edge_lengths, is_mirrored
 from companion.vision.sighting import Sighting
 
 WIDE_SEARCH_SIDES = (160, 320, 608)  # for cards of any size from a twentieth of the picture up
@@ -36,6 +36,11 @@ class Scale:
         """The size to which the picture's long side is best shrunk, as far as is known."""
         lengths = self._faces or self._backs or [USUAL_LENGTH]
         return min(max(int(BEST_CARD_PIXELS / statistics.median(lengths)), LEAST_SIDE), MOST_SIDE)
+
+    def lengths_in(self, quad: Array, long_side: int) -> float:
+        """How many usual faces long it is. 1 until a face has been seen."""
+        length = max(edge_lengths(quad)) / long_side
+        return length / statistics.median_low(self._faces or [length])
 
     def sides(self, t: float, last_motion: float) -> tuple[int, ...]:
         """The sizes to which the picture's long side should be shrunk for a search."""

@@ -75,6 +75,12 @@ class Searcher:
     def look_closer(self, image: Array, sighting: Sighting, mirrored: float = 0.5) -> list[Sighting]:
         return self.look_around(image, sighting.quad, mirrored) if is_doubtful(sighting) else []
 
+    def look_at_ends(self, image: Array, quad: Array, lengths: float, mirrored: float) -> list[Sighting]:
+        """Two cards that overlap end to end pass for one narrow card. The quad is as long as `lengths` cards."""
+        ways = (quad, np.roll(quad, 2, axis=0))
+        ends = (np.array([a, b, b + (c - b) / lengths, a + (d - a) / lengths]) for a, b, c, d in ways)
+        return distinct(seen for end in ends for seen in self.look_around(image, end, mirrored))
+
     def look_around(self, image: Array, quad: Array, mirrored: float) -> list[Sighting]:
         """Search again for a face, with the slant taken out and the size at its best for the locator."""
         patch = straightened(image, quad, CARD_IN_PATCH, PATCH_SIZE)

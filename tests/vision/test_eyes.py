@@ -10,6 +10,7 @@ from companion.vision import finder
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.films import open_film
+from companion.vision.geometry import edge_lengths
 from companion.vision.search import Searcher
 from companion.vision.sighting import Frame, Look
 from datasets import paint
@@ -125,3 +126,12 @@ def test_a_card_that_is_laid_on_another_ends_that_ones_reading_even_if_little_se
     looks = [eyes.look(Frame(n / 10, before if n < 3 else after)) for n in range(8)]
     whole = [str(seen.reading.card) for seen in looks[-1].sightings if seen.shown > 0.9]
     assert (read(looks[2]), whole) == (["2D"], ["3D"])
+
+
+@pytest.mark.parametrize("shift", [50, 60, 75, 90])
+def test_a_card_that_is_laid_over_the_end_of_another_is_not_taken_for_one_narrow_card_with_it(shift):
+    eyes, before = Eyes(Deck()), two_cards("9S", None, None, None)
+    after = two_cards("9S", "9C", (-shift / 10, shift), 0.1)
+    look = [eyes.look(Frame(n / 10, before if n < 3 else after)) for n in range(8)][-1]
+    whole = [(str(seen.reading.card), edge_lengths(seen.quad)[1]) for seen in look.sightings if seen.shown > 0.8]
+    assert whole == [("9C", pytest.approx(130, abs=20))]

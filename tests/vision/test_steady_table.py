@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from companion.rules.cards import Card
+from companion.vision.arms import find_arms
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.geometry import is_inside, moved
@@ -70,6 +71,15 @@ def test_an_arm_is_seen_with_its_edge_and_what_it_covers(skin):
         False,
     )
     assert np.array_equal(look.to_table, np.eye(3))
+
+
+@pytest.mark.parametrize("slant", [-6, 0, 6])
+def test_arms_that_meet_head_on_end_where_they_meet(slant):
+    new = np.zeros((90, 160), np.uint8)
+    cv2.line(new, (0, 45 + slant), (76, 45), 255, 14)
+    cv2.line(new, (159, 45 - slant), (84, 45 + slant // 2), 255, 14)
+    arms = find_arms(new, 1)[0]
+    assert [(arm.tip[0], arm.is_tangled) for arm in arms] == [(pytest.approx(80, abs=8), True)] * 2
 
 
 def test_a_change_of_exposure_is_no_arm():
