@@ -45,6 +45,10 @@ class Expecting:
         """A seat that is due may hold nothing. In a single pass it would still have the cards that it won."""
         return self.is_in_doubt and not (self.is_war or self.rules.single_pass)
 
+    def may_run_out(self, seat: int) -> bool:
+        """In this war, so that what it owes hangs on its count being exact."""
+        return self.face_down[seat] < self.rules.face_down or (self.is_in_doubt and self.may_repeat[seat])
+
     def odds_of_next(self, seat: int, reading: Reading) -> float:
         """By the deck's memory, that the seat flips such a card now, against any other."""
         return reading.mean_weight(self.prior(seat)) if reading.confidence >= 0.5 else 1.0

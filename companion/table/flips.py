@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 
@@ -126,8 +127,8 @@ class Flip:
 
     def may_be_held_piles(self, t: float) -> bool:
         """A pile that is picked up shows its bottom card, and the true flip lands a moment later."""
-        is_by_a_pile = any(clues.get("where a pile lay", 0) > settings.BY_A_PILE for clues in self.story.which)
-        return is_by_a_pile and t - self.story.landed < settings.LAYING_SECONDS
+        apart = (distance(one.place, other.place) / one.length for one, other in combinations(self.story.tracks, 2))
+        return max(apart, default=0) > settings.PILES_APART_LENGTHS and t - self.story.landed < settings.LAYING_SECONDS
 
     @property
     def least_read(self) -> Laid:

@@ -25,7 +25,8 @@ def in_a_flip(flip: Owned, seen: Explainer, expecting: Expecting) -> tuple[Count
     if tie and expecting.is_war and seen.was_laid_by_owners(flip):
         for seat in sorted({seat for seat, _ in flip}):
             if count := _miscount(seat, [card for owner, card in flip if owner == seat], laid[seat], tie, seen):
-                fouls.append(Foul(seat, FoulKind.FACE_DOWN, laid=count, due=laid[seat]))
+                if not expecting.may_run_out(seat):
+                    fouls.append(Foul(seat, FoulKind.FACE_DOWN, laid=count, due=laid[seat]))
                 laid[seat] = count
     return tuple(laid) if tuple(laid) != expecting.face_down else (), tuple(fouls)
 
@@ -71,6 +72,7 @@ def may_be_pushed(pot: Pot, taker: int, seen: Explainer) -> bool:
         return True
     return any(
         track.rest_began > since
+        and track.last_seen >= pot.disturbed
         and track.centre @ way > np.mean(places) + length / 2
         and any(face.reading.likeness(track.reading) > 0.5 for face in pot.faces)
         for track in seen.tracker.tracks

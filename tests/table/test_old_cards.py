@@ -135,9 +135,10 @@ def test_the_bottom_card_of_a_held_pile_is_no_part_of_the_first_flip():
     assert table.flips == ["6H 2H"]
 
 
-def test_the_bottom_cards_of_two_piles_that_are_picked_up_at_once_are_not_the_first_flip():
+@pytest.mark.parametrize("piles", [(back(-3, 0.8), back(3, -0.8)), ()], ids=["seen", "unseen"])
+def test_the_bottom_cards_of_two_piles_that_are_picked_up_at_once_are_not_the_first_flip(piles):
     held, flip = (face("8D", -2.4, 0.8), face("QD", 2.4, -0.8)), (face("6H", -0.6), face("2H", 0.6))
-    table = Watched().show(2, back(-3, 0.8), back(3, -0.8)).show(0.3, *held).show(0.8, *held, *flip)
+    table = Watched().show(2, *piles).show(0.3, *held).show(0.8, *held, *flip)
     assert table.show(2, *flip).flips == ["6H 2H"]
 
 

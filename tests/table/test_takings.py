@@ -62,6 +62,12 @@ def test_a_pot_that_is_pushed_across_a_wide_table_is_no_foul_though_it_stops_sho
     assert (table.flips, table.fouls, table.questions) == (["KH 2S"], [], [])
 
 
+def test_a_loser_who_takes_the_pot_is_named_though_a_card_of_it_was_glimpsed_twice_on_the_winners_side():
+    table = Watched().lay(face("KH", -0.9), face("2S", 0.7))
+    table.show(1 / 15, *table.lying, face("KH", -1.1, 1.1)).wait(0.1).take(1)
+    assert table.fouls == [("wrong-taker", 1)]
+
+
 def test_fouls_off_keeps_them_unspoken():
     assert Watched(style={"fouls": False}).play("KH", "2S", 1).fouls == []
 
@@ -73,6 +79,18 @@ def test_war_cards_laid_one_by_one_are_counted(laid, won):
         table.lay(back(-0.7, 0.15 * number - 0.3), by=[0], rest=0.1)
     table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (won, [("face-down", 0)] * (laid != 3))
+
+
+@pytest.mark.parametrize(("pile", "is_in_doubt", "is_foul"), [(3, False, False), (7, True, False), (7, False, True)])
+def test_a_player_who_may_have_run_out_is_not_accused_of_laying_the_wrong_number(pile, is_in_doubt, is_foul):
+    table = Watched(piles=(pile, 30)).play("9H", "3S", 0).play("4H", "8S", 1)
+    if is_in_doubt:
+        table.go_blind(3)
+    table.lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0)
+    for number in range(2):
+        table.lay(back(-0.7, 0.15 * number - 0.3), by=[0], rest=0.1)
+    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.flips[-1], table.fouls) == ("KH 2S", [("face-down", 0)] * is_foul)
 
 
 def test_a_war_laid_short_is_counted_though_the_hand_waits_on_its_last_card():
