@@ -21,6 +21,7 @@ SHRINKAGE = 0.1
 LEAST_SIMILARITY, LEAST_WITH_FEW_RANKS, ENOUGH_RANKS = 0.79, 0.86, 4
 PLAINLY_A_CARD, PERHAPS_A_CARD = 0.4, 0.3  # the locator's score
 BLANK = 1.0  # in grey levels
+MIDDLE = np.s_[20:-20, 20:-20]  # of a crop, clear of the card's edge even if its box is a little off
 LEAST_FACE = 0.1
 LEARNING_SIDES = (96, 128, 192, 320)
 
@@ -36,7 +37,7 @@ class Study:
 
 
 def _print_contrast(seen: Sighting) -> float:
-    return 0.0 if seen.crop is None else float(seen.crop[16:-16, 16:-16].mean(axis=2).std())
+    return 0.0 if seen.crop is None else float(seen.crop[MIDDLE].mean(axis=2).std())
 
 
 def _prominence(seen: Sighting) -> float:
