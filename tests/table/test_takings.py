@@ -111,6 +111,18 @@ def test_straightening_a_tie_is_not_counted_as_laying_a_card():
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
+@pytest.mark.parametrize(("laid", "won"), [(2, 9), (3, 10)])
+def test_a_hand_that_darts_out_again_after_its_flip_has_laid_no_more_cards(laid, won):
+    table = Watched().lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0)
+    for number in range(laid):
+        table.lay(back(-0.7, 0.15 * number - 0.3), by=[0], rest=0.1)
+    table.lay(flip := face("KH", -0.7, -0.6), by=[0], rest=0)
+    for share in (0.4, 0.7, 0.3):
+        table.show(1 / 15, *table.lying, arms=(reaching("left", flip, share),))
+    table.lay(face("2S", 0.7, -0.6), by=[1], rest=1)
+    assert (table.of_kind("battle")[0]["won"], table.fouls) == (won, [("face-down", 0)] * (laid != 3))
+
+
 def test_a_card_played_again_is_named_while_a_large_pile_is_a_little_in_doubt():
     table = Watched().lay(face("9D", -0.7), back(0.7)).take(0, rest=2).play("QH", "3S", 0).go_blind(3)
     assert table.session.game.position.doubt
