@@ -44,7 +44,6 @@ def test_a_held_out_five_with_four_indices_is_not_made_a_two_by_their_mirror_ima
     assert str(searcher.reader.read(image, box, mirrored).reading.card) == "5D"
 
 
-@pytest.mark.xfail(strict=True, reason="a known limit, in the model card: it is read as a 10 at 0.87")
 def test_a_held_out_eight_that_is_boxed_on_its_side_is_no_ten(held_out_art):
     staging, set_, pack = random_games.filmed_game(13048)
     (image,) = film.frames(set_, staging, islice(on_stage(staging.cards, staging.t, set_.rate), 1338, 1339))

@@ -62,7 +62,8 @@ class Teacher:
             return
         recipe = [str(CACHE_VERSION), self.deck.letters, *(example.name for example in examples)]
         models = b"".join(
-            shipped_file(f"models/{name}").read_bytes() for name in ("reader.onnx", "index.onnx", "fusion.json")
+            shipped_file(f"models/{name}").read_bytes()
+            for name in ("reader.int8.onnx", "index.int8.onnx", "fusion.json")
         )
         key = hashlib.sha256(models + " ".join(recipe).encode()).hexdigest()
         with contextlib.suppress(*DAMAGED_CACHE), np.load(io.BytesIO(cache.read_bytes())) as saved:

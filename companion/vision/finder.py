@@ -24,7 +24,7 @@ from companion.vision.geometry import Array, moved, overlap
 from companion.vision.locator import Box
 from companion.vision.reader import FIRM_BOX_SUPPORT
 from companion.vision.scale import BEST_CARD_PIXELS, SAME_SIZE, Scale
-from companion.vision.search import Searcher, distinct, is_doubtful
+from companion.vision.search import Searcher, distinct, is_doubtful, is_plain
 from companion.vision.sighting import PLAIN_CONFIDENCE, Frame, Sighting
 
 REFRESH_SECONDS, STILL_REFRESH_SECONDS = 2.0, 4.0  # catch what changes too slowly to notice, like focus
@@ -191,10 +191,10 @@ class CardFinder:
     def _look_closer(self, frame: Frame, read: Read) -> list[Sighting]:
         """Doubtful faces and boxes, and those too long for one card, get a second search once they lie still."""
         closer, box, mirrored = list[Sighting](), read.box, self._scale.mirrored
-        lengths = self._scale.lengths_in(box.quad, max(frame.image.shape))
-        if read.sighting and not read.sighting.is_back and lengths > 1 + SAME_SIZE:
+        is_face = read.sighting is not None and not read.sighting.is_back
+        if is_face and (lengths := self._scale.lengths_in(box.quad, max(frame.image.shape))) > 1 + SAME_SIZE:
             ends = self._searcher.look_at_ends(frame.image, box.quad, lengths, mirrored)
-            if any(seen.reading.confidence > PLAIN_CONFIDENCE and not is_doubtful(seen) for seen in ends):
+            if any(is_plain(seen) for seen in ends):
                 read.sighting, *closer = (replace(seen, is_still=True) for seen in ends)
                 return closer
         if read.sighting and read.sighting in self._in_view[1]:

@@ -25,7 +25,7 @@ def _onnxruntime() -> Any:
 
 class Network:
     def __init__(self, name: str) -> None:
-        file, onnxruntime = shipped_file(f"models/{name}.onnx"), _onnxruntime()
+        file, onnxruntime = shipped_file(f"models/{name}.int8.onnx"), _onnxruntime()
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # The networks are so small that a second thread costs more than it saves.

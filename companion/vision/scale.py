@@ -17,6 +17,10 @@ USUAL_LENGTH = 0.15
 REMEMBERED = 15
 
 
+def _length(quad: Array, long_side: int) -> float:
+    return max(edge_lengths(quad)) / long_side
+
+
 class Scale:
     """Lengths are shares of the picture's long side. Backs are a poorer guide than faces: a coaster is one too."""
 
@@ -39,7 +43,7 @@ class Scale:
 
     def lengths_in(self, quad: Array, long_side: int) -> float:
         """How many usual faces long it is. 1 until a face has been seen."""
-        length = max(edge_lengths(quad)) / long_side
+        length = _length(quad, long_side)
         return length / statistics.median_low(self._faces or [length])
 
     def sides(self, t: float, last_motion: float) -> tuple[int, ...]:
@@ -52,7 +56,7 @@ class Scale:
 
     def learn(self, t: float, sightings: Iterable[Sighting], long_side: int) -> None:
         for seen in sightings:
-            length = max(edge_lengths(seen.quad)) / long_side
+            length = _length(seen.quad, long_side)
             if seen.reading.confidence > 0.8 and seen.shown > 0.85:
                 self._faces.append(length)
                 self._mirrored.append(is_mirrored(seen.quad))

@@ -15,7 +15,7 @@ from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
 from companion.vision.witness import straightened
 
 # Between them these cover cards from a sixteenth of the picture's long side to all of it.
-PHOTO_SIDES = (128, 192, 320, 416, 512)
+PHOTO_SIDES = (128, 192, 256, 320, 416, 512)
 PATCH_SIZE = (128, 160)
 CARD_IN_PATCH = rectangle(36, 41, 92, 119)
 NEARBY_OVERLAP = 0.25
@@ -24,10 +24,13 @@ WELL_BOXED = 0.7  # the locator's score
 ONE_CARD_SHARED = 0.45  # of the smaller box, where both read alike
 
 
+def is_plain(sighting: Sighting) -> bool:
+    return sighting.reading.confidence > PLAIN_CONFIDENCE and sighting.shown > 0.9
+
+
 def is_doubtful(sighting: Sighting) -> bool:
     """A face that is poorly read, or that may only seem partly covered because its box is off."""
-    plain = sighting.reading.confidence > PLAIN_CONFIDENCE and sighting.shown > 0.9
-    return not (plain or sighting.is_back) and sighting.shown > 0.25
+    return not (is_plain(sighting) or sighting.is_back) and sighting.shown > 0.25
 
 
 def _merit(sighting: Sighting) -> float:
@@ -41,8 +44,8 @@ def _repeats(weaker: Sighting, stronger: Sighting) -> bool:
         return True
     if shared > 0.8 * min(areas) and min(areas) < 0.6 * max(areas):
         return True  # a frame or picture printed on a card, or a box around several
-    is_plain = weaker.reading.confidence > 0.85 and weaker.score > WELL_BOXED
-    if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1) and not is_plain:
+    is_legible = weaker.reading.confidence > 0.85 and weaker.score > WELL_BOXED
+    if weaker.shown + stronger.shown > 2.12 - shared / max(min(areas), 1) and not is_legible:
         return True  # they can't both show that much of the same spot, unless what is covered is blank
     is_one_rank = weaker.reading.ranks @ stronger.reading.ranks > 0.5 and not weaker.reading.card.suit
     if is_one_rank and shared > ONE_PLACE_OVERLAP * min(areas):

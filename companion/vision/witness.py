@@ -27,6 +27,17 @@ def straightened(
     return cv2.resize(large, size, interpolation=cv2.INTER_AREA)
 
 
+def poses_to_try(chances: Array, expected: float) -> list[Pose]:
+    """At a slant a card looks wider than long, and some cameras mirror their picture.
+
+    `chances` are the reader's, and `expected` is the chance, from other cards, that the crop is not mirrored.
+    """
+    odds = chances.copy()
+    odds[Pose.SIDEWAYS] += odds[Pose.SIDEWAYS_MIRRORED]  # a card on its side hardly shows which it is
+    odds *= [expected, expected, 1 - expected, 1 - expected]
+    return [pose for pose in Pose if pose != Pose.UPRIGHT and odds[pose] > WORTH_A_LOOK * odds.sum()]
+
+
 @dataclass(frozen=True, eq=False)
 class Glance:
     """The reader's outputs for a card in one pose. `marks` has a row for each way up; the others are their means."""
@@ -93,8 +104,7 @@ class Witness:
         first = at(box.quad[CORNER_ORDER[Pose.MIRRORED]] if mirrored > 0.5 else box.quad)
         if first.poses[Pose.UPRIGHT] > 0.5 and not recognised:
             yield first, evidence_of(first)
-        # At a slant a card looks wider than long, and some cameras mirror their picture.
-        others = [pose for pose in Pose if pose != Pose.UPRIGHT and first.poses[pose] > WORTH_A_LOOK]
+        others = poses_to_try(first.poses, expected(first))
         if recognised and merit(first) < 0.5 and Pose.SIDEWAYS not in others:
             others.append(Pose.SIDEWAYS)  # only a lesson can tell an unknown card's way up
         glances = [first, *(at(first.quad[CORNER_ORDER[pose]]) for pose in others)]

@@ -162,7 +162,7 @@ def test_doctor_tests_each_part(sound_card, short_war):
 
 
 def test_a_damaged_model_is_named(monkeypatch, tmp_path):
-    (tmp_path / "locator.onnx").write_bytes((ROOT / "models/locator.onnx").read_bytes()[:9999])
+    (tmp_path / "locator.onnx").write_bytes((ROOT / "models/locator.int8.onnx").read_bytes()[:9999])
     monkeypatch.setattr(network, "shipped_file", lambda _: tmp_path / "locator.onnx")
     with pytest.raises(CompanionError, match=r"locator.onnx is damaged. Install"):
         network.Network("locator")
