@@ -12,7 +12,6 @@ from companion.setup.sides import DIRECTIONS
 from companion.table import settings
 from companion.table.expecting import Expecting
 from companion.table.explainer import Explainer
-from companion.table.hands import Reach
 from companion.table.pots import Pot
 from companion.table.seats import Owned
 from companion.table.tracks import Track
@@ -37,22 +36,17 @@ def _was_just_won(card: Track, seat: int, seen: Explainer) -> bool:
     return any(face.reading.likeness(card.reading) > settings.PLAIN_CHANCE**3 for face in won)
 
 
-def _up_to(flip: Track, trips: list[Reach]) -> list[Reach]:
-    """The trips as far as the one that brought the flip. What the arm does afterwards lays no card under it."""
-    delays = [abs(flip.landed - trip.t) for trip in trips]
-    return trips[: delays.index(min(delays)) + 1] if trips else []
-
-
 def _miscount(seat: int, flipped: Sequence[Track], due: int, tie: Pot, seen: Explainer) -> int | None:
     """The arm's trips to the pot before its flip, if they are too few or too many however they are counted."""
     card, since = max(flipped, key=lambda track: track.landed), tie.landed + settings.LAYING_SECONDS
-    sides = seen.seats.sides
     stirs, trips = (
-        _up_to(card, [trip for trip in seen.hands.trips(seat, sides, tie.landed, seen.t, length) if trip.t > since])
+        [trip for trip in seen.hands.trips(seat, seen.seats.sides, tie.landed, seen.t, length) if trip.t > since]
         for length in np.multiply(settings.STERNNESS, card.length)
     )
     if not trips or abs(card.landed - trips[-1].t) > settings.LAYING_SECONDS or seen.stuttered > tie.landed:
         return None
+    if len(trips) > 1 and abs(card.landed - trips[-2].t) < abs(card.landed - trips[-1].t):
+        trips.pop()  # it came after the trip that brought the flip, so it laid no card under it
     backs = [new for new in seen.tracker.tracks if new.landed > since and new.score and new.reading.confidence < 0.5]
     # Until a card is left by the flip's place, a hand may only be waving, or straightening the tie.
     laying = [

@@ -111,7 +111,7 @@ def test_straightening_a_tie_is_not_counted_as_laying_a_card():
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
-@pytest.mark.parametrize(("laid", "won"), [(2, 9), (3, 10)])
+@pytest.mark.parametrize(("laid", "won"), [(3, 10), (4, 11)])
 def test_a_hand_that_darts_out_again_after_its_flip_has_laid_no_more_cards(laid, won):
     table = Watched().lay(*TIE).lay(back(0.7, 0.5), by=[1], rest=0)
     for number in range(laid):
