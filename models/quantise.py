@@ -79,7 +79,8 @@ def quantise(source: Path, target: Path, pictures: Sequence[Array]) -> None:
         else:
             weights = onnx.numpy_helper.to_array(stored[node.input[1]])
             inputs = [*_values(model, node.input[0], pictures)]
-            tops.setdefault(node.input[0], float(np.percentile(inputs, percentile)))
+            if node is body[0]:
+                tops[node.input[0]] = float(np.percentile(inputs, percentile))
             stride = onnx.helper.get_node_attr_value(node, "strides")
             patches = (functional.unfold(torch.tensor(each), weights.shape[2:], 1, 1, stride)[0] for each in inputs)
             moments = np.asarray(sum((patch @ patch.T).double() for patch in patches))
@@ -93,7 +94,7 @@ def quantise(source: Path, target: Path, pictures: Sequence[Array]) -> None:
     quantize_static(
         model,
         target,
-        Pictures(pictures[:1]),
+        Pictures(pictures[:1]),  # it insists on one, though every range is given
         per_channel=True,
         activation_type=QuantType.QUInt8,
         nodes_to_quantize=[node.name for node in body],
