@@ -1,10 +1,10 @@
-"""Everything that is said or shown, in each language. A language is one Fluent file in this folder."""
+"""All that is said or shown, in each language. A language is the Fluent files here that start with its code."""
 
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
-LANGUAGES = tuple(sorted((file.stem for file in FOLDER.glob("*.ftl")), key=lambda code: (code != ENGLISH, code)))
+LANGUAGES = (ENGLISH, *sorted({file.name.partition(".")[0] for file in FOLDER.glob("*.ftl")} - {ENGLISH}))
 
 
 def language_code(typed: str) -> str:

@@ -11,7 +11,8 @@ from companion.language import ENGLISH, FOLDER
 
 @cache
 def resource(language: str) -> ast.Resource:
-    return FluentParser(with_spans=False).parse((FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig"))
+    files = sorted(FOLDER.glob(f"{language}.*ftl"))
+    return FluentParser(with_spans=False).parse("\n".join(file.read_text(encoding="utf-8-sig") for file in files))
 
 
 class Catalogue:
