@@ -49,6 +49,7 @@ players-unknown = Hier hat niemand namens {$name} gespielt. Wähle einen Namen a
 players-bad-name = Das geht nicht als Name. Gib einen mit höchstens {$count} Zeichen ein, ohne Komma und Semikolon.
 players-bad-picture = Dieses Bild gibt es nicht. Nimm eines von diesen: {$pictures}.
 players-taken = Es gibt schon jemanden namens {$name}. Wähle einen anderen Namen, oder führe beide zusammen.
+players-listed-twice = {$name} steht zweimal in der Liste. Unterscheide sie, etwa Sam Groß und Sam Klein.
 players-same = Beide Namen gehören schon zu {$name}. Wähle zwei verschiedene Personen.
 players-have-met = {$name} und {$other} waren im selben Spiel oder Turnier, sind also nicht dieselbe Person. Ändere lieber einen Namen.
 players-in-a-game = Es läuft gerade ein Spiel. Beende oder verlasse es zuerst.

@@ -75,6 +75,7 @@ players-unknown = Nobody called {$name} has played here. Choose a name from the 
 players-bad-name = That can't be a name. Give one of up to {$count} characters, with no comma or semicolon.
 players-bad-picture = There is no such picture. Use one of: {$pictures}.
 players-taken = There is already a player called {$name}. Choose another name, or merge the two.
+players-listed-twice = {$name} is in the list twice. Tell them apart, like Big Sam and Little Sam.
 players-same = Both of those are {$name} already. Choose two different players.
 players-have-met = {$name} and {$other} were in the same game or tournament, so they can't be one person. Rename one instead.
 players-in-a-game = A game is being played. Finish it or leave it first.

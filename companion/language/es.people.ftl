@@ -74,6 +74,7 @@ players-unknown = Aquí no ha jugado nadie que se llame {$name}. Elige un nombre
 players-bad-name = Eso no sirve como nombre. Escribe uno de hasta {$count} caracteres, sin coma ni punto y coma.
 players-bad-picture = Ese dibujo no existe. Usa uno de estos: {$pictures}.
 players-taken = Ya hay alguien que se llama {$name}. Elige otro nombre, o une a las dos personas.
+players-listed-twice = {$name} está dos veces en la lista. Distínguelos, como Sam Grande y Sam Pequeño.
 players-same = Los dos nombres ya son de {$name}. Elige a dos personas distintas.
 players-have-met = {$name} y {$other} coincidieron en una partida o un torneo, así que no son la misma persona. Cambia un nombre.
 players-in-a-game = Hay una partida en marcha. Termínala o sal de ella antes.

@@ -74,6 +74,7 @@ players-unknown = Personne du nom de {$name} n'a joué ici. Choisissez un nom da
 players-bad-name = Ce nom ne convient pas. Donnez-en un de {$count} caractères au plus, sans virgule ni point-virgule.
 players-bad-picture = Cette image n'existe pas. Choisissez parmi : {$pictures}.
 players-taken = Quelqu'un s'appelle déjà {$name}. Choisissez un autre nom, ou fusionnez les deux.
+players-listed-twice = {$name} est deux fois dans la liste. Distinguez-les, comme Grand Sam et Petit Sam.
 players-same = Ces deux noms sont déjà ceux de {$name}. Choisissez deux personnes différentes.
 players-have-met = {$name} et {$other} ont pris part à la même partie ou au même tournoi : ce sont deux personnes. Changez plutôt un nom.
 players-in-a-game = Une partie est en cours. Terminez-la ou quittez-la d'abord.

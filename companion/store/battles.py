@@ -50,7 +50,9 @@ def replayed(database: sqlite3.Connection, match_id: int, rules: Rules) -> tuple
 
 def stored_calls(database: sqlite3.Connection, match_id: int, rules: Rules) -> list[list[Call]]:
     """For each game of a match. The events as they were announced are quicker than a replay, where they will do."""
-    query = "SELECT kind, iif(kind = 'unread_flip', data, NULL), events FROM inputs WHERE match = ? ORDER BY number"
+    query = (
+        "SELECT kind, CASE kind WHEN 'unread_flip' THEN data END, events FROM inputs WHERE match = ? ORDER BY number"
+    )
     rows = database.execute(query, (match_id,)).fetchall()
     if rules.best_of > 1 or any(kind in REWORKS for kind, _, _ in rows):
         return [*map(calls_in, replayed(database, match_id, rules)[0].games)]

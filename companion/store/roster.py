@@ -108,6 +108,15 @@ def add(database: sqlite3.Connection, name: str, picture: str | None = None, say
     return describe(database, name, picture, say)
 
 
+def add_all(database: sqlite3.Connection, names: Sequence[str]) -> list[Player]:
+    """The player of each name, be they new or known. Two of one name are refused: they may be two children."""
+    tidied = [*map(tidy, names)]
+    times = Counter(map(name_key, tidied))
+    if twice := next((name for name in tidied if times[name_key(name)] > 1), None):
+        raise Refusal("players-listed-twice", name=twice)
+    return [with_id(database, number) for number in enrol(database, tidied)]
+
+
 def describe(database: sqlite3.Connection, name: str, picture: str | None, say: str | None) -> Player:
     """None leaves a thing as it is."""
     player = named(database, name)

@@ -34,6 +34,17 @@ def _add(message: Message) -> Command:
     return ChangePlayer(add)
 
 
+def _add_all(message: Message) -> Command:
+    if not isinstance(names := message.get("names"), list):
+        raise InputError("The names are missing. Reload the page.")
+
+    def add(journal: Journal) -> people.SetUpChange:
+        journal.write(roster.add_all, [*map(str, names)])
+        return lambda _: None
+
+    return ChangePlayer(add)
+
+
 def _edit(message: Message) -> Command:
     name, (new_name, picture, say) = (
         _text(message, "name"),
@@ -69,6 +80,7 @@ def _leave(message: Message) -> Command:
 
 COMMANDS: dict[str, Callable[[Message], Command]] = {
     "add_player": _add,
+    "add_players": _add_all,
     "edit_player": _edit,
     "merge_player": _merge,
     "delete_player": lambda message: ChangePlayer(lambda journal: delete_player(journal, _text(message, "name")), True),

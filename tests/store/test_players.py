@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 
 from companion.setup.plan import new_plan
-from companion.store import codec
+from companion.store import codec, roster
 from companion.store.journal import Journal
+from companion.store.refusal import Refusal
 from tests.people import cli, play, rows, said
 from tests.support import assert_clear_error
 
@@ -105,6 +106,16 @@ def test_the_way_to_say_a_name_is_remembered(home):
     play("K 2\n", "--names", "Ben,zoë")
     with closing(Journal(home)) as journal:
         assert journal.last_unfinished("score").plan.style.say == ("", "Zo-ee")
+
+
+@pytest.mark.parametrize("bad", ["SAM", "x" * 41, " "])
+def test_a_list_of_players_is_added_whole_or_not_at_all(home, bad):
+    with closing(Journal(home)) as journal:
+        ana = journal.write(roster.add, "Ana")
+        with pytest.raises(Refusal):
+            journal.write(roster.add_all, ["Tom", "Sam", bad])
+        assert journal.read(roster.everyone) == [ana]
+        assert [player.name for player in journal.write(roster.add_all, ["Tom", "ana "])] == ["Tom", "Ana"]
 
 
 def test_names_stay_text_in_every_csv():

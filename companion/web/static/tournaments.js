@@ -1,8 +1,8 @@
 // Making a tournament, playing it through, and putting its results right.
 
 import { bracket, champions, roundRobin } from "./bracket.js";
-import { button, dialog, fill, h, toast } from "./dom.js";
-import { faces, isSameName } from "./faces.js";
+import { button, dialog, h, toast } from "./dom.js";
+import { playersField } from "./entrants-field.js";
 import { Form, tiles } from "./fields.js";
 import { dateText, showGame } from "./history.js";
 import { icon } from "./icons.js";
@@ -65,37 +65,6 @@ function tournamentPage(tournament, sheet) {
 }
 
 export const showTournament = (id, closed) => openSheet(`tournaments/${id}`, tournamentPage, closed);
-
-function playersField(known, chosen) {
-  const count = h("p", { role: "status" });
-  const newcomer = textField(t("tournament-newcomers"), { maxlength: 1400 });
-  const picker = faces(known, toggle, { place: (player) => chosen.indexOf(player) + 1 });
-  const show = () => (picker.show(), fill(count, t("tournament-chosen", { count: chosen.length })));
-
-  function toggle(player) {
-    if (chosen.includes(player)) chosen.splice(chosen.indexOf(player), 1);
-    else chosen.push(player);
-    show();
-  }
-
-  /** Gives whether every name that was typed is now chosen. */
-  async function add() {
-    const typed = newcomer.input.value.split(/[,;]/).map((name) => name.trim()).filter(Boolean);
-    for (const name of typed) if (!known.some((player) => isSameName(player.name, name)) && !(await command("add_player", { name }))) return false;
-    const { players = [] } = typed.length ? await ask("players") : {};
-    for (const name of typed) {
-      const isThem = (player) => isSameName(player.name, name.replace(/\s+/g, " "));
-      if (!known.some(isThem)) known.push(...players.filter(isThem));
-      chosen.push(...known.filter((player) => isThem(player) && !chosen.includes(player)));
-    }
-    newcomer.input.value = "";
-    show();
-    return true;
-  }
-
-  show();
-  return Object.assign(section(t("players-who"), count, picker, h("form.row.newcomers", { onsubmit: (event) => (event.preventDefault(), add()) }, newcomer, h("button.plain", {}, t("tournament-add")))), { add });
-}
 
 async function newTournament(made) {
   const { players, error } = await ask("players");
