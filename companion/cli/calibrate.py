@@ -38,7 +38,7 @@ def _watch(source: "Source", plan: Plan, tell: Callable[[str], None]) -> "Calibr
     from companion.vision.eyes import Eyes
 
     eyes, told = Eyes(open_deck(data_folder(), plan.deck, warn), plan.area), ""
-    calibration = Calibration(plan.names, source.live, plan.style.language)
+    calibration = Calibration(plan.names, source.live, plan.style.language, may_guess=True)
     for frame in source.frames():
         calibration.see(eyes.look(frame))
         if calibration.is_settled:
@@ -64,7 +64,7 @@ def run(options: argparse.Namespace) -> None:
         tell = teller(stack, plan.style, request, source.live)
         found = _watch(source, plan, tell)
         table = SavedTable(
-            plan.seats or found.seats, plan.area, source.name, found.card_pixels, found.light, found.glare
+            plan.seats or found.seats, plan.area, source.name, found.card_pixels, found.light, found.glare, plan.names
         )
         table.save(data_folder())
         text = catalogue(plan.style.language).text

@@ -56,6 +56,7 @@ page-play-again = Noch mal spielen
 page-against = {$first} gegen {$last}
 page-set-up = Spiel einrichten
 page-set-up-detail = Kamera, Namen und Regeln
+page-set-up-on-the-computer = Richtet das Spiel am Computer ein. Es erscheint dann hier.
 page-past-games = Frühere Spiele
 page-for-the-blind = Für blinde Mitspielende
 page-for-the-blind-told = Ich sage jede Karte laut an. Drück L für die letzte Ansage und S für den Spielstand.
@@ -109,13 +110,17 @@ page-view-edge = am Rand
 page-view-glare = spiegelt
 page-seats-title = Legt der Reihe nach eine Karte
 page-seat-found = {place} im Bild
-page-seat-saved = letztes Mal {page-seat-found}
+page-seat-saved = {page-seat-found}, wenn keine Karte gelegt wird
 page-seat-seen = Karte gesehen
 page-seat-waiting = ich warte auf eine Karte
 page-seats-then = Nehmt dann eure Karten zurück und fangt an.
-page-seats-skip-saved = Wenn ihr das überspringt, sitzen alle wie beim letzten Mal.
+page-seats-skip-saved = Wenn ihr das überspringt, setzt euch so, wie es hier steht.
 page-seats-skip = Wenn ihr das überspringt, entscheidet der erste Zug über die Plätze.
 page-seats-again = Noch einmal
+page-seats-clear = {$count ->
+    [one] Nehmt die Karte vom Tisch.
+   *[other] Nehmt die Karten zurück und legt sie nacheinander.
+}
 
 page-rules-title = Wähl die Regeln
 page-house-rules = Hausregeln
@@ -384,6 +389,7 @@ trouble-stopped = War Companion wurde beendet. Starte es am Computer neu.
 trouble-game-over = Das Spiel ist vorbei. Nimm erst etwas zurück oder trag die Kartenzahlen ein.
 trouble-settled = Diese Frage ist geklärt. Wenn die Zahlen falsch sind, trag sie ein.
 trouble-card-gone = Diese Karte ist weg. Gib den ganzen Stich ein.
+trouble-card-is-in = Diese Karte ist schon eingegeben. Warte auf den nächsten Zug oder nimm sie zurück.
 trouble-flip-gone = Dieser Zug gehört nicht mehr zum Spiel. Wähl einen anderen.
 trouble-old-game = Dieser Zug stammt aus einem beendeten Spiel. Nur das letzte lässt sich ändern.
 trouble-no-draw = Es gibt kein Unentschieden. Ein Stechen folgt nur auf ein Spiel für die Kleinen.

@@ -60,6 +60,7 @@ page-play-again = Play again
 page-against = {$first} against {$last}
 page-set-up = Set up a game
 page-set-up-detail = Camera, names and rules
+page-set-up-on-the-computer = Set the game up on the computer. It will show here.
 page-past-games = Past games
 page-for-the-blind = For players who can't see
 page-for-the-blind-told = I will say every card aloud. Press L to hear a call again, and S for the score.
@@ -113,13 +114,17 @@ page-view-edge = edge
 page-view-glare = glare
 page-seats-title = Each lay a card, in turn
 page-seat-found = {place} of the picture
-page-seat-saved = last time {page-seat-found}
+page-seat-saved = {page-seat-found}, unless a card is laid
 page-seat-seen = card seen
 page-seat-waiting = waiting for a card
 page-seats-then = Then take your cards back and start.
-page-seats-skip-saved = If you skip this, everyone sits where they did last time.
+page-seats-skip-saved = If you skip this, sit where it says here.
 page-seats-skip = If you skip this, the first flip decides the seats.
 page-seats-again = Do it again
+page-seats-clear = {$count ->
+    [one] Take that card off the table.
+   *[other] Take those cards back, and lay one at a time.
+}
 
 # The rules step. A label is named after its flag, and a choice after its flag and value.
 
@@ -405,6 +410,7 @@ trouble-stopped = War Companion has stopped. Start it again on the computer.
 trouble-game-over = The game is over. Undo or set the counts first.
 trouble-settled = That question has been settled. If the counts are wrong, set them.
 trouble-card-gone = That card has gone. Enter the whole battle instead.
+trouble-card-is-in = That player's card is in already. Wait for the next flip, or undo it.
 trouble-flip-gone = That flip is no longer part of this game. Choose another.
 trouble-old-game = That flip is from a game that is finished. Only the latest game can be corrected.
 trouble-no-draw = There is no draw to settle. A play-off follows a drawn Little kids game.

@@ -56,6 +56,7 @@ page-play-again = Jugar otra vez
 page-against = {$first} contra {$last}
 page-set-up = Preparar una partida
 page-set-up-detail = Cámara, nombres y reglas
+page-set-up-on-the-computer = Preparad la partida en el ordenador. Aparecerá aquí.
 page-past-games = Partidas anteriores
 page-for-the-blind = Para quien no puede ver
 page-for-the-blind-told = Diré cada carta en voz alta. Pulsa L para oír otra vez lo último, y S para el marcador.
@@ -109,13 +110,17 @@ page-view-edge = en el borde
 page-view-glare = reflejo
 page-seats-title = Poned una carta, por turnos
 page-seat-found = {place} en la imagen
-page-seat-saved = la última vez, {page-seat-found}
+page-seat-saved = {page-seat-found}, si no se pone una carta
 page-seat-seen = carta vista
 page-seat-waiting = esperando una carta
 page-seats-then = Luego recoged las cartas y empezad.
-page-seats-skip-saved = Si os saltáis esto, cada cual se sienta como la última vez.
+page-seats-skip-saved = Si os saltáis esto, sentaos donde se indica aquí.
 page-seats-skip = Si os saltáis esto, la primera jugada decide los sitios.
 page-seats-again = Repetirlo
+page-seats-clear = {$count ->
+    [one] Quitad esa carta de la mesa.
+   *[other] Recoged esas cartas y ponedlas de una en una.
+}
 
 page-rules-title = Elige las reglas
 page-house-rules = Reglas de la casa
@@ -384,6 +389,7 @@ trouble-stopped = War Companion se ha detenido. Ábrelo otra vez en el ordenador
 trouble-game-over = La partida ha terminado. Deshaz o anota el recuento primero.
 trouble-settled = Esa duda ya está resuelta. Si las cuentas están mal, corrígelas.
 trouble-card-gone = Esa carta ya no está. Anota la batalla entera.
+trouble-card-is-in = Esa carta ya está anotada. Espera a la siguiente jugada o deshazla.
 trouble-flip-gone = Esa jugada ya no es de esta partida. Elige otra.
 trouble-old-game = Esa jugada es de una partida terminada. Solo se puede corregir la última.
 trouble-no-draw = No hay empate que resolver. El desempate sigue a una partida de Peques empatada.

@@ -56,6 +56,7 @@ page-play-again = Rejouer
 page-against = {$first} contre {$last}
 page-set-up = Préparer une partie
 page-set-up-detail = Caméra, prénoms et règles
+page-set-up-on-the-computer = Préparez la partie sur l'ordinateur. Elle s'affichera ici.
 page-past-games = Parties passées
 page-for-the-blind = Pour qui ne voit pas
 page-for-the-blind-told = Je dirai chaque carte à voix haute. Appuyez sur L pour réécouter, et sur S pour le score.
@@ -109,13 +110,17 @@ page-view-edge = au bord
 page-view-glare = reflet
 page-seats-title = Posez une carte, à tour de rôle
 page-seat-found = {place} sur l'image
-page-seat-saved = la dernière fois, {page-seat-found}
+page-seat-saved = {page-seat-found}, si aucune carte n'est posée
 page-seat-seen = carte vue
 page-seat-waiting = j'attends une carte
 page-seats-then = Puis reprenez vos cartes et commencez.
-page-seats-skip-saved = Si vous passez cette étape, les places restent celles de la dernière fois.
+page-seats-skip-saved = Si vous passez cette étape, asseyez-vous comme indiqué ici.
 page-seats-skip = Si vous passez cette étape, le premier coup décide des places.
 page-seats-again = Recommencer
+page-seats-clear = {$count ->
+    [one] Enlevez cette carte de la table.
+   *[other] Reprenez ces cartes, et posez-les une par une.
+}
 
 page-rules-title = Choisissez les règles
 page-house-rules = Règles maison
@@ -381,6 +386,7 @@ trouble-stopped = War Companion s'est arrêté. Relancez-le sur l'ordinateur.
 trouble-game-over = La partie est finie. Annulez ou saisissez d'abord les comptes.
 trouble-settled = Cette question est réglée. Si les comptes sont faux, saisissez-les.
 trouble-card-gone = Cette carte n'est plus là. Saisissez le pli entier.
+trouble-card-is-in = Cette carte est déjà saisie. Attends le prochain coup, ou annule-la.
 trouble-flip-gone = Ce coup ne fait plus partie du jeu. Choisissez-en un autre.
 trouble-old-game = Ce coup vient d'une partie finie. Seule la dernière peut être corrigée.
 trouble-no-draw = Il n'y a pas d'égalité. On se départage après une partie Tout-petits nulle.

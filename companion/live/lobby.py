@@ -12,10 +12,10 @@ from companion.live.camera_choices import DEMO, GIVEN, WEBCAM
 from companion.live.snapshot import LobbyState, QuizState
 from companion.rules.cards import Card, Plays
 from companion.setup.options import parsed_all
-from companion.setup.plan import Plan, new_plan
+from companion.setup.plan import Given, Plan, new_plan
 from companion.setup.request import GAME_OPTIONS, GameOptions
-from companion.setup.style import Style
 from companion.store.files import Warn, load_json, save_json
+from companion.store.preferences import KEPT, save_preferences
 from companion.store.saved_table import SavedTable, saved_table
 from companion.table.calibration import Calibration
 from companion.vision.geometry import Array
@@ -33,44 +33,53 @@ class Lobby:
     """`plan` is what the forms start from: the flags if any describe a game, or else the last game's choices."""
 
     def __init__(self, folder: Path, options: GameOptions, warn: Warn) -> None:
-        self._folder = folder
+        self._folder, self._warn = folder, warn
         remembered = load_json(folder / "page.json", FORMAT_VERSION, _remembered, warn)
         self.is_remembered, self.last_camera = bool(remembered), remembered[1] if remembered else ""
         self.table = saved_table(folder, warn)
+        if remembered and not self.table.names and remembered[0].seats == self.table.seats:
+            self.table = replace(self.table, names=remembered[0].names)
         self.plan = self.table.fill(options.plan_after(remembered[0]) if remembered else options.new_plan())
         self._has_language = "language" in options
         self._calibration: Calibration | None = None
         self._quiz: Quiz | None = None
-        self._asks_for_seats = False
+        self._to_be_seated: tuple[str, ...] = ()
         self._in_view: dict[str, float] = {}
 
+    def _usual_seats(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Those of the flags or the last game, or else of the saved table."""
+        return SavedTable(self.plan.seats, names=self.plan.names).seats_for(names) or self.table.seats_for(names)
+
     def with_saved_seats(self, plan: Plan) -> Plan:
-        return replace(plan, seats=self.table.fill(plan).seats)
+        return replace(plan, seats=plan.seats or self._usual_seats(plan.names))
 
     def remember(self, plan: Plan, camera: str) -> None:
         """A game that names no seats leaves the saved ones alone."""
         self.plan, self.is_remembered = plan, True
         self.last_camera = self.last_camera if camera in (GIVEN, DEMO) else camera
-        table = SavedTable(plan.seats or self.table.seats, plan.area, self.last_camera.removeprefix(WEBCAM))
+        seated = plan if plan.seats else saved_table(self._folder, self._warn)  # a player may have been deleted since
+        table = SavedTable(seated.seats, plan.area, self.last_camera.removeprefix(WEBCAM), names=seated.names)
         measured = self._calibration if self._calibration and self._calibration.is_done else self.table
         self.table = replace(table, card_pixels=measured.card_pixels, light=measured.light, glare=measured.glare)
         with contextlib.suppress(CompanionError):  # the journal warns of a full disk, with the first flip
             save_json(self._folder / "page.json", FORMAT_VERSION, {"options": plan.options, "camera": self.last_camera})
             self.table.save(self._folder)
+        save_preferences(self._folder, {name: getattr(plan.style, name) for name in KEPT})
 
-    def restyle(self, style: Style) -> None:
-        self._has_language |= style.language != self.plan.style.language
-        self.plan = replace(self.plan, style=style)
+    def restyle(self, chosen: Given) -> None:
+        self._has_language |= "language" in chosen
+        self.plan = replace(self.plan, style=replace(self.plan.style, **chosen))
+        save_preferences(self._folder, chosen)
 
     def amend(self, change: Callable[[dict[str, Any]], None]) -> None:
         """Follows a change to a player, which has been made in the saved set-up too."""
         change(options := self.plan.options)
-        self.plan = new_plan(parsed_all(options, GAME_OPTIONS))
+        self.plan, self.table = new_plan(parsed_all(options, GAME_OPTIONS)), self.table.with_names_changed(change)
 
     def check_picture(self, names: tuple[str, ...], in_turn: bool) -> None:
         """With names, it also finds their seats."""
-        self._calibration = Calibration(names or ("",), in_turn, self.plan.style.language)
-        self._quiz, self._asks_for_seats = None, bool(names)
+        self._calibration = Calibration(names or ("",), in_turn and bool(names), self.plan.style.language)
+        self._quiz, self._to_be_seated = None, names
 
     def begin_quiz(self) -> None:
         self._quiz = Quiz(language=self.plan.style.language)
@@ -104,19 +113,17 @@ class Lobby:
             return self._quiz.prompt
         if not (self._calibration and self._calibration.advice):
             return ""
-        return (
-            self._calibration.prompt if self._asks_for_seats else self._calibration.words_for(self._calibration.advice)
-        )
+        return self._calibration.prompt if self._to_be_seated else self._calibration.words_for(self._calibration.advice)
 
     def state(self) -> LobbyState:
-        seating = self._calibration if self._asks_for_seats else None
+        seating = self._calibration if self._to_be_seated else None
         return LobbyState(
             self.plan,
             self.is_remembered,
             self.prompt,
             self._calibration.advice if self._calibration else "",
             tuple(seating.cards) if seating else (),
-            seating.seats if seating else (),
+            (seating.seats or self._usual_seats(self._to_be_seated)) if seating else (),
             QuizState(len(self._quiz.wanted), self._quiz.shown) if self._quiz else None,
             self._has_language or self.is_remembered,
         )

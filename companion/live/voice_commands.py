@@ -44,7 +44,7 @@ class Restyle:
 
     def run(self, runner: Runner) -> None:
         chosen = {name: value for name, value in vars(self).items() if value is not None}
-        runner.lobby.restyle(style := replace(runner.lobby.plan.style, **chosen))
+        runner.lobby.restyle(chosen)
         if runner.is_playing:
             session, announcer = runner.keeper.session, runner.keeper.announcer
             if (style := replace(session.plan.style, **chosen)) == session.plan.style:
@@ -54,4 +54,4 @@ class Restyle:
             if runner.voice:
                 runner.voice.begin(style, announcer.script)
         elif runner.voice:
-            runner.voice.use(style)
+            runner.voice.use(runner.lobby.plan.style)

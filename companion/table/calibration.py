@@ -3,7 +3,6 @@
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
@@ -22,7 +21,8 @@ LEAST_CARD_PIXELS = 70
 MOST_CARD_SHARE = 0.62  # of the picture's short side: any larger, and a war has no room
 LEAST_SQUARENESS = 0.42  # a card's shortest side to its longest, at about 55 degrees off overhead
 LAID_SECONDS = 0.7
-REPLY_SECONDS = 1.2  # a card laid sooner than this after the last was not laid in turn
+TOGETHER_SECONDS = 0.3  # of cards that came to rest closer than this, it is not known which was laid first
+REPLY_SECONDS = 0.5  # a card that is seen sooner than this after the first look was lying there already
 STEADY_SECONDS = 1.0  # advice must hold this long, or a passing hand would set it off
 # The most pressing first.
 ADVICE = ("no cards", "too dark", "too small", "too large", "too slanted", "edge", "glare", "unclear", "good")
@@ -58,17 +58,26 @@ class LaidCard:
 
 
 class Calibration:
-    """With `in_turn`, the players are asked one by one. Otherwise seats go clockwise from the left."""
+    """With `in_turn`, the players are asked one by one. Otherwise seats go clockwise from the left.
 
-    def __init__(self, names: Sequence[str], in_turn: bool = True, language: str = ENGLISH) -> None:
+    A card that was lying there already, or came together with another, is nobody's. If it `may_guess`, just as many
+    such cards as there are players are taken clockwise.
+    """
+
+    def __init__(
+        self, names: Sequence[str], in_turn: bool = True, language: str = ENGLISH, may_guess: bool = False
+    ) -> None:
         self._words = catalogue(language)
         self._names, self._players, self._in_turn = names, len(names), in_turn
-        self._tracker = Tracker()
+        self._may_guess, self._tracker = may_guess, Tracker()
+        self._began: float | None = None
+        self._nobodys: list[Track] = []
         self.laid: list[LaidCard] = []
         self.advice, self._pending, self._pending_since = "", "", 0.0
 
     def see(self, look: Look) -> None:
         self._tracker.update(look)
+        self._began = look.t if self._began is None else self._began
         resting = [
             track for track in self._tracker.tracks if track.rested >= LAID_SECONDS and track.last_seen == look.t
         ]
@@ -77,9 +86,32 @@ class Calibration:
         troubles = {trouble_with(track.latest, look.size) for track in whole} or {"no cards"}
         troubles = {"too dark"} if look.brightness < DARK_LEVEL else troubles
         self._steady(look.t, next(trouble for trouble in ADVICE if trouble in troubles))
-        for track in sorted(whole, key=lambda track: track.rest_began):
-            if not self.is_done and track.reading.confidence >= 0.8 and self._is_new(track):
+        if not self.is_done:
+            self._take([track for track in whole if track.reading.confidence >= 0.8 and self._is_new(track)])
+
+    def _take(self, cards: list[Track]) -> None:
+        if self._in_turn:
+            self._nobodys = [
+                track
+                for track in self._tracker.tracks
+                if not track.is_gone and (track in self._nobodys or (track in cards and self._is_out_of_turn(track)))
+            ]
+            if self._may_guess and not self.laid and len(self._nobodys) == len(cards) == self._players:
+                self._in_turn, self._nobodys = False, []
+        for track in sorted(cards, key=lambda track: track.rest_began):
+            if not self.is_done and track not in self._nobodys and self._is_new(track):
                 self.laid.append(LaidCard(track.rest_began, track.reading.card, track.latest))
+        self.laid.sort(key=lambda laid: laid.t)  # the first may have taken longer to read
+
+    def _is_out_of_turn(self, track: Track) -> bool:
+        others = (other for other in self._tracker.tracks if other is not track and not other.is_gone)
+        return track.first_seen - (self._began or 0.0) < REPLY_SECONDS or any(
+            abs(other.rest_began - track.rest_began) < TOGETHER_SECONDS
+            and not other.is_back
+            and other.reading.confidence >= 0.8
+            and distance(other.centre, track.centre) > 0.3 * track.length
+            for other in others
+        )
 
     def _steady(self, t: float, advice: str) -> None:
         if advice != self._pending:
@@ -113,17 +145,16 @@ class Calibration:
             return self.words_for(self.advice)
         if self.is_done:
             return self.words_for("seated")
-        return self._words.text("advice-lay", name=self._names[len(self.laid)])
+        lay = self._words.text("advice-lay", name=self._names[len(self.laid)])
+        clear = self._words.text("page-seats-clear", count=len(self._nobodys))
+        return f"{clear} {lay}" if self._nobodys and not self.laid else lay
 
     @property
     def seats(self) -> tuple[str, ...]:
         if not self.is_done:
             return ()
         places = [laid.face.quad.mean(axis=0) for laid in self.laid]
-        took_turns = all(later.t - earlier.t >= REPLY_SECONDS for earlier, later in pairwise(self.laid))
-        if self._in_turn and took_turns:
-            return sides_at(places)
-        return guess_sides(places, range(self._players), self._players)
+        return sides_at(places) if self._in_turn else guess_sides(places, range(self._players), self._players)
 
     @property
     def cards(self) -> list[Card]:

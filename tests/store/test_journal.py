@@ -137,10 +137,10 @@ def test_a_format_1_table_opens_and_a_newer_one_is_left_alone(home):
         "card_pixels": 90, "light": 0.8, "glare": 0.0}"""
     (home / "table.json").write_text(stored)
     assert saved_table(home, print) == SavedTable(("top", "bottom"), (0, 0.1, 1, 1), "Desk", 90, 0.8, 0)
-    (home / "table.json").write_text('{"version": 2}')
+    (home / "table.json").write_text('{"version": 3}')
     with pytest.raises(CompanionError, match="newer"):
         SavedTable().save(home)
-    assert (home / "table.json").read_text() == '{"version": 2}'
+    assert (home / "table.json").read_text() == '{"version": 3}'
 
 
 def test_a_journal_from_a_newer_release_is_refused(home):

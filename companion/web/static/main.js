@@ -44,7 +44,7 @@ function notices(state) {
     isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? t("page-phone-is-camera") : t("page-phone-is-scoreboard"), t("page-voice-here"), switchVoice],
     camera.choice === "demo" && [t("page-demo"), t("page-real-game"), () => command("lobby")],
     game && unfinished && [offerText(state), t("page-go-on-with-it"), () => command("resume", { game: unfinished.game })],
-    game?.offers_learning && [t("page-hard-cards"), t("page-teach"), learnInMidGame],
+    !isRemote && game?.offers_learning && [t("page-hard-cards"), t("page-teach"), learnInMidGame],
     ...state.warnings.map((warning) => [warning]),
   ].filter((notice) => notice && !dismissed.has(notice[0]));
 }

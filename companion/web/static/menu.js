@@ -38,6 +38,7 @@ export function switchVoice() {
 export async function showMenu() {
   await refreshChoices();
   const { camera, game } = shared.state;
+  const isRemote = shared.choices.is_remote;
   const item = (label, action) => button(label, () => (box.close(), action()));
   const chosen = new Form({ camera: camera.choice }, () => (box.close(), command("camera", { choice: chosen.options.camera })));
   const items = [
@@ -47,15 +48,18 @@ export async function showMenu() {
     item(t("page-reflip"), () => move("reflip")),
     item(t("page-counts"), setCounts),
     item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
-    canGetVoice() && item(t("page-get-voice"), () => command("install_voice")),
-    item(t("page-connect"), () => invite()),
-    peopleItems().map(([label, action]) => item(label, action)),
-    item(t("page-report"), report),
+    !isRemote && [
+      canGetVoice() && item(t("page-get-voice"), () => command("install_voice")),
+      item(t("page-connect"), () => invite()),
+      peopleItems().map(([label, action]) => item(label, action)),
+      item(t("page-report"), report),
+    ],
     !game.ending && item(t("page-end-game"), () => confirmEnd("end", t("page-end-game-ask"), t(game.match ? "page-end-game-of-match-told" : "page-end-game-told"))),
     game.match && !game.ending?.is_final && item(t("page-end-match"), () => confirmEnd("end_match", t("page-end-match-ask"), t("page-end-match-told"))),
     item(t("page-leave"), () => command("lobby")),
-    !shared.choices.is_remote && item(t("page-quit"), quit),
+    !isRemote && item(t("page-quit"), quit),
   ];
-  const cameras = camera.choice !== "demo" && chosen.select(t("page-step-camera"), "camera", cameraChoices(shared.choices.cameras), "");
+  const allowed = shared.choices.cameras.filter(({ id }) => !isRemote || ["phone", "none", camera.choice].includes(id));
+  const cameras = camera.choice !== "demo" && chosen.select(t("page-step-camera"), "camera", cameraChoices(allowed), "");
   const box = dialog(t("page-more"), [h(".menu", {}, items), h(".fields", {}, languagePicker(), cameras), soundsSwitch()]);
 }

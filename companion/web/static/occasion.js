@@ -1,6 +1,7 @@
 // What a game means: the rivalry, and its place in a tournament.
 
 import { button, h } from "./dom.js";
+import { shared } from "./link.js";
 import { playButton, showTournament } from "./tournaments.js";
 import { listed, t } from "./words.js";
 
@@ -18,7 +19,7 @@ export function opening({ game, table: { tie, rivalry } }) {
 export function closing({ game, table: { tie, rivalry } }) {
   const crowned = tie?.champions.length > 0 && h("p.stakes", {}, t("tournament-champion", { title: tie.title, name: listed(tie.champions), people: tie.champions.length }));
   return [
-    tie && h(".row.tie-next", {}, crowned || playButton(tie.title, tie.next_pair), button(t("tournament-draw"), () => showTournament(tie.tournament), crowned ? "primary" : "plain")),
+    tie && h(".row.tie-next", {}, crowned || playButton(tie.title, tie.next_pair), !shared.choices.is_remote && button(t("tournament-draw"), () => showTournament(tie.tournament), crowned ? "primary" : "plain")),
     rivalry && h("p.rivalry", {}, rivalryText(game.names, rivalry)),
   ];
 }

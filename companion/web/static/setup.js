@@ -57,16 +57,18 @@ export function setupScreen(root) {
   const draft = JSON.parse(sessionStorage.getItem("set-up"));
   const options = draft?.options ?? { ...shared.state.lobby.options };
   delete options.players;
+  const isRemote = shared.choices.is_remote;
   const voiceOffer = h("span.voice-offer");
-  const preferences = (isFirst) => h(".preferences", {}, isFirst && [describeSwitch(options), voiceOffer], languagePicker());
+  const preferences = (isFirst) => h(".preferences", {}, isFirst && !isRemote && [describeSwitch(options), voiceOffer], languagePicker());
   let [step, shown, homeFrom] = [null, null, null];
-  const offers = ({ unfinished, lobby }) => JSON.stringify([unfinished, lobby.options.names, lobby.options.say]);
+  const offers = ({ unfinished, lobby }) => JSON.stringify([unfinished, lobby.is_remembered, lobby.options.names, lobby.options.say]);
   followRoster(options);
   saveDraft = () => (shown ? sessionStorage.setItem("set-up", JSON.stringify({ options, shown })) : sessionStorage.removeItem("set-up"));
   const titles = () => Object.keys(STEPS).filter((title) => title !== "seats" || shown === "seats" || shared.state.camera.choice !== "none");
   const start = () => command("start", { options });
 
   function show(title) {
+    delete options.seats; // they hold only for the names that they were found with
     [step, shown] = [STEPS[title](options), title];
     const [progress, onward] = [h("ol.progress"), h("span")];
     const heading = h("h1", { tabindex: -1 });
@@ -95,7 +97,7 @@ export function setupScreen(root) {
     const big = (label, detail, onclick, isFirst) => button([h("strong", {}, label), h("small", {}, detail)], onclick, isFirst ? "primary.big" : "plain.big");
     const again = () => command("start", { options: { ...lobby.options, mood: options.mood, language: options.language } });
     [step, shown, homeFrom] = [null, null, offers(shared.state)];
-    command("rest");
+    if (!isRemote) command("rest");
     fill(
       root,
       preferences(true),
@@ -107,9 +109,12 @@ export function setupScreen(root) {
         h("p", {}, t("page-motto")),
         unfinished && big(t("page-go-on"), unfinishedText(unfinished), () => command("resume", { game: unfinished.game }), true),
         lobby.is_remembered && big(t("page-play-again"), rivals(lobby.options), again, !unfinished),
-        big(t("page-set-up"), t("page-set-up-detail"), () => show("camera"), !unfinished && !lobby.is_remembered),
-        h(".row", {}, peopleItems().map(([label, action]) => button(label, action))),
-        h(".row", {}, !shared.choices.is_remote && button(t("page-connect"), () => invite(camera.choice === "phone")), !shared.choices.is_remote && button(t("page-quit"), quit)),
+        isRemote && h("p", {}, t("page-set-up-on-the-computer")),
+        !isRemote && [
+          big(t("page-set-up"), t("page-set-up-detail"), () => show("camera"), !unfinished && !lobby.is_remembered),
+          h(".row", {}, peopleItems().map(([label, action]) => button(label, action))),
+          h(".row", {}, button(t("page-connect"), () => invite(camera.choice === "phone")), button(t("page-quit"), quit)),
+        ],
       ),
     );
   }
@@ -122,7 +127,8 @@ export function setupScreen(root) {
     step?.update?.(state);
   }
 
-  if (titles().includes(draft?.shown)) show(draft.shown);
+  if (isRemote) home();
+  else if (titles().includes(draft?.shown)) show(draft.shown);
   else if (shared.state.unfinished || shared.state.lobby.is_remembered) home();
   else show("camera");
   return update;
