@@ -31,7 +31,7 @@ from datasets.family.games import SETS
 
 WEIGHTS = Path(odds.__file__).with_name("weights.json")
 PRIOR = Path(__file__).with_name("prior_weights.json")
-FITTED_SETS = ("tuning", "extra")
+FITTED_SETS = ("tuning",)
 PRIOR_STRENGTH = 2.0  # real players are not these, so a weight leaves its common-sense value only on evidence
 FURTHEST = (0.33, 3.0)  # times that value
 MISLABELLED = 0.02  # of looks: tracks are matched to true cards by rule of thumb, which fails once a game goes astray

@@ -13,7 +13,6 @@ from benchmarks.referees import plan_of, refereed, refereed_by_commit
 from datasets.family.films import film_file, is_rendered, rendered
 from datasets.family.games import SETS
 
-CLOSED_SETS = ("sealed", "unseen")
 BY_MANNER = ("flips", "wrong", "lost", "silent runs", "questions", "false accusations", "cards misplaced")
 
 
@@ -118,7 +117,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--name", default="latest", help="keep the run under this name")
     parser.add_argument("--against", metavar="NAME", help="compare with a kept run, on the games that both have")
     options = parser.parse_args()
-    if options.set in CLOSED_SETS and (options.verbose or options.game or options.games is not None):
+    if options.set == "sealed" and (options.verbose or options.game or options.games is not None):
         parser.error(f"The {options.set} set gives only the totals of all its games. Look into the tuning set instead.")
     if not all(0 <= number < SETS[options.set].games for number in options.game or ()):
         parser.error(f"The {options.set} set's games are numbered from 0 to {SETS[options.set].games - 1}.")
@@ -139,7 +138,7 @@ def main() -> None:
         if (options.verbose and marks.differences) or options.game:
             print(f"game {number}: {truth['about']}", *truth["flags"], f"[{', '.join(truth['traits'])}]")
             print("".join(f"  {t:7.2f} {text}\n" for t, text in marks.differences), end="", flush=True)
-    if options.set not in CLOSED_SETS:
+    if options.set != "sealed":
         _print_manners(_total([*games.values()]))
     if options.against:
         _print_pairs(games, options.commit or options.name, options.against)

@@ -2,7 +2,6 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,7 +12,7 @@ from companion.vision.geometry import Array
 
 @dataclass(eq=False)
 class Actor:
-    """A pose is x, y, angle, and how far it has been turned face up (0 to 1)."""
+    """A pose begins with x and y."""
 
     card: Card | None = None
     times: list[float] = field(default_factory=list)
@@ -40,17 +39,3 @@ class Actor:
         if before is after:
             return before
         return np.asarray(before + (after - before) * (1 - math.cos(math.pi * (t - start) / (end - start))) / 2)
-
-
-Moment = tuple[float, list[tuple[Actor, Array]]]
-
-
-def on_stage(actors: Sequence[Actor], seconds: float, rate: float) -> Iterator[Moment]:
-    """For each frame, the actors that are present, lowest first, with their poses."""
-    waiting, present = sorted(actors, key=lambda actor: actor.times[0])[::-1], []
-    for number in range(int(seconds * rate)):
-        t = number / rate
-        while waiting and waiting[-1].times[0] <= t:
-            present.append(waiting.pop())
-        present = [actor for actor in present if t < actor.times[-1]]
-        yield t, [(actor, pose) for actor in present if (pose := actor.pose(t)) is not None]

@@ -1,6 +1,5 @@
 """The light on a filmed table, and what the camera does to it. Unlike a training picture's, these last all film."""
 
-import math
 from dataclasses import dataclass
 
 import cv2
@@ -21,16 +20,7 @@ class Lens:
     glare: Array | None = None
     grain: Array | None = None
     blur: float = 0.5
-    lamp_on_at: float = -math.inf
     mirrored: bool = False
-
-    def lit(self, t: float, picture: Array) -> Array:
-        if self.glare is not None and t >= self.lamp_on_at:
-            picture = cv2.add(picture, cv2.multiply(255 - picture, self.glare, scale=1 / 255))
-        if self.light is not None:
-            picture = cv2.multiply(picture, self.light, scale=(1 if t >= self.lamp_on_at else 0.45) / 128)
-        picture = cv2.GaussianBlur(picture, (3, 3), self.blur)
-        return cv2.flip(picture, 1) if self.mirrored else picture
 
     def noisy(self, t: float, picture: Array) -> Array:
         if self.grain is None:
@@ -39,7 +29,7 @@ class Lens:
         return cv2.addWeighted(picture, 1, self.grain[top : top + height, left : left + width], 1, -128)
 
 
-def random_lens(dice: Dice, width: int, height: int, card_pixels: float, seconds: float) -> Lens:
+def random_lens(dice: Dice, width: int, height: int, card_pixels: float) -> Lens:
     light = 1 + paint.smooth_noise(dice, height, width, 3) * dice.uniform(0, 0.14)
     if dice.random() < 0.3:
         light *= 1 - dice.uniform(0.3, 0.6) * damage.blot(dice, height, width, width / 2, log_uniform(dice, 2, 40))
@@ -56,6 +46,5 @@ def random_lens(dice: Dice, width: int, height: int, card_pixels: float, seconds
         cv2.convertScaleAbs(cv2.merge([glare] * 3), alpha=255) if glare.any() else None,
         cv2.convertScaleAbs(grain, beta=128),
         dice.uniform(0.4, 0.9),
-        dice.uniform(0, seconds) if dice.random() < 0.15 else -math.inf,
         bool(dice.random() < 0.1),
     )

@@ -38,27 +38,22 @@ def shared():
 @pytest.fixture(scope="session")
 def short_war(tmp_path_factory):
     """A drawn film of a battle, a war and the end of the game: its path, flags and true calls."""
-    from itertools import count
-
-    import numpy as np
-
     from companion.rules.settings import Rules
-    from datasets import film
-    from datasets.habits import Habits
-    from datasets.staging import Staging
+    from companion.setup.plan import Plan
+    from datasets.family.games import tidy_game
+    from datasets.family.script import scripts_telling
+    from datasets.family.truth import truth_of
+    from tests import filming
 
-    rules, story = Rules(cards=6, face_down=1), ["battle", "war", "battle", "game_over"]
-    games = (
-        Staging(np.random.default_rng(seed), rules, ("left", "right"), Habits(pause=0.8), 3).play(3) for seed in count()
-    )
-    staging = next(game for game in games if [event["event"] for event in game.events] == story)
+    plan = Plan(Rules(cards=6, face_down=1), ("Ana", "Ben"), ("left", "right"))
+    game = tidy_game(plan, next(scripts_telling(plan.rules, ["battle", "war", "battle", "game_over"])), 3)
     ours = tmp_path_factory.getbasetemp()
     file = (ours.parent if os.environ.get("PYTEST_XDIST_WORKER") else ours) / "short war.mp4"  # one for all workers
     if not file.exists():
-        film.write_film(ours / "drawing.mp4", film.frames(film.drawn_set(np.random.default_rng(2)), staging))
+        filming.write_film(ours / "drawing.mp4", filming.pictures_of(game))
         with suppress(PermissionError):  # on Windows, another worker's is there and in use
             (ours / "drawing.mp4").replace(file)
-    return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], staging.events
+    return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], truth_of(game)["events"]
 
 
 @pytest.fixture

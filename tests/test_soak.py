@@ -52,7 +52,7 @@ def test_every_face_lands_in_the_picture_and_the_takings_give_the_counts(game):
     for laid in truth["laid"]:
         assert (np.abs(np.mean(laid["corners"], axis=0) / [WIDTH, HEIGHT] - 0.5) < 0.47).all()
     counts = np.array(game.plan.rules.deal)
-    for turn in game.script.turns:
+    for turn in game.players.script.turns:
         counts -= [sum(map(len, cards)) for cards in zip(turn.face_down, turn.plays, turn.given_up, strict=True)]
     by_mistake = {event["t"] for event in truth["events"] if event.get("kind") == "wrong-taker"}
     for taking in truth["takings"]:
@@ -134,9 +134,8 @@ def test_a_foul_must_be_named_rightly_and_in_time(change, named, false):
 
 
 @pytest.mark.parametrize("flags", [["--verbose"], ["--game", "3"], ["--games", "1"]])
-@pytest.mark.parametrize("name", ["sealed", "unseen"])
-def test_a_closed_set_cannot_be_looked_into(name, flags, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", ["soak", "--set", name, *flags])
+def test_the_sealed_set_cannot_be_looked_into(flags, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["soak", "--set", "sealed", *flags])
     with pytest.raises(SystemExit):
         soak.main()
     assert "only the totals" in capsys.readouterr().err

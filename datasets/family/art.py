@@ -7,7 +7,7 @@ import numpy as np
 
 from companion.rules.cards import Card
 from companion.vision.geometry import Array
-from datasets import damage, drawn, held_out, random_games
+from datasets import damage, drawn, held_out
 from datasets.paint import Dice, between, pick
 
 WORN_SHARE = 0.35
@@ -34,9 +34,15 @@ def drawn_art(dice: Dice) -> Art:
     return Art("drawn", drawn.drawn_deck(dice), drawn.drawn_back(), "standard", drawn.drawn_table(dice), 8, hands)
 
 
+def _held_out_pack(dice: Dice) -> held_out.Pack:
+    if dice.random() < 0.6:
+        return held_out.kde_pack(pick(dice, list(held_out.ORDINARY)))
+    return held_out.composed_pack(between(dice, 0, 999), pick(dice, ["standard"] * 3 + ["french", "german", "dutch"]))
+
+
 def held_out_art(dice: Dice, number: int) -> Art:
     """`number` is that of the game in its set."""
-    pack, table, table_side = random_games.held_out_pack(dice), pick(dice, held_out.tables()), 8.0
+    pack, table, table_side = _held_out_pack(dice), pick(dice, held_out.tables()), 8.0
     turn, place = divmod(number, UNUSUAL_EVERY)
     kinds = UNUSUAL[turn % len(UNUSUAL)] if place == FIRST_UNUSUAL else ()
     if "no pips" in kinds:

@@ -10,24 +10,24 @@ from pathlib import Path
 import cv2
 
 from datasets.family.games import SETS, FamilyGame, family_game
-from datasets.family.painter import RATE, Painter
+from datasets.family.painter import Painter
 from datasets.family.seating import HEIGHT, WIDTH
 from datasets.family.truth import truth_of
 from datasets.folders import CACHE
 
-RAW_INPUT = f"-f rawvideo -pix_fmt yuv420p -s {WIDTH}x{HEIGHT} -r {RATE} -i -"
+RAW_INPUT = f"-f rawvideo -pix_fmt yuv420p -s {WIDTH}x{HEIGHT}"
 ENCODING = "-c:v libx264 -preset ultrafast -crf 26 -threads 1"
 
 
-def write_film(game: FamilyGame, file: Path) -> None:
+def write_film(game: FamilyGame, file: Path, encoding: str = ENCODING) -> None:
     """With its truth beside it, which is written last, so that a film with a truth is whole."""
     if not shutil.which("ffmpeg"):
         sys.exit("Rendering films needs FFmpeg. Install it, so that `ffmpeg` is on the PATH.")
     mishap = game.scene.mishap
     kept = f"select='lt(t,{mishap.start})+gte(t,{mishap.end})'" if mishap.kind == "missing" else "null"
-    command = f"ffmpeg -v error -y {RAW_INPUT} -vf {kept} -fps_mode passthrough {ENCODING}".split()
+    command = f"ffmpeg -v error -y {RAW_INPUT} -r {game.scene.rate} -i - -vf {kept} -fps_mode passthrough {encoding}"
     file.parent.mkdir(parents=True, exist_ok=True)
-    with subprocess.Popen([*command, str(file)], stdin=subprocess.PIPE) as encoder:
+    with subprocess.Popen([*command.split(), str(file)], stdin=subprocess.PIPE) as encoder:
         assert encoder.stdin
         for frame in Painter(game.scene, game.players).frames():
             encoder.stdin.write(frame.data)

@@ -18,12 +18,14 @@ MANNERS = {
     "push": (0.6, 1.0),  # the loser pushes a card, or the pot, to the winner
     "snatch": (0.6, 1.0),  # the winner grabs the cards as they land
     "untaken": (0.5, 0.9),  # up to three pots are left lying
+    "turned": (0.6, 1.0),  # laid face down, and turned over where they lie
     "restless": (0.4, 0.7),  # late and tossed cards, waving hands, nudges
 }
 # Where cards land, or how they are held. A flip has only one of these.
-LAYINGS = ("anywhere", "middle", "crossing", "own-side", "fingers", "lifted")
+LAYINGS = ("anywhere", "middle", "crossing", "own-side", "fingers", "lifted", "turned")
 TAKINGS = ("push", "snatch", "untaken")
 FOR_TWO_CARDS_ONLY = ("middle", "crossing", "lifted", "untaken")
+A_DEALERS = ("tidy", "own-side", "turned")
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Manners:
     won_face_up: bool = True
     lays_on_untaken: bool = False
     deals: bool = False  # the film begins with the deal, in which a card is shown
-    one_lays_all: bool = False  # the first seat is a grown-up, who lays everybody's cards
+    dealer: int | None = None  # the seat that lays and fetches everybody's cards; one past the last is a grown-up's
 
     def of_a_flip(self, dice: Dice, cards: int) -> set[str]:
         drawn = [name for name, chance in self.chances.items() if dice.random() < chance]
@@ -54,10 +56,10 @@ class Manners:
         return set(drawn) - {"tidy", *clashing}
 
 
-def random_manners(dice: Dice, main: str, one_lays_all: bool) -> Manners:
+def random_manners(dice: Dice, main: str, dealer: int | None) -> Manners:
     """One manner prevails, and two others turn up now and then."""
     chances = {main: dice.uniform(*MANNERS[main])}
-    for _ in range(0 if one_lays_all else 2):
+    for _ in range(2 if dealer is None else 0):
         chances.setdefault(pick(dice, [name for name in MANNERS if name != "own-side"]), dice.uniform(0.03, 0.15))
     return Manners(
         chances,
@@ -75,5 +77,5 @@ def random_manners(dice: Dice, main: str, one_lays_all: bool) -> Manners:
         won_face_up=bool(dice.random() < 0.75),
         lays_on_untaken=bool(dice.random() < 0.3),
         deals=bool(dice.random() < 0.25),
-        one_lays_all=one_lays_all,
+        dealer=dealer,
     )

@@ -16,17 +16,21 @@ from datasets.family import arms
 from datasets.family.hands import FACE_UP, HALF_WIDTH, LAYER, Hand
 from datasets.family.mishaps import Mishap
 from datasets.family.players import Players
-from datasets.family.seating import HEIGHT, WIDTH
+from datasets.family.room import Figure
+from datasets.family.seating import FAR_EDGE, HEIGHT, WIDTH
 from datasets.lens import Lens
+from datasets.paint import Colour
 
-RATE = 10  # frames a second
 LIFTED_SCALE = 0.14  # a card that is held up looks this much larger
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """All that is filmed but the moves. `shadow` is how far a raised arm's falls, in card lengths."""
+    """All that is filmed but the moves. `shadow` is how far a raised arm's falls, in card lengths.
+
+    With a `wall`, the table ends at the far side. With a `zoom` under 1, the picture has black bars round it.
+    """
 
     faces: dict[Card, Array]
     back: Array
@@ -40,6 +44,11 @@ class Scene:
     exposure_seconds: float
     shadow: tuple[float, float]
     shade: float
+    softness: float = 0.7  # the breadth of a shadow's edge, over its reach
+    figures: Sequence[Figure] = ()
+    wall: Colour | None = None
+    zoom: float = 1.0
+    rate: int = 10  # frames a second
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,22 +80,27 @@ def _clipped(points: Array, margin: float) -> Box | None:
     return box if box[2] - box[0] > 1 and box[3] - box[1] > 1 else None
 
 
-def _patch(box: Box, sprite: Array, smear: Array, shadow: Array, shade: float) -> Patch:
+def _patch(box: Box, sprite: Array, smear: Array, shadow: Array, scene: Scene) -> Patch:
     """`smear` is how far it moved during the exposure, and `shadow` where that falls, both in pixels."""
     across, down = (max(round(abs(part)), 1) for part in smear)
     if across * down > 2:
         sprite = cv2.blur(sprite, (across, down))
-    alpha, soft = cv2.extractChannel(sprite, 3), 3 + round(0.7 * math.hypot(*shadow))
+    alpha, soft = cv2.extractChannel(sprite, 3), 3 + round(scene.softness * math.hypot(*shadow))
     x, y = (round(part) for part in shadow)
     rim = max(abs(x), abs(y))
     fallen = cv2.copyMakeBorder(alpha, rim + y, rim - y, rim + x, rim - x, cv2.BORDER_REPLICATE)
     fallen = cv2.blur(fallen[rim : rim + len(alpha), rim : rim + alpha.shape[1]], (soft, soft))
-    through = cv2.multiply(cv2.bitwise_not(alpha), cv2.convertScaleAbs(fallen, alpha=-shade, beta=255), scale=1 / 255)
+    lit = cv2.convertScaleAbs(fallen, alpha=-scene.shade, beta=255)
+    through = cv2.multiply(cv2.bitwise_not(alpha), lit, scale=1 / 255)
     return Patch(box, cv2.cvtColor(sprite, cv2.COLOR_BGRA2BGR), cv2.cvtColor(through, cv2.COLOR_GRAY2BGR))
 
 
 def _within(image: Array, box: Box, origin: Box = (0, 0, 0, 0)) -> Array:
     return image[box[1] - origin[1] : box[3] - origin[1], box[0] - origin[0] : box[2] - origin[0]]
+
+
+def shrinking(zoom: float) -> Array:
+    return cv2.getRotationMatrix2D(((WIDTH - 1) / 2, (HEIGHT - 1) / 2), 0, zoom)
 
 
 def card_corners(camera: Camera, pose: Array) -> Array:
@@ -118,24 +132,42 @@ class Painter:
             return None
         warp = homography(rectangle(0, 0, sprite.shape[1], len(sprite)), corners - box[:2])
         warped = cv2.warpPerspective(sprite, warp, (box[2] - box[0], box[3] - box[1]))
-        return _patch(box, warped, smear, shadow, self._scene.shade)
+        return _patch(box, warped, smear, shadow, self._scene)
 
     def _arm(self, camera: Camera, t: float, hand: Hand, sprite: Array, place: Array) -> Patch | None:
-        """It points at its shoulder, and is long enough to leave the picture from anywhere."""
+        """It points at its shoulder. In front of a wall it ends there, and otherwise it leaves the picture."""
         if math.dist(hand.shoulder, place) < 1:
             return None
         along = (hand.shoulder - place) / math.dist(hand.shoulder, place)
         tip, wrist, *flanks = camera.project(place + np.array([[0, 0], along, [-0.5, 0], [0.5, 0]]))
         step, scale = (wrist - tip) / arms.PIXELS, math.dist(*flanks) / arms.PIXELS
         across = np.array([-step[1], step[0]]) * scale / np.linalg.norm(step)  # an arm is round, so never flattened
-        line = tip + np.arange(0, arms.LENGTH, 20)[:, None] * step
+        if self._scene.wall and hand.shoulder[1] < -FAR_EDGE:
+            sprite = sprite[:, : round(math.dist(camera.project(hand.shoulder[None])[0], tip) / np.linalg.norm(step))]
+        line = tip + np.arange(0, sprite.shape[1], 20)[:, None] * step
         breadth, smear = arms.BREADTH / 2 * scale, 0.7 * self._smear(camera, hand.fingertips, t, place)
         line = line[(np.abs(line - [WIDTH / 2, HEIGHT / 2]) < [WIDTH / 2 + breadth, HEIGHT / 2 + breadth]).all(axis=1)]
         if not len(line) or not (box := _clipped(np.vstack([line, line + self._shadow]), breadth + 6)):
             return None
         warp = np.column_stack([step, across, tip - across * arms.BREADTH / 2 - box[:2]])
         warped = cv2.warpAffine(sprite, warp, (box[2] - box[0], box[3] - box[1]))
-        return _patch(box, warped, smear, self._shadow, self._scene.shade)
+        return _patch(box, warped, smear, self._shadow, self._scene)
+
+    def _figure(self, camera: Camera, t: float, figure: Figure, place: Array) -> Patch | None:
+        middle, beside = camera.project(place + np.array([[0, 0], [1, 0]]))
+        half = np.multiply(figure.size, math.dist(middle, beside) / 2)
+        corners = rectangle(*(middle - half), *(middle + half))
+        if not (box := _clipped(np.vstack([corners, corners + self._shadow]), 6)):
+            return None
+        warp = homography(rectangle(0, 0, *figure.sprite.shape[1::-1]), corners - box[:2])
+        warped = cv2.warpAffine(_premultiplied(figure.sprite), warp[:2], (box[2] - box[0], box[3] - box[1]))
+        return _patch(box, warped, self._smear(camera, figure.actor, t, place), self._shadow, self._scene)
+
+    def _figures(self, camera: Camera, t: float, in_front: bool) -> Iterator[tuple[object, Patch | None]]:
+        for figure in self._scene.figures:
+            if figure.in_front == in_front and (place := figure.actor.pose(t)) is not None:
+                key = (figure, place.tobytes(), figure.actor.pose(t - self._scene.exposure_seconds) is place)
+                yield key, self._patches[key] if key in self._patches else self._figure(camera, t, figure, place)
 
     def _things(self, camera: Camera, t: float) -> dict[object, Patch | None]:
         """Lowest first. Of the cards that lie exactly on one another, only the top one."""
@@ -143,7 +175,7 @@ class Painter:
         tops: dict[bytes, tuple[Array, Actor]] = {}
         for pose, actor in sorted(poses, key=lambda posed: -posed[0][LAYER]):
             tops.setdefault(pose[:LAYER].tobytes(), (pose, actor))
-        things: dict[object, Patch | None] = {}
+        things = dict(self._figures(camera, t, in_front=False))
         for pose, actor in reversed(tops.values()):
             key: object = (actor, pose.tobytes(), actor.pose(t - self._scene.exposure_seconds) is pose)
             things[key] = self._patches[key] if key in self._patches else self._card(camera, t, actor, pose)
@@ -151,7 +183,7 @@ class Painter:
             if (place := hand.fingertips.pose(t)) is not None:
                 key = (hand, place.tobytes(), hand.fingertips.pose(t - self._scene.exposure_seconds) is place)
                 things[key] = self._patches[key] if key in self._patches else self._arm(camera, t, hand, sprite, place)
-        return things
+        return things | dict(self._figures(camera, t, in_front=True))
 
     def _repaint(self, area: Box, patches: list[Patch]) -> None:
         lens, picture = self._scene.lens, _within(self._table, area).copy()
@@ -176,6 +208,10 @@ class Painter:
             canvas = Canvas(camera.view_of(scene.table, scene.table_side, WIDTH, HEIGHT))
             for picture, corners in scene.clutter:
                 canvas.lay(picture, camera.project(corners), shadow=0.3)
+            if scene.wall:
+                left, right = camera.project(np.array([[-30, -FAR_EDGE], [30, -FAR_EDGE]]))
+                beyond = np.array([left, right, right - [0, 4 * HEIGHT], left - [0, 4 * HEIGHT]], np.int32)
+                cv2.fillConvexPoly(canvas.image, beyond, scene.wall, cv2.LINE_AA)
             self._camera, self._table, self._patches, areas = camera, canvas.image, {}, [(0, 0, WIDTH, HEIGHT)]
         before, self._patches = self._patches, self._things(camera, t)
         changed = before.keys() ^ self._patches.keys()
@@ -191,13 +227,15 @@ class Painter:
         mishap, lens = self._scene.mishap, self._scene.lens
         grain = None if lens.grain is None else Lens(grain=np.ascontiguousarray(lens.grain[..., 0]))
         frame = black = cv2.cvtColor(np.zeros((HEIGHT, WIDTH, 3), np.uint8), cv2.COLOR_BGR2YUV_I420)
-        for t in np.arange(int(self._players.t * RATE)) / RATE:
+        for t in np.arange(int(self._players.t * self._scene.rate)) / self._scene.rate:
             if mishap.hides(t):
                 yield black if mishap.kind == "black" else frame
                 continue
             picture = self.steady_picture(t)
             if (view := mishap.view_at(t)) is not None:
                 picture = cv2.warpAffine(picture, view, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REPLICATE)
+            if self._scene.zoom < 1:
+                picture = cv2.warpAffine(picture, shrinking(self._scene.zoom), (WIDTH, HEIGHT))
             frame = cv2.cvtColor(cv2.flip(picture, 1) if lens.mirrored else picture, cv2.COLOR_BGR2YUV_I420)
             sharp = cv2.GaussianBlur(frame[:HEIGHT], (3, 3), lens.blur)
             frame[:HEIGHT] = grain.noisy(t, sharp) if grain else sharp

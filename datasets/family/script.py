@@ -1,7 +1,8 @@
 """What is played in a game, card by card and fouls included, before anybody moves a hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
 
 from companion.rules.cards import Card, Plays, sole_leader
@@ -58,7 +59,7 @@ class _Writer:
             return None
         extra = self._random.choice([-1, -1, 1]) if face_down[seat] > 1 else 1
         face_down[seat] += extra
-        draw = tuple(count - extra * (other == seat) for other, count in enumerate(now.draw))
+        draw = tuple(held - extra * (other == seat) for other, held in enumerate(now.draw))
         self.game.position = replace(now, draw=draw, pot=now.pot + extra)
         return Foul(FoulKind.FACE_DOWN, seat)
 
@@ -106,3 +107,10 @@ def write_script(rules: Rules, random: Random, fouls: Mapping[FoulKind, float], 
             return Script(rules, deal, tuple(writer.turns), GameOver(leader, Ending.TIME, now.counts))
         writer.add_turn()
     return Script(rules, deal, tuple(writer.turns), None)
+
+
+def scripts_telling(rules: Rules, story: Sequence[str]) -> Iterator[Script]:
+    """Those of the shuffles in turn whose events are of just these kinds."""
+    for script in (write_script(rules, Random(seed), {}, len(story)) for seed in count()):
+        if [event.kind for turn in script.turns for event in turn.events] == [*story]:
+            yield script

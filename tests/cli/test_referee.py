@@ -20,8 +20,8 @@ from companion.errors import CompanionError
 from companion.vision import network
 from companion.vision.films import open_film
 from companion.vision.sources import cameras
-from datasets import drawn, film
-from tests import film_clock
+from datasets import drawn
+from tests import film_clock, filming
 from tests.support import COMMAND, ROOT, assert_clear_error, calls, records, run
 
 DEMO = json.loads((ROOT / "datasets/demo.json").read_text())
@@ -98,7 +98,9 @@ def test_a_stream_that_stalls_is_told_of_and_opened_again(short_war):
 
 def test_a_film_that_is_cut_short_is_refereed_as_far_as_it_goes(short_war, tmp_path):
     file, flags, events = short_war
-    writer = cv2.VideoWriter(str(tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 15, (film.WIDTH, film.HEIGHT))
+    writer = cv2.VideoWriter(
+        str(tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 15, (filming.WIDTH, filming.HEIGHT)
+    )
     for frame in open_film(file).frames():
         writer.write(frame.image)
     writer.release()
@@ -219,19 +221,19 @@ def test_a_live_stream_is_called_right_and_its_recording_replays(short_war, tmp_
 
 def test_a_mirrored_camera_is_read(short_war, tmp_path):
     file, flags, events = short_war
-    film.write_film(tmp_path / "mirror.mp4", (frame.image[:, ::-1] for frame in open_film(file).frames()))
+    filming.write_film(tmp_path / "mirror.mp4", (frame.image[:, ::-1] for frame in open_film(file).frames()))
     assert calls(records(run("referee", tmp_path / "mirror.mp4", *flags[:-1], "right,left", "--json").stdout)) == calls(
         events
     )
 
 
 def test_a_film_with_no_cards_makes_no_call(tmp_path):
-    table = cv2.resize(drawn.drawn_table(np.random.default_rng(0)), (film.WIDTH, film.HEIGHT))
+    table = cv2.resize(drawn.drawn_table(np.random.default_rng(0)), (filming.WIDTH, filming.HEIGHT))
     sheets = (
         cv2.rectangle(table.copy(), (min(n * 9, 300), 200), (min(n * 9, 300) + 100, 340), (240, 240, 240), -1)
         for n in range(90)
     )
-    film.write_film(tmp_path / "empty.mp4", sheets)
+    filming.write_film(tmp_path / "empty.mp4", sheets)
     done = run("referee", tmp_path / "empty.mp4", "--json")
     assert (done.returncode, {event["event"] for event in records(done.stdout)}) == (0, {"notice"})
     assert run("history", "--json").stdout == ""
@@ -241,7 +243,7 @@ def test_a_film_with_no_cards_makes_no_call(tmp_path):
 def test_ctrl_c_stops_cleanly_and_the_game_can_be_resumed(short_war, tmp_path):
     whole, flags, events = short_war
     first_battle = [frame.image for frame in open_film(whole).frames() if frame.t < events[0]["t"] + 0.5]
-    film.write_film(file := tmp_path / "one battle.mp4", first_battle + first_battle[-1:] * 300)
+    filming.write_film(file := tmp_path / "one battle.mp4", first_battle + first_battle[-1:] * 300)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, "referee", file, *flags, "--json", "--mute", "--realtime"], **pipes) as process:
         next(line for line in process.stdout if json.loads(line)["event"] == "battle")

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from datasets import film
+from tests import filming
 from tests.support import COMMAND, records, run
 
 pty = pytest.importorskip("pty")
@@ -41,7 +41,7 @@ def terminal(*arguments):
 
 
 def test_the_keys(tmp_path):
-    film.write_film(tmp_path / "bare.mp4", [np.zeros((film.HEIGHT, film.WIDTH, 3), np.uint8)] * 900)
+    filming.write_film(tmp_path / "bare.mp4", [np.zeros((filming.HEIGHT, filming.WIDTH, 3), np.uint8)] * 900)
     with terminal("referee", tmp_path / "bare.mp4", "--realtime", "--mute", "--names", "Ana,Ben") as (
         type_and_expect,
         process,

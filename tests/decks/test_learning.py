@@ -10,8 +10,9 @@ from companion.decks.teacher import open_deck
 from companion.rules.cards import DECK, Card
 from companion.vision.decks import Deck
 from companion.vision.search import Searcher
-from datasets import drawn, faces, film, paint
+from datasets import drawn, faces, paint
 from datasets.canvas import Canvas, placed
+from tests import filming
 from tests.support import assert_clear_error, records, run
 
 TABLE = drawn.drawn_table(np.random.default_rng(0))
@@ -77,16 +78,16 @@ def test_live_it_asks_for_more_only_of_what_it_reads_badly(tmp_path):
     faces = STANDARD | {card: ODD[card] for card in ODD if card.rank == "Q"}
     shown, table = (
         ["JH", "QH", "KH", "AH", "7S", "QC", "QD", "QS"],
-        film.USUAL_CAMERA.view_of(TABLE, 8, film.WIDTH, film.HEIGHT),
+        filming.CAMERA.view_of(TABLE, 8, filming.WIDTH, filming.HEIGHT),
     )
 
     def pictures():
         for code in shown:
             canvas = Canvas(table.copy())
-            canvas.lay(faces[Card.from_code(code)], film.USUAL_CAMERA.project(placed(0, 0, 0.1, 0.71, 1)), shadow=0.3)
+            canvas.lay(faces[Card.from_code(code)], filming.CAMERA.project(placed(0, 0, 0.1, 0.71, 1)), shadow=0.3)
             yield from [canvas.image] * 28 + [table] * 3 + [canvas.image] * 26
 
-    film.write_film(tmp_path / "shown.mp4", pictures())
+    filming.write_film(tmp_path / "shown.mp4", pictures())
     done = run("deck", "learn", "queens", tmp_path / "shown.mp4", "--json")
     assert (records(done.stdout)[0]["learned"], done.stderr.splitlines()[-1]) == (shown, "That's all I need.")
 

@@ -44,7 +44,7 @@ def test_frames_may_change_size_go_black_or_freeze(first_flip):
         (lambda image: image, "good"),
         (lambda image: image // 8, "too dark"),
         (lambda image: cv2.resize(image, None, fx=0.42, fy=0.42, interpolation=cv2.INTER_AREA), "too small"),
-        (lambda image: image[170:370, 250:710], "too large"),
+        (lambda image: image[163:317, 246:602], "too large"),
         (lambda image: image[:120], "no cards"),
     ],
 )
