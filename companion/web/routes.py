@@ -13,18 +13,19 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.errors import CompanionError, InputError
 from companion.folders import shipped_file
 from companion.language import LANGUAGES
+from companion.language.catalogue import catalogue
 from companion.language.page import for_page
 from companion.live.runner import Runner
 from companion.store.tournaments import WouldUndo
 from companion.vision.photos import decoded
-from companion.web import messages, people_queries, queries, scoreboard
+from companion.web import messages, people_queries, phone_rights, queries, scoreboard
 from companion.web.broadcast import Broadcast
 from companion.web.state import style_of
 from companion.web.troubles import worded
@@ -34,6 +35,8 @@ LONGEST_COMMAND = 8_000
 LARGEST_FRAME_BYTES, LARGEST_FRAME_PIXELS = 2_000_000, 9_000_000
 SHORTEST_FRAME_SIDE = 64
 ANSWER_SECONDS = 30.0  # a camera may be slow to open
+# Windows' registry can call any of these plain text, which a browser then refuses.
+FILE_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 async def _body(request: Request, most: int) -> bytes:
@@ -75,6 +78,10 @@ class Routes:
         question = {"can_confirm": True} if isinstance(error, WouldUndo) else {}
         return Response(json.dumps({"error": text} | question), media_type="application/json")
 
+    def not_for_phones(self, _: Request) -> Response:
+        text = catalogue(style_of(self._runner.snapshot).language).text("page-refused-phone")
+        return JSONResponse({"error": text}, 403)
+
     def words(self, request: Request) -> Response:
         if (language := request.path_params["language"]) not in LANGUAGES:
             raise HTTPException(404, f"There is no such language. Use one of: {', '.join(LANGUAGES)}.")
@@ -98,6 +105,8 @@ class Routes:
 
     async def command(self, request: Request) -> Response:
         message = await _message(request)
+        if request.scope["is_remote"] and not phone_rights.may_send(message, self._runner.snapshot):
+            return self.not_for_phones(request)
         self._broadcast.note_visit()
         command = messages.command_in(message, queries.usual_plan(self._runner).style)
         at = None if message.get("at") is None else str(message["at"])
@@ -136,36 +145,50 @@ class Routes:
         file, has_video = await run_in_threadpool(runner.camera.black_box.save, runner.folder, queries.log(runner))
         return JSONResponse({"file": str(file), "has_video": has_video})
 
-    def app(self) -> Starlette:
-        mimetypes.add_type("text/javascript", ".js")  # Windows' registry often calls it plain text
-        runner, drawings = self._runner, shipped_file("calibration/mat.svg").parent
+    def _of_the_game(self) -> list[BaseRoute]:
+        """Any phone that has the QR code can reach these."""
+        runner = self._runner
 
         def crop(request: Request) -> Response:
             numbers = {name: min(number, 2**31) for name, number in request.path_params.items()}
             return _found(queries.crop(runner, **numbers), "image/jpeg")
 
-        routes = [
+        def speech(request: Request) -> Response:
+            return _found(runner.voice.wav(request.path_params["id"]) if runner.voice else None, "audio/wav")
+
+        return [
             Route("/api/state", self.state),
             WebSocketRoute("/api/states", self.states),
             Route("/api/command", self.command, methods=["POST"]),
             Route("/api/choices", self.choices),
             Route("/api/words/{language}", self.words),
-            Route("/api/sounds", lambda _: JSONResponse(queries.sound_choices(runner))),
-            Route("/api/estimate", self.estimate, methods=["POST"]),
             Route("/api/view", lambda _: JSONResponse(queries.camera_view(runner))),
             Route("/api/flips/{before:int}", self.flips),
             Route("/api/crop/{game:int}/{step:int}/{place:int}", crop),
-            Route(
-                "/api/speech/{id:int}",
-                lambda request: _found(
-                    runner.voice.wav(request.path_params["id"]) if runner.voice else None, "audio/wav"
-                ),
-            ),
-            *people_queries.routes(runner),
+            Route("/api/speech/{id:int}", speech),
             Route("/api/frame", self.frame, methods=["POST"]),
-            Route("/api/phone", self.phone, methods=["POST"]),
-            Route("/api/report", self.report, methods=["POST"]),
-            Mount("/calibration", StaticFiles(directory=drawings)),
+        ]
+
+    def _app(self, others: list[BaseRoute]) -> Starlette:
+        for suffix, kind in FILE_KINDS.items():
+            mimetypes.add_type(kind, suffix)
+        files = [
+            Mount("/calibration", StaticFiles(directory=shipped_file("calibration/mat.svg").parent)),
             Mount("/", StaticFiles(directory=STATIC, html=True)),
         ]
-        return Starlette(routes=routes, exception_handlers={CompanionError: self.refused, HTTPException: self.refused})
+        refusals = {CompanionError: self.refused, HTTPException: self.refused}
+        return Starlette(routes=[*self._of_the_game(), *others, *files], exception_handlers=refusals)
+
+    def for_phones(self) -> Starlette:
+        return self._app([Route("/api/{rest:path}", self.not_for_phones, methods=["GET", "POST"])])
+
+    def for_the_computer(self) -> Starlette:
+        return self._app(
+            [
+                Route("/api/sounds", lambda _: JSONResponse(queries.sound_choices(self._runner))),
+                Route("/api/estimate", self.estimate, methods=["POST"]),
+                *people_queries.routes(self._runner),
+                Route("/api/phone", self.phone, methods=["POST"]),
+                Route("/api/report", self.report, methods=["POST"]),
+            ]
+        )

@@ -24,10 +24,9 @@ class Site:
         runner.subscribers.append(self._broadcast.publish)
         listener = bound(LOOPBACK, USUAL_PORT if port is None else port, or_any=port is None)
         self._port = listener.getsockname()[1]
-        self._app = Routes(runner, self._broadcast, self.open_to_phones).app()
-        self._server = Server(
-            Guard(self._app, lambda: [f"{host}:{self._port}" for host in (LOOPBACK, "localhost")]), listener
-        )
+        self._routes = Routes(runner, self._broadcast, self.open_to_phones)
+        hosts = [f"{host}:{self._port}" for host in (LOOPBACK, "localhost")]
+        self._server = Server(Guard(self._routes.for_the_computer(), lambda: hosts), listener)
         self.url = f"http://{LOOPBACK}:{self._port}/"
 
     @property
@@ -39,7 +38,8 @@ class Site:
         from companion.web.phone import PhoneDoor  # here, so that play starts without the cryptography
 
         with self._opening:
-            self._door = self._door or PhoneDoor(self._app, self._phone_address, self._port + 1, self._folder)
+            if not self._door:
+                self._door = PhoneDoor(self._routes.for_phones(), self._phone_address, self._port + 1, self._folder)
             self._door.look_for_addresses()
             self._broadcast.note_phone(is_open=True)
             return self._door.codes()

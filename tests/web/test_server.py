@@ -5,6 +5,7 @@ import json
 import random
 import socket
 import ssl
+import sys
 import threading
 import time
 from contextlib import closing, suppress
@@ -18,7 +19,7 @@ from starlette.responses import PlainTextResponse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from companion.web import guard
+from companion.web import guard, people_messages
 from companion.web.messages import COMMANDS
 from companion.web.server import Server, bound
 from tests.support import assert_clear_error, calls, run
@@ -47,7 +48,7 @@ def test_requests_without_the_token_from_other_origins_or_oversized_are_refused(
     served = play("--phone", "--names", "Ana,Ben")
     local, remote, token = served.url, served.phone_url, urlsplit(served.phone_url).query
     flip = json.dumps({"do": "flip", "cards": [["K"], ["2"]]})
-    for path in ("/", "/main.js", "/api/state", "/api/view", "/api/history", "/calibration/mat.svg"):
+    for path in ("/", "/main.js", "/api/state", "/api/view", "/calibration/mat.svg"):
         queries = ("", "?token=", "?token=%C3%A9", f"?{token}x", f"?{token}")
         assert [fetch(remote, path + query)[0] for query in queries] == [403, 403, 403, 403, 200]
     assert fetch(remote, "/api/command", flip)[0] == 403
@@ -78,6 +79,49 @@ def test_requests_without_the_token_from_other_origins_or_oversized_are_refused(
 
     huge = cv2.imencode(".jpg", np.zeros((4000, 4000), np.uint8))[1].tobytes()
     assert b"megapixels" in fetch(remote, f"/api/frame?{token}", huge)[1]
+
+
+def test_a_phone_follows_and_plays_the_game_and_the_rest_belongs_to_the_computer(play):
+    run("score", "--names", "Isla,Noah", "--think", "sweep", typed="K 2\n")
+    run("tournament", "new", "Cup", "--names", "Isla,Noah,Kai")
+    served = play("--phone", "--names", "Ana,Ben")
+    token = urlsplit(served.phone_url).query
+
+    def from_the_phone(path, body=None):
+        status, answer = fetch(served.phone_url, f"/api/{path}?{token}", body and json.dumps(body))
+        return status, json.loads(answer)
+
+    refusal = (403, {"error": "A phone can follow and play the game. Do this on the computer."})
+    before = [served.ask(path) for path in ("players", "tournaments")]
+    for path in "history history/1 players players/1 players/1/before/9 answers/1,2 tournaments tournaments/1".split():
+        assert "error" not in served.ask(path)
+        assert from_the_phone(path) == refusal, path
+    for path in ("report", "phone", "a-later-route"):
+        assert from_the_phone(path, {"text": "Zed"}) == refusal, path
+    details = {"name": "Isla", "new_name": "Zed", "into": "Kai", "title": "Cup", "tie": 1, "text": "Boo", "options": {}}
+    others = "quit learn install_voice hear new_tournament a_later_command".split()
+    for command in (*people_messages.COMMANDS, *others):
+        assert from_the_phone("command", {"do": command, **details}) == refusal, command
+    for message in (
+        {"do": "start", "options": {"names": "Isla,Zed"}},
+        {"do": "start", "options": {"names": "Ana,Ben", "say": "Stinky,Ben"}},
+        {"do": "resume", "game": 99},
+        {"do": "camera", "choice": "camera:0"},
+    ):
+        assert from_the_phone("command", message) == refusal, message
+    assert [served.ask(path) for path in ("players", "tournaments")] == before
+
+    flip = {"do": "flip", "cards": [["K"], ["2"]]}
+    for message in (flip, {"do": "undo"}, {"do": "redo"}, {"do": "lobby"}):
+        assert from_the_phone("command", message) == (200, {}), message
+    state = from_the_phone("state")[1]
+    assert from_the_phone("command", {"do": "resume", "game": state["unfinished"]["game"]}) == (200, {})
+    assert from_the_phone("state")[1]["game"]["counts"] == [27, 25]
+    assert from_the_phone("command", {"do": "start", "options": state["lobby"]["options"]}) == (200, {})
+    assert served.do("play_tie", title="Cup") == {}
+    for message in (flip, {"do": "end"}, {"do": "play_tie", "title": "Cup"}):
+        assert from_the_phone("command", message) == (200, {}), message
+    assert "Isla" in from_the_phone("state")[1]["game"]["names"]
 
 
 def test_a_flood_is_refused_until_it_eases(monkeypatch):
@@ -184,3 +228,14 @@ def test_with_no_room_on_the_disk_the_page_is_warned_and_the_game_goes_on(play, 
     assert served.do("start", options={}) == served.do("flip", cards=[["K"], ["2"]]) == {}
     state = served.ask("state")
     assert (state["game"]["counts"], "unsaved" in state["warnings"][0]) == ([27, 25], True)
+
+
+def test_the_pages_files_keep_their_kinds_whatever_windows_registry_calls_them(play):
+    registry = "[mimetypes.add_type('text/plain', f'.{suffix}') for suffix in ('html', 'js', 'css', 'svg')]"
+    program = f"import mimetypes; {registry}; from companion.__main__ import main; main()"
+    kinds = {"/": "text/html", "/main.js": "text/javascript", "/base.css": "text/css", "/icon.svg": "image/svg+xml"}
+    with connection_to(play("--setup", program=[sys.executable, "-c", program]).url) as connection:
+        for path, kind in kinds.items():
+            connection.request("HEAD", path)
+            with connection.getresponse() as answer:
+                assert answer.headers.get_content_type() == kind

@@ -1,0 +1,1 @@
+page-refused-phone = Am Handy kann man zuschauen und mitspielen. Mach das am Computer.

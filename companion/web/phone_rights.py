@@ -1,0 +1,26 @@
+"""What a phone may ask: to follow the game and to play it. Whatever is not named here belongs to the computer."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from companion.live.camera_choices import NONE, PHONE
+from companion.live.snapshot import Snapshot
+
+PLAYING = frozenset(
+    "flip amend name_card counts answer sum choose first undo redo reflip reveal pause end end_match".split()
+    + "rematch play_off lobby mute repeat score restyle".split()
+)
+
+
+def may_send(message: Mapping[str, Any], now: Snapshot) -> bool:
+    """A phone can begin only a game that it is being shown, so it adds nobody to the roster and opens no past game."""
+    match message:
+        case {"do": "camera", "choice": choice}:
+            return choice in (PHONE, NONE)  # or it could switch on the computer's camera, and watch the room
+        case {"do": "start", "options": dict(options)} if now.lobby:
+            return all(options.get(key) in (None, now.lobby.plan.options.get(key)) for key in ("names", "say"))
+        case {"do": "resume", "game": game} if now.offer:
+            return bool(game == now.offer.game)
+        case {"do": "play_tie", "title": title} if now.table and now.table.tie:
+            return bool(title == now.table.tie.title)
+    return str(message.get("do")) in PLAYING
