@@ -43,12 +43,12 @@ def _typed_lines(name: str) -> Iterator[str]:
         raise InputError(f"Can't open {shown}: {error.strerror}. Give a text file with one flip a line.") from error
 
 
-def _take(runner: Runner, text: str, is_heard: bool) -> None:
-    session = runner.keeper.session
+def _take(runner: Runner, line: str, is_heard: bool) -> None:
+    session, text = runner.keeper.session, notation.cleaned(line)
     if text.lower() in WORDS:
         runner.do(commands.Submit(WORDS[text.lower()]))
     elif session.game.position.race:
-        runner.do(WasFirst(notation.who_was_first(text, session.plan.names)))
+        runner.do(WasFirst(notation.who_was_first(line, session.plan.names)))
     elif session.match.is_over:
         notation.parse_plays(text)
         runner.do(commands.Reveal())
@@ -65,21 +65,22 @@ def _score(runner: Runner, lines: Iterable[str], at_a_terminal: bool, is_heard: 
     session = runner.keeper.session
     in_heading, skipped_quietly = True, False
     for number, line in enumerate(lines, start=1):
-        if not (text := notation.cleaned(line)):
+        text = notation.cleaned(line)
+        if not text and not (session.game.position.race and notation.seats_named(line, session.plan.names)):
             continue
         is_word = text.lower() in WORDS
-        if in_heading and not is_word and notation.is_heading(text, session.plan.names):
+        if in_heading and not is_word and notation.is_heading(line, session.plan.names):
             if at_a_terminal:
                 warn("That is not a flip. Type cards, like KH 7S.")
-            elif notation.has_the_names_out_of_order(text, session.plan.names):
+            elif notation.has_the_names_out_of_order(line, session.plan.names):
                 warn(f"Line {number} has the names in another order than --names, which the cards are taken to follow.")
-            elif notation.has_something_like_a_card(text, session.plan.names):
+            elif notation.has_something_like_a_card(line, session.plan.names):
                 warn(f"Line {number} is skipped as a heading: {text[:40]!r}. If it is a flip, write it like KH 7S.")
             else:
                 skipped_quietly = True
             continue
         try:
-            _take(runner, text, is_heard or at_a_terminal)
+            _take(runner, line, is_heard or at_a_terminal)
             in_heading = in_heading and is_word
         except InputError as error:
             if not at_a_terminal:

@@ -29,6 +29,7 @@ _RUN_TOGETHER = re.compile(rf"(?=.*[0-9kqj])(?:(?:10|[2-9tjqka])(?:[cdhs]|{_SYMB
 _LIKE_CARDS = re.compile(rf"[0-9jqka]{{1,4}}|(?:[0-9]{{1,2}}|[jqk])\w|.*{_SYMBOL}.*", re.IGNORECASE)
 # In a title these are words, not the aces of spades, hearts and diamonds.
 _ALSO_WORDS = ("as", "ah", "ad", "As", "Ah", "Ad")
+LONGEST_ANSWER = 100
 Token = Card | str
 
 
@@ -45,23 +46,40 @@ def _card(match: re.Match[str]) -> Token:
     return match[0]
 
 
+def _visible(line: str) -> str:
+    text = unicodedata.normalize("NFKC", line)
+    return " ".join("".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f\x1a").split())
+
+
 def cleaned(line: str) -> str:
-    """The line without its comment, separators and invisible marks."""
-    text = unicodedata.normalize("NFKC", line).partition("#")[0]
-    visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f\x1a")
-    return " ".join(_SEPARATORS.sub(" ", visible).split())
+    """The line without its comment, separators and invisible marks. Not for names, which may hold any of them."""
+    return " ".join(_SEPARATORS.sub(" ", _visible(line).partition("#")[0]).split())
 
 
 def _tokens(text: str) -> list[Token]:
     return [_card(match) for match in _TOKEN.finditer(text)]
 
 
-def _is_the_names(text: str, names: Sequence[str]) -> bool:
-    return sorted(text.casefold().split()) == sorted(cleaned(" ".join(names)).casefold().split())
+def _folded(text: str) -> str:
+    return _visible(text).casefold()
 
 
-def has_the_names_out_of_order(text: str, names: Sequence[str]) -> bool:
-    return _is_the_names(text, names) and text.casefold() != cleaned(" ".join(names)).casefold()
+def _without_the_names(line: str, names: Sequence[str]) -> tuple[str, list[int]]:
+    """What is left of the line, and the seats that it names, in order."""
+    seats = {_folded(name): seat for seat, name in enumerate(names)}
+    any_name = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
+    parts = re.split(rf"(?<![^\W_])({any_name})(?![^\W_])", _folded(line))
+    return " ".join(parts[::2]), list(dict.fromkeys(seats[name] for name in parts[1::2]))
+
+
+def _is_the_names(line: str, names: Sequence[str]) -> bool:
+    rest, seats = _without_the_names(line, names)
+    return len(seats) == len(names) and not cleaned(rest)
+
+
+def has_the_names_out_of_order(line: str, names: Sequence[str]) -> bool:
+    seats = _without_the_names(line, names)[1]
+    return seats != sorted(seats)
 
 
 def _pieces(text: str) -> list[Token]:
@@ -69,10 +87,11 @@ def _pieces(text: str) -> list[Token]:
     return [token for piece in _PUNCTUATION.split(text) for token in _tokens(piece)]
 
 
-def is_heading(text: str, names: Sequence[str]) -> bool:
-    """Whether a cleaned line before the first flip is a title or a row of names."""
-    if _is_the_names(text, names):
+def is_heading(line: str, names: Sequence[str]) -> bool:
+    """Whether a line before the first flip is a title or a row of names."""
+    if _is_the_names(line, names):
         return True
+    text = cleaned(line)
     words = [token for token in _tokens(text) if isinstance(token, str) and token != "+"]
     if len(words) > 1:
         text = " ".join(word for word in text.split() if word not in _ALSO_WORDS)
@@ -84,11 +103,11 @@ def _is_a_misspelt_rank(word: str) -> bool:
     return bool(difflib.get_close_matches(word, [name for name in RANK_NAMES.values() if name[0] == word[0]], 1, 0.8))
 
 
-def has_something_like_a_card(text: str, names: Sequence[str]) -> bool:
+def has_something_like_a_card(line: str, names: Sequence[str]) -> bool:
     """Whether a heading might be a flip gone wrong."""
-    return not _is_the_names(text, names) and any(
+    return not _is_the_names(line, names) and any(
         isinstance(token, Card) or _LIKE_CARDS.fullmatch(token) or _is_a_misspelt_rank(token[:20].lower())
-        for token in _pieces(text)
+        for token in _pieces(cleaned(line))
     )
 
 
@@ -121,12 +140,29 @@ def seated(plays: Sequence[Play], cards_to_flip: Counts, names: Sequence[str]) -
     return tuple(next(remaining) if count else () for count in cards_to_flip)
 
 
-def who_was_first(text: str, names: Sequence[str]) -> int | None:
-    """The seat in the cleaned line that follows a race's flip. None is both."""
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, _folded(text)))
+
+
+def seats_named(line: str, names: Sequence[str]) -> list[int]:
+    """Those whose name the whole line may be. A `#` begins a comment only if it is no part of a name."""
+    line = line.strip()[:LONGEST_ANSWER]
+    for end in (len(line), *(place for place in reversed(range(len(line))) if line[place] == "#")):
+        for key in (str.strip, _folded, _letters):
+            if (typed := key(line[:end])) and (
+                seats := [seat for seat, name in enumerate(names) if key(name) == typed]
+            ):
+                return seats
+    return []
+
+
+def who_was_first(line: str, names: Sequence[str]) -> int | None:
+    """The seat in the line that follows a race's flip. None is both."""
     answers: dict[str, int | None] = {"both": None, **{str(seat + 1): seat for seat in range(len(names))}}
-    answers |= {cleaned(name).casefold(): seat for seat, name in enumerate(names)}
-    if text.casefold() not in answers:
-        raise UnreadableLine(
-            f"Who answered first? Expected {', '.join(names)}, a seat from 1, or both, not {text[:30]!r}."
-        )
-    return answers[text.casefold()]
+    seats, word = seats_named(line, names), cleaned(line).casefold()
+    if len(seats) == 1:
+        return seats[0]
+    if word in answers:
+        return answers[word]
+    expected = f"Expected {', '.join(names)}, a seat from 1, or both"
+    raise UnreadableLine(f"Who answered first? {expected}, not {_visible(line)[:30]!r}.")

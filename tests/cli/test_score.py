@@ -194,3 +194,47 @@ def test_a_closed_output_pipe_ends_it_quietly():
         process.stdin.write(b"K 2\n")
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize(
+    ("names", "line", "seat"),
+    [
+        ("Anna,Anna V", "Anna", 0),
+        ("Anna,Anna V", "anna v.", 1),
+        ("Anna V,Anna", '"Anna V",,', 0),
+        ("Sam #1,Sam #2", "Sam #1", 0),
+        ("Sam #1,Sam #2", "Sam #2 # just", 1),
+        ("Sam,Sam #2", "Sam # just", 0),
+        ("Sam,Sam #2", "Sam #2;", 1),
+        ("Ana,V", "v", 1),
+        ("Ana,#1 fan", "#1 fan", 1),
+        ("Jo-Ann,Jo Ann", "Jo-Ann", 0),
+        ("Sam #2,Sam #1", "2", 1),
+    ],
+)
+def test_a_race_goes_to_the_child_who_is_named(score, names, line, seat):
+    done = score(f"3 4\n# a comment\n{line}\n", "--names", names, "--variant", "race-add")
+    assert [call["winner"] for call in calls(records(done.stdout))] == [seat]
+
+
+@pytest.mark.parametrize(("names", "line"), [("Sam #1,Sam #2", "Sam"), ("Jo-Ann,Jo Ann", "JoAnn")])
+def test_a_name_that_fits_two_children_is_refused(score, names, line):
+    assert_clear_error(score(f"3 4\n{line}\n", "--names", names, "--variant", "race-add"), 2, "Line 2", "a seat")
+
+
+@pytest.mark.parametrize(
+    ("names", "heading", "is_swapped"),
+    [
+        ("Ana,Ben", "Ben,Ana,Notes", True),
+        ("Ana,Ben", "Friday: BEN vs Ana", True),
+        ("Ana,Ben", "Ben's card\tAna's card", True),
+        ("Anna,Anna V", "Anna V,Anna", True),
+        ("Sam #1,Sam #2", "Sam #2,Sam #1", True),
+        ("Ana,Ben", "Ana,Ben,Notes", False),
+        ("Ana,Ben", "Benches at Nana's", False),
+        ("Anna,Anna V", "Anna,Anna V", False),
+    ],
+)
+def test_a_heading_with_the_names_in_another_order_is_warned_of(score, names, heading, is_swapped):
+    done = score(f"{heading}\nK 2\n", "--names", names)
+    assert ("another order" in done.stderr, calls(records(done.stdout))[0]["winner"]) == (is_swapped, 0)
