@@ -5,9 +5,10 @@ import errno
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from companion import __version__
 from companion.cli.output import abandon_stdout, lost_text, warn
@@ -45,6 +46,16 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}.\nSee: {self.prog} --help")
 
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """Each command and action refuses for itself, so that it suggests only a flag that it takes."""
+        options, unknown = super().parse_known_args(args, namespace)
+        if unknown:
+            typed, own = unknown[0].partition("=")[0], re.findall(r"--[\w-]+", self.format_usage())
+            guess = "" if typed in (*map(flag, OPTIONS), "--csv") else suggestion(typed, own)
+            refusal = f"{self.prog.split(maxsplit=1)[-1]} doesn't take {unknown[0]!r}."
+            raise InputError(" ".join(filter(None, [refusal, guess, f"See: {self.prog} --help"])))
+        return options, unknown
+
 
 def _parser(chosen: str) -> Parser:
     """Only the chosen command is imported: all of them would take half a second."""
@@ -70,13 +81,7 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["play", *arguments]
     try:
-        options, unknown = _parser(arguments[0]).parse_known_args(arguments)
-        if unknown:
-            guess = suggestion(
-                unknown[0].partition("=")[0], [flag(name) for name in OPTIONS if flag(name) != unknown[0]]
-            )
-            see = f"See: war-companion {options.command} --help"
-            raise InputError(" ".join(filter(None, [f"{options.command} doesn't take {unknown[0]!r}.", guess, see])))
+        options = _parser(arguments[0]).parse_args(arguments)
         if sys.stdout is None and options.command != "play":
             raise CompanionError("Standard output is closed, so nothing could be shown. Send it to a file instead.")
         status = int(options.run(options) or 0)

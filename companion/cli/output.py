@@ -59,6 +59,12 @@ def _cell(value: object) -> object:
     return "; ".join(f"'{part}" if part.startswith(("=", "+", "-", "@")) else part for part in text.split("; "))
 
 
+def _csv(rows: Sequence[dict[str, Any]], columns: Sequence[str]) -> str:
+    csv.writer(table := io.StringIO()).writerows([columns, *([_cell(row.get(key)) for key in columns] for row in rows)])
+    text = table.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"  # without the mark, Excel reads the local code page
+
+
 def add_table_options(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON Lines")
@@ -73,6 +79,6 @@ def print_table(
     elif options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        csv.writer(sys.stdout).writerows([columns, *([_cell(row.get(column)) for column in columns] for row in rows)])
+        sys.stdout.write(_csv(rows, columns))
     else:
         print(text() or NO_GAMES)
