@@ -1,8 +1,12 @@
-"""TOML as people save it: any case, a colon for the equals sign, no quotes, curly quotes, a title on top."""
+"""TOML as people save it: any case, a colon for the equals sign, no quotes, a title on top.
+
+tomllib reads the values. It can't read the whole file, since it takes none of those and keeps no line numbers.
+"""
 
 import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -14,20 +18,21 @@ from companion.setup.text import NotText, lines_of
 from companion.setup.values import keyword
 
 MOST_BYTES = 64_000
-LONGEST_VALUE_LINES = 60
-_SECTION = re.compile(r"\[+\s*([^\[\]]*?)\s*\]+\s*(?:#.*)?")
-_SETTING = re.compile(r"""["']?(?P<key>[\w .-]+?)["']?(?:[ \t]*[=:]|[\t;,])(?P<value>.*)""")
-_FLAG = re.compile(r"--(?P<key>[\w-]+)(?:[ =](?P<value>.*))?")
-_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e", '"""')
+# These never backtrack, so no file is slow. Only a list or a long string runs over several lines.
+_SECTION = r"\[[^\]\n]*+\]++[ \t]*+(?![^#\n])"
+_LIST = r"""\[(?:"(?:\\.|[^"\\])*+"?|'[^'\n]*+'|#.*|[^\]])*+"""
+_LONG_STRING = r"""(?P<quotes>"{3}|'{3})(?s:.*?)(?:(?P=quotes)|\Z)"""
+_SETTING = rf"(?P<key>[^=:\n]*+)(?:[=:][ \t]*+(?P<value>(?:{_LIST}|{_LONG_STRING})?.*))?"
+_STATEMENT = re.compile(rf"[\s\ufeff\x1a]*+(?:(?:{_SECTION}|#).*|(?P<text>{_SETTING}))")
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 
 
 @dataclass(frozen=True)
 class Setting:
-    """`section` and `key` are in lower case, with underscores between words."""
+    """`key` is in lower case, with underscores between words."""
 
     file: Path
     line: int
-    section: str
     key: str
     value: Any
 
@@ -40,79 +45,67 @@ class Setting:
         return self.error(f"there is no {spelt[:60]!r}. {guess or otherwise}")
 
 
-def _lines(file: Path) -> list[str]:
+def _text(file: Path) -> str:
     try:
         if file.stat().st_size > MOST_BYTES:
             raise InputError(f"{file} is over {MOST_BYTES // 1000} kB. Give a short text file.")
-        lines = list(islice(lines_of(file, file, MOST_BYTES), MOST_BYTES))
+        text = "".join(islice(lines_of(file, file, MOST_BYTES), MOST_BYTES))
     except OSError as error:
         raise InputError(f"Can't open {file}: {error.strerror}. Check the name.") from error
-    if lines and lines[0].startswith("{\\rtf"):
+    if text.startswith("{\\rtf"):
         raise NotText(file)
-    return [line.replace("\xa0", " ").strip(" \t\n\x1a\ufeff") for line in lines]
+    return text.replace("\xa0", " ")
 
 
-def _strict(text: str) -> Any:
-    # Backslashes are kept: here they are in Windows paths far more often than in escapes.
-    literal = re.sub(r'\\(?!")', r"\\\\", text) if re.match(r'"(?:[A-Za-z]:|\.{1,2})\\(?!\\)', text) else text
-    for attempt in (literal, literal.translate(_STRAIGHT_QUOTES), re.sub(r"[,;\t ]+$", "", literal)):
-        try:
+def _key(text: str) -> str:
+    """Without its quotes, or the section before a dot."""
+    return keyword(text.rpartition(".")[2].strip(" \t\"'")).replace("-", "_")
+
+
+def _value(text: str) -> Any:
+    """None if there is none, or it is not closed."""
+    if re.match(r'"(?:[A-Za-z]:|\.{1,2})\\(?!\\)', text):  # a Windows path, whose backslashes are no escapes
+        text = re.sub(r'\\(?!")', r"\\\\", text)
+    for attempt in (text, straight := text.translate(_STRAIGHT_QUOTES)):
+        with suppress(ValueError, RecursionError):
             return tomllib.loads(f"value = {attempt}")["value"]
-        except (ValueError, RecursionError):
-            continue
-    return None
-
-
-def _value(first: str, later: list[str]) -> tuple[Any, int]:
-    """The value, or None, and how many later lines it took."""
-    for taken in range(len(later) + 1 if first.startswith(("[", '"""', "'''")) else 1):
-        if (value := _strict("\n".join([first, *later[:taken]]))) is not None:
-            return value, taken
-    bare = re.sub(r"(^|\s)#.*", "", first).strip(" \t,;")
+    bare = re.sub(r"(^|\s)#.*", "", text).strip()
     if bare.startswith("[") and bare.endswith("]"):
-        return [item.strip(" \"'\u2018\u2019") for item in re.split("[,;]", bare[1:-1])], 0
-    unclosed = bare.startswith(("[", '"', "'", "\u201c"))
-    return None if unclosed or not bare else bare.removeprefix("\u2018").removesuffix("\u2019"), 0
+        return [item.strip(" \n\"'\u201c\u201d\u2018\u2019") for item in bare[1:-1].split(",")]
+    return None if straight.startswith(("[", '"', "'")) or not bare else bare
+
+
+def _is_title(text: str, key: str, value: str | None, keys: Collection[str]) -> bool:
+    """Of a line above the first setting. A key or a hyphenated word, with little after it, is a setting gone wrong."""
+    if "=" in text or "\n" in text or _key(key) in keys:
+        return False
+    if value is not None:
+        return not value or len(key.split()) > 2 or (key[:1].isupper() and len(value.split()) > 2)
+    if _begins_with_a_key(text, keys):
+        return text[0].isupper() and len(text.split()) > 3
+    return not re.fullmatch(r"[a-z]++[-_][a-z_-]++(\s++\S++)?|[a-z]++\s++\d\S*+", text)
+
+
+def _begins_with_a_key(text: str, keys: Collection[str]) -> bool:
+    words = re.sub(r"\W+", "_", f"{text.lower()} ").lstrip("_")
+    return any(words.startswith(f"{key}_") for key in keys)
 
 
 def settings_in(file: Path, keys: Collection[str] = (), warn: Callable[[str], None] = print) -> Iterator[Setting]:
     """A line that begins with one of the `keys` is never taken for a title in silence."""
-    lines, section, number, at_the_top = _lines(file), "", 0, True
-    while number < len(lines):
-        text, number = lines[number], number + 1
-        if not text.strip(",;\t-=") or text.startswith(("#", ";", "//")):
+    whole, at_the_top = _text(file), True
+    for found in _STATEMENT.finditer(whole):
+        if not (text := (found["text"] or "").strip()).strip("-="):
             continue
-        if heading := _SECTION.fullmatch(text):
-            section, at_the_top = keyword(heading[1]).replace("-", "_"), False
+        line, key = whole.count("\n", 0, found.start("text")) + 1, _key(found["key"])
+        if at_the_top and _is_title(text, found["key"], found["value"], keys):
+            if _begins_with_a_key(text, keys):
+                warn(f"{file}, line {line}, is skipped as a title. If it is a setting, write it like: key = value")
             continue
-        match = _FLAG.fullmatch(text) or _SETTING.fullmatch(text)
-        words = re.sub(r"\W+", "_", text.lower())
-        rest = min((words[len(key) :] for key in keys if f"{words}_".startswith(f"{key}_")), key=len, default=None)
-        is_a_key = rest is not None and (
-            keyword(match["key"]).replace("-", "_") in keys if match else text[0].islower() or rest.count("_") < 2
-        )
-        if at_the_top and not (is_a_key and rest != "_") and _is_title(text, match):
-            if rest is not None:
-                warn(f"{file}, line {number}, is skipped as a title. If it is a setting, write it like: key = value")
-            continue
-        if not match:
-            raise InputError(f"{file}, line {number}: can't read {text[:40]!r}. Expected a line like: key = value")
         at_the_top = False
-        typed = "true" if match["value"] is None else match["value"].strip()
-        value, taken = _value(typed, lines[number : number + LONGEST_VALUE_LINES])
-        *outer, key = (keyword(part).replace("-", "_") for part in match["key"].split("."))
-        if value is None:
-            raise InputError(f"{file}, line {number}: the value is missing, or a quote or bracket is not closed.")
-        if isinstance(value, dict):
-            yield from (Setting(file, number, key, keyword(k).replace("-", "_"), v) for k, v in value.items())
-        elif key != "title":
-            yield Setting(file, number, outer[-1] if outer else section, key, value)
-        number += taken
-
-
-def _is_title(text: str, match: re.Match[str] | None) -> bool:
-    """Words above the first setting. With a number or a hyphen, two words are more likely a setting gone wrong."""
-    if not match:
-        return not re.fullmatch(r"[a-z]+[-_][a-z_-]+(\s+\S+)?|[a-z]+\s+\d\S*", text)
-    wordy = len(match["key"].split()) > 2 or (match["key"][0].isupper() and len((match["value"] or "").split()) > 2)
-    return "=" not in text and not text.startswith("--") and (wordy or not (match["value"] or "").strip(",;\t "))
+        if found["value"] is None or not key:
+            raise InputError(f"{file}, line {line}: can't read {text[:40]!r}. Expected a line like: key = value")
+        if (value := _value(found["value"])) is None:
+            raise InputError(f"{file}, line {line}: the value is missing, or a quote or bracket is not closed.")
+        table = value if isinstance(value, dict) else {key: value}
+        yield from (Setting(file, line, _key(name), held) for name, held in table.items() if name != "title")

@@ -36,9 +36,8 @@ MEANT = {
         "Our house rules, Christmas 2026\n====\n[rules]\n" + CLEAN,
         "Names: Zoë, Ben\nFace Down: 1\nRUNNING_OUT = Last Card\n"
         "time limit = 10 min # short\nSingle pass = Yes\nbrowser = off",
-        "--names Zoë,Ben\n--face-down 1\n--running-out=last-card\n--time-limit 10\n--single-pass\n--no-browser",
-        "names = [“Zoë”,\n “Ben”]\nface_down\t1\nrunning-out;last-card\n"
-        "time-limit = “600s”\nsingle-pass = True\nbrowser = false,",
+        "names = [“Zoë”, # the [elder]\n “Ben”\n]\n'face_down' = 1\nrules.running-out = ‘last-card’\n"
+        'time-limit = """\n600s"""\nmore = {single-pass = true, browser = false}',
     ],
 )
 def test_files_as_people_save_them(tmp_path, content):
@@ -55,17 +54,28 @@ def test_files_as_people_save_them(tmp_path, content):
         ("Players two\ncards = 26", ["line 1", "key = value"]),
         ("time limit ten minutes", ["line 1", "key = value"]),
         ("face-down 1", ["line 1", "key = value"]),
+        ("--names Zoë,Ben --cards 26", ["line 1", "key = value"]),
+        ("cards;26", ["line 1", "key = value"]),
         ("cards = 26\nvariant = bingo", ["line 2", "peace"]),
         ('cards = 26\nstakes = "sings', ["line 2", "not closed"]),
         ("cards = 26\nCards = 28", ["line 2", "twice"]),
         ("#" * 70_000, ["64 kB"]),
         ("{\\rtf1 cards = 26}", ["plain text"]),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_file_names_the_line_and_the_cure(score, tmp_path, content, phrases):
     (tmp_path / "war.toml").write_text(content)
     assert_clear_error(score("K 2", "--config", tmp_path / "war.toml"), 2, *phrases)
+
+
+@pytest.mark.parametrize("start", ["[", "a", "cards = 1", "cards = [", 'cards = ["', "cards = {a", 'cards = """'])
+@pytest.mark.parametrize("filler", [" ", "\n", '\\"', "]", "a.", ",", "a b c: [\n"])
+def test_the_longest_file_of_any_one_thing_is_soon_refused(tmp_path, start, filler):
+    """A pattern that backtracks takes hours over some of these."""
+    (tmp_path / "war.toml").write_text(f"{start}{filler * (63_000 // len(filler))}x\nno such = 1")
+    with pytest.raises(InputError, match="line"):
+        read_config(tmp_path / "war.toml")
 
 
 def test_a_first_line_that_begins_with_a_key_is_never_dropped_in_silence(tmp_path):
