@@ -16,6 +16,7 @@ YES, NO = ("true", "yes", "on", "1", "y"), ("false", "no", "off", "0", "n")
 _BLANKS = re.compile(
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
 )
+NUMBERING = re.compile(r"^\s*(?:[(#]?\d{1,3}(?:[.):]+|\s+[-\u2013]|\s)|[-*\u2013\u2022\u00b7\u25e6\uf0b7])\s*")
 _NUMBER = r"(\d+(?:\.\d*)?|\.\d+)"
 _DURATION = re.compile(
     rf"(?:{_NUMBER}h(?:ours?|rs?)?)?(?:{_NUMBER}m(?:inutes?|ins?)?)?(?:{_NUMBER}s(?:econds?|ecs?)?)?|{_NUMBER}"
@@ -90,7 +91,12 @@ def file_name(text: str) -> str:
 
 
 def respellings(text: str) -> tuple[str, ...]:
-    return tuple(phrase(item, LONGEST_NAME) for item in re.split("[,;]", text))
+    """With commas between, or one to a line. Both at once may be surnames and first names."""
+    text = re.sub(r"([,;])\s+", r"\1", text.strip())
+    lines = [NUMBERING.sub("", line).strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > 1 and re.search("[,;\t]", "".join(lines)):
+        raise ValueError("Give one name to a line, with no comma or tab in it, or all on one line.")
+    return tuple(phrase(item, LONGEST_NAME) for item in (lines if len(lines) > 1 else re.split("[,;]|\t+", text)))
 
 
 def _seen(text: str) -> str:

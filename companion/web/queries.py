@@ -20,7 +20,7 @@ from companion.rules.variants import VARIANTS
 from companion.setup.config import PLACEMENTS, read_config
 from companion.setup.options import PRESETS, as_text
 from companion.setup.plan import Plan, new_plan
-from companion.store import codec
+from companion.store import codec, roster
 from companion.store.journal import Journal
 from companion.table.calibration import trouble_with
 from companion.vision.decks import DECKS
@@ -94,6 +94,11 @@ def crop(runner: Runner, game: int, step: int, place: int) -> bytes | None:
     now = runner.snapshot.game
     with closing(Journal(runner.folder, runner.warn)) as journal:
         return journal.crop(now.match_id if now else None, game, step, place)
+
+
+def players_names(runner: Runner) -> list[str]:
+    with closing(Journal(runner.folder, runner.warn)) as journal:
+        return [player.name for player in journal.read(roster.everyone)]
 
 
 def log(runner: Runner) -> dict[str, Any]:

@@ -25,13 +25,13 @@ from companion.language.page import for_page
 from companion.live.runner import Runner
 from companion.store.tournaments import WouldUndo
 from companion.vision.photos import decoded
-from companion.web import messages, people_queries, phone_rights, queries, scoreboard
+from companion.web import messages, name_preview, people_queries, phone_rights, queries, scoreboard
 from companion.web.broadcast import Broadcast
 from companion.web.state import style_of
 from companion.web.troubles import worded
 
 STATIC = Path(__file__).with_name("static")
-LONGEST_COMMAND = 8_000
+LONGEST_COMMAND, LONGEST_LIST = 8_000, 100_000
 LARGEST_FRAME_BYTES, LARGEST_FRAME_PIXELS = 2_000_000, 9_000_000
 SHORTEST_FRAME_SIDE = 64
 ANSWER_SECONDS = 30.0  # a camera may be slow to open
@@ -51,9 +51,9 @@ async def _body(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-async def _message(request: Request) -> dict[str, Any]:
+async def _message(request: Request, most: int = LONGEST_COMMAND) -> dict[str, Any]:
     with contextlib.suppress(ValueError, RecursionError):
-        if isinstance(message := json.loads(await _body(request, LONGEST_COMMAND)), dict):
+        if isinstance(message := json.loads(await _body(request, most)), dict):
             return message
     raise InputError("That message is not a JSON object. Reload the page.")
 
@@ -124,6 +124,12 @@ class Routes:
         language = style_of(self._runner.snapshot).language
         return JSONResponse({"text": await run_in_threadpool(queries.usual_length, plan.rules, language)})
 
+    async def names(self, request: Request) -> Response:
+        message = await _message(request, LONGEST_LIST)
+        roster = await run_in_threadpool(queries.players_names, self._runner)
+        found = name_preview.preview(str(message.get("text", "")), message.get("layout"), roster)
+        return Response(json.dumps(found), media_type="application/json")
+
     async def flips(self, request: Request) -> Response:
         game = self._runner.snapshot.game
         return JSONResponse({"flips": scoreboard.flips(game, request.path_params["before"]) if game else []})
@@ -187,6 +193,7 @@ class Routes:
             [
                 Route("/api/sounds", lambda _: JSONResponse(queries.sound_choices(self._runner))),
                 Route("/api/estimate", self.estimate, methods=["POST"]),
+                Route("/api/names", self.names, methods=["POST"]),
                 *people_queries.routes(self._runner),
                 Route("/api/phone", self.phone, methods=["POST"]),
                 Route("/api/report", self.report, methods=["POST"]),

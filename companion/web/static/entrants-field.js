@@ -2,13 +2,14 @@
 
 import { fill, h } from "./dom.js";
 import { faces, isSameName } from "./faces.js";
-import { ask, command } from "./link.js";
-import { section, textField } from "./sheets.js";
+import { ask } from "./link.js";
+import { nameList } from "./name-list.js";
+import { section } from "./sheets.js";
 import { t } from "./words.js";
 
 export function playersField(known, chosen) {
   const count = h("p", { role: "status" });
-  const newcomer = textField(t("tournament-newcomers"), { maxlength: 1400 });
+  const newcomers = nameList(t("tournament-newcomers"));
   const picker = faces(known, toggle, { place: (player) => chosen.indexOf(player) + 1 });
   const show = () => (picker.show(), fill(count, t("tournament-chosen", { count: chosen.length })));
 
@@ -20,19 +21,18 @@ export function playersField(known, chosen) {
 
   /** Gives whether every name that was typed is now chosen. */
   async function add() {
-    const typed = newcomer.input.value.split(/[,;]/).map((name) => name.trim()).filter(Boolean);
-    for (const name of typed) if (!known.some((player) => isSameName(player.name, name)) && !(await command("add_player", { name }))) return false;
+    const typed = await newcomers.save();
+    if (!typed) return false;
     const { players = [] } = typed.length ? await ask("players") : {};
     for (const name of typed) {
-      const isThem = (player) => isSameName(player.name, name.replace(/\s+/g, " "));
+      const isThem = (player) => isSameName(player.name, name);
       if (!known.some(isThem)) known.push(...players.filter(isThem));
       chosen.push(...known.filter((player) => isThem(player) && !chosen.includes(player)));
     }
-    newcomer.input.value = "";
     show();
     return true;
   }
 
   show();
-  return Object.assign(section(t("players-who"), count, picker, h("form.row.newcomers", { onsubmit: (event) => (event.preventDefault(), add()) }, newcomer, h("button.plain", {}, t("tournament-add")))), { add });
+  return Object.assign(section(t("players-who"), count, picker, h("form.row.newcomers", { onsubmit: (event) => (event.preventDefault(), add()) }, newcomers, h("button.plain", {}, t("tournament-add")))), { add });
 }

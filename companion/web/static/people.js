@@ -6,6 +6,7 @@ import { faces, person } from "./faces.js";
 import { pastGames, showGame, showHistory } from "./history.js";
 import { labelOf } from "./labels.js";
 import { ask, command, shared } from "./link.js";
+import { addPlayers, whenListIsPasted } from "./name-list.js";
 import { amount, askFirst, openSheet, section, textField } from "./sheets.js";
 import { shownName } from "./sides.js";
 import { showTournaments } from "./tournaments.js";
@@ -31,7 +32,7 @@ function changed(name, newName) {
   dispatchEvent(new CustomEvent("rosterchange", { detail: { name, newName } }));
 }
 
-/** With no `player`, it adds one. `saved` is given the name. */
+/** With no `player`, it adds one. `saved` is given the name, or the names of a list that was pasted. */
 export function editPlayer(player, saved) {
   const name = textField(t("players-name"), { value: player?.name, name: "name" });
   const say = textField(labelOf("say"), { value: player?.say, name: "say" });
@@ -51,7 +52,7 @@ export function editPlayer(player, saved) {
   const hear = button(t("players-hear"), () => hearName(say.input.value || name.input.value));
   const form = h("form.sheet", { onsubmit }, h(".fields", {}, name, say), pictures, h(".row", {}, h("button.primary", {}, t("players-save")), hear));
   const box = dialog(player ? t("players-edit") : t("players-add"), form);
-  if (!player) name.input.focus();
+  if (!player) whenListIsPasted(name.input, (names) => (box.close(), saved(names))).focus();
 }
 
 async function mergePlayer(player, merged) {
@@ -127,7 +128,7 @@ export function showRoster() {
   return openSheet("players", ({ players }, sheet) => {
     const detail = ({ wins, losses, draws }) => h("small", {}, t("players-won-of", { wins, games: wins + losses + draws }));
     const everyone = faces(players, ({ id }) => showPlayer(id, sheet.reload), { detail });
-    const actions = h(".row", {}, button(t("players-add"), () => editPlayer(null, sheet.reload), "primary"), reportLink(t("report-for-teachers")));
+    const actions = h(".row", {}, button(t("players-add"), () => editPlayer(null, sheet.reload), "primary"), button(t("list-add"), () => addPlayers(sheet.reload)), reportLink(t("report-for-teachers")));
     return [t("players-title"), [players.length ? everyone : h("p", {}, t("players-none")), actions]];
   });
 }

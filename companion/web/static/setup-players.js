@@ -5,6 +5,7 @@ import { button, fill, h, toast } from "./dom.js";
 import { faces, isSameName } from "./faces.js";
 import { labelOf } from "./labels.js";
 import { ask, command } from "./link.js";
+import { addPlayers, whenListIsPasted } from "./name-list.js";
 import { editPlayer, hearName } from "./people.js";
 import { shownName } from "./sides.js";
 import { t } from "./words.js";
@@ -58,7 +59,8 @@ export function playersStep(options) {
       store();
       picker?.show();
     };
-    return h("label.field", {}, h("span", {}, label), h("input", { name: key, value: player[key], maxlength: 40, placeholder, autocomplete: "off", oninput }));
+    const field = h("input", { name: key, value: player[key], maxlength: 40, placeholder, autocomplete: "off", oninput });
+    return h("label.field", {}, h("span", {}, label), key === "name" ? whenListIsPasted(field, showRoster) : field);
   }
 
   function row(player, seat) {
@@ -87,12 +89,14 @@ export function playersStep(options) {
     else toast(t("players-table-full"));
   }
 
-  async function showRoster(newcomer) {
+  /** Newcomers take seats, unless they are a whole class. */
+  async function showRoster(newcomers = []) {
     const known = ((await ask("players")).players ?? []).filter(({ is_unnamed }) => !is_unnamed);
     for (const { name, say } of known) if (say && !respellings.has(name)) respellings.set(name, say);
     picker = faces(known, (player) => change(() => tap(player)), { place: (player) => hasChosen && seatOf(player) + 1 });
-    fill(roster, known.length > 0 && [h("p", {}, t("players-tap-faces")), picker], button(t("players-add"), () => editPlayer(null, showRoster)));
-    for (const player of known) if (newcomer && isSameName(player.name, newcomer)) change(() => tap(player));
+    fill(roster, known.length > 0 && [h("p", {}, t("players-tap-faces")), picker], h(".row", {}, button(t("players-add"), () => editPlayer(null, showRoster)), button(t("list-add"), () => addPlayers(showRoster))));
+    const seated = [newcomers].flat().flatMap((name) => known.filter((player) => isSameName(player.name, name)));
+    for (const player of seated.length > MOST_PLAYERS ? [] : seated) if (!hasChosen || seatOf(player) < 0) change(() => tap(player));
   }
 
   async function isReady() {
