@@ -1,6 +1,7 @@
 """A match with its journal. It applies each input, saves it, and then tells its listeners."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from companion.rules.events import Event, GameOver, NewRecord
 from companion.rules.game import Game
 from companion.rules.match import Match
 from companion.setup.plan import Plan
+from companion.store import seating
 from companion.store.answers import Answer
 from companion.store.database import JournalError
 from companion.store.files import Warn
@@ -45,17 +47,22 @@ class Update:
 
 
 class Session:
-    """Belongs to one thread. `revision` counts the inputs that moved cards, or may have."""
+    """Belongs to one thread. `revision` counts the inputs that moved cards, or may have.
+
+    `renamings` are told the plan when a player's name has been changed or deleted on the roster.
+    """
 
     def __init__(self, log: Log, journal: Journal | None, warn: Warn) -> None:
         self.log, self.match, self.plan, self.warn = log, Match(log.plan.rules), log.plan, warn
         self.listeners: list[Callable[[Update], object]] = []
+        self.renamings: list[Callable[[Plan], object]] = []
         self.revision, self._journal = 0, journal
         self._resumed_at, self._is_saving = 0.0, True
 
     @classmethod
     def resumed(cls, command: str, saved: Unfinished, journal: Journal | None, warn: Warn) -> "Session":
-        session = cls(Log(command, saved.plan, id=saved.id, saved=len(saved.inputs)), journal, warn)
+        log = Log(command, saved.plan, id=saved.id, saved=len(saved.inputs), tie=saved.tie, players=saved.players)
+        session = cls(log, journal, warn)
         try:
             for entry in saved.inputs:
                 session._apply(entry)
@@ -78,6 +85,25 @@ class Session:
             self.enter(inputs.Seating(self.game_time(t), plan.seats))
         self.plan = replace(self.plan, style=plan.style, deck=plan.deck, area=plan.area)
         self.log.plan = replace(self.plan, seats=self.log.plan.seats)
+
+    def follow_roster(self) -> None:
+        if self._journal and any(self.log.players):
+            with suppress(JournalError):  # which is told of when it is written
+                now = self._journal.read(seating.as_they_are_now, self.log.plan, self.log.players)
+                self.log.plan, self.log.players = now
+        self._take_new_names()
+
+    def _take_new_names(self) -> None:
+        if (saved := self.log.plan).names != self.plan.names:
+            self.plan = replace(self.plan, names=saved.names, style=replace(self.plan.style, say=saved.style.say))
+            tell_each(self.renamings, self.plan, self.warn)
+
+    def do_not_save(self) -> None:
+        self._journal = None
+
+    def catch_up(self) -> bool:
+        """Tries again to save what could not be. Gives whether all is saved."""
+        return self._is_saving or not self._journal or self._save(self._journal, ())
 
     def stop_clock(self, t: float | None) -> None:
         if self.game.clock.running:
@@ -121,10 +147,11 @@ class Session:
             journal.save(self.log, self.match, crops)
         except JournalError as error:
             if self._is_saving:
-                self.warn(f"{error} Until then this game goes on unsaved.")
+                self.warn(f"{error} Until then this game goes on unsaved.".replace("\n", " "))
             self._is_saving = False
         else:
             self._is_saving = True
+            self._take_new_names()
         return self._is_saving
 
     def _new_records(self, journal: Journal) -> list[Event]:

@@ -3,11 +3,17 @@
 import io
 import subprocess
 import tempfile
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
 
 from companion.cli import main
+from companion.live import commands
+from companion.live.runner import Runner
+from companion.live.warnings import Warnings
+from companion.rules.inputs import TimeUp, Undo
+from companion.rules.notation import parse_plays
+from companion.setup.plan import new_plan
 from tests.support import records
 
 
@@ -33,3 +39,26 @@ def play(typed, *flags):
 
 def said(events):
     return [event["text"] for event in events if event["event"] == "notice"]
+
+
+FIRST_WINS, SECOND_WINS = "K 2\ntime\n", "2 K\ntime\n"
+
+
+@contextmanager
+def open_game(home, first):
+    """A game in another copy of the program, which stays open. Its runner's `heard` fills with the notices."""
+
+    def listen(keeper, _):
+        keeper.announcer.listeners.append(lambda announcement: runner.heard.extend(said(announcement.to_json())))
+
+    with Runner("score", home, Warnings(lambda _: None)) as runner:
+        runner.heard = []
+        runner.with_each_game.append(listen)
+        runner.do(commands.Start(new_plan(first)) if isinstance(first, dict) else first)
+        yield runner
+
+
+def enter(runner, *lines):
+    words = {"time": commands.Submit(TimeUp), "undo": commands.Submit(Undo)}
+    for line in lines:
+        runner.do(words.get(line) or commands.EnterFlip(parse_plays(line)))

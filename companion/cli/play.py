@@ -20,6 +20,7 @@ from companion.live.camera_choices import DEMO, GIVEN, NONE, PHONE, WEBCAM, Came
 from companion.live.runner import Runner
 from companion.live.warnings import Warnings
 from companion.setup.request import Request
+from companion.store.preferences import preferences
 from companion.voice.theme import load_theme
 
 # OpenCV and the server are imported only once they are needed, so that other commands and flag errors are quick.
@@ -93,11 +94,28 @@ def _open_browser(url: str) -> None:
             webbrowser.open(url)
 
 
+def _may_be_a_restart(runner: Runner, request: Request) -> bool:
+    """The last game is unfinished, and nothing asks for another. A new one would call its cards from the wrong counts.
+
+    A program that reads the calls can't be asked, and a film begins at its own beginning.
+    """
+    offer, is_plain = runner.snapshot.offer, not (request.json or request.resume) and request.tournament is None
+    if not (offer and offer.is_recent and runner.journal and is_plain) or runner.camera.is_film:
+        return False
+    try:
+        request.options.resumed_plan(runner.journal.last_unfinished("play", offer.game).plan)
+    except CompanionError:
+        return False
+    return True
+
+
 def _begin(runner: Runner, source: str | None, request: Request) -> None:
-    options, lobby = request.options, runner.lobby
+    options, lobby, is_restart = request.options, runner.lobby, _may_be_a_restart(runner, request)
+    if is_restart and _starts_at_once(source, request):
+        warn("The last game is unfinished. On the page, go on with it or start a new one.")
     if runner.camera.choice == DEMO:
         runner.do(commands.Start(options.demo_plan(only_the_voice=True)))
-    elif request.resume or _starts_at_once(source, request):
+    elif (request.resume or _starts_at_once(source, request)) and not is_restart:
         runner.do(first_command(request, lambda: lobby.table.fill(options.new_plan())))
     else:
         try:
@@ -126,7 +144,8 @@ def _farewell(runner: Runner) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    request = flags.request(options)
+    # What a script reads must not hang on what was last chosen on the page.
+    request = flags.request(options, {} if "json" in options else preferences(data_folder(), warn))
     load_theme(request.options.new_plan().style.theme)
 
     from companion.web.site import Site

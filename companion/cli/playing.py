@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,8 +57,16 @@ def _soundtrack(runner: Runner, keeper: Scorekeeper, file: Path, report: Report)
             soundtrack.close(not runner.has_quit and sys.exception() is None)
 
 
+def _audio_files(first: Path) -> Iterator[Path]:
+    """Each game has its own timeline, and so its own file. Only the one that was named is written over."""
+    yield first
+    further = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+    yield from (file for file in further if not file.exists())
+
+
 def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
     """With `must_print`, the game stops when its calls can't be printed: they have nowhere else to go."""
+    audio_files = _audio_files(Path(request.audio_out or ""))
 
     def attach(keeper: Scorekeeper, stack: ExitStack) -> None:
         printer = Printer(keeper.session.plan, request.json, bool(runner.voice or request.audio_out))
@@ -74,10 +83,11 @@ def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
 
         if request.audio_out:  # first, so that it has told of the lines before a call when that is printed
             report = unreported if is_aloud else printer.report
-            stack.enter_context(_soundtrack(runner, keeper, Path(request.audio_out), report))
+            stack.enter_context(_soundtrack(runner, keeper, next(audio_files), report))
         if runner.voice and (is_aloud or not request.audio_out):
             runner.voice.report = printer.report
         keeper.announcer.listeners.append(print_or_stop)
+        keeper.session.renamings.append(printer.rename)
         if request.record and (runner.camera.is_live or runner.camera.is_film):
             from companion.live.recording import Recording
 

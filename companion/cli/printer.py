@@ -36,6 +36,9 @@ class Printer:
             for line in lines:
                 self._print(line, True)
 
+    def rename(self, plan: Plan) -> None:
+        self._names = plan.names
+
     def report(self, line: Line, was_said: bool) -> None:
         """From any thread. If the output is lost, the next call will find that out."""
         with contextlib.suppress(OSError, ValueError):

@@ -11,14 +11,14 @@ from companion.cli.confirm import add_yes_option, confirm
 from companion.cli.output import add_table_options, print_table, warn
 from companion.folders import data_folder
 from companion.setup import values
-from companion.store import tournaments
+from companion.store import entrants, ties, tournaments
 from companion.store.journal import Journal
 from companion.store.tournaments import Tournament, WouldUndo
 from companion.tournament.draw import Format
 from companion.voice.theme import load_theme
 
 TIE_COLUMNS = ("tie", "round", "names", "winner", "winner_name", "drawn", "walkover", "next", "game")
-STANDING_COLUMNS = ("place", "name", "won", "drawn", "lost", "cards", "left")
+STANDING_COLUMNS = ("place", "name", "won", "drawn", "lost", "cards", "left", "level_cards")
 LIST_COLUMNS = ("name", "format", "names", "started", "ties", "settled", "finished", "champions")
 NONE_YET = "No tournaments yet. Make one with: war-companion tournament new NAME --names Ana,Ben,Cy"
 
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     outcome.add_argument("--draw", action="store_true")
     outcome.add_argument("--replay", action="store_true", help="forget its result")
     leave, rejoin = action("leave", "a player leaves, and loses their other ties"), action("rejoin", "they come back")
-    for moving in (leave, rejoin):
+    for moving in (leave, rejoin, action("remove", "take out a player who has not played, and draw again")):
         moving.add_argument("player", metavar="PLAYER")
     for asking in (result, leave, rejoin, action("delete", "forget a tournament, but not its games")):
         add_yes_option(asking)
@@ -61,6 +61,7 @@ def _tie_text(tie: dict[str, Any]) -> str:
 
 def _standing_text(row: dict[str, Any]) -> str:
     text = "{place:>4}  {name}: won {won}, drawn {drawn}, lost {lost}, cards {cards}".format_map(row)
+    text += "" if row["level_cards"] is None else f" ({row['level_cards']} against those who are level)"
     return text + " (left)" * bool(row["left"])
 
 
@@ -112,11 +113,11 @@ def _asking_first(options: argparse.Namespace, change: Callable[[bool], Tourname
 def _changed(options: argparse.Namespace, journal: Journal, title: str) -> Tournament:
     if options.action == "result":
         told = (options.tie, options.winner, not options.replay)
-        return _asking_first(options, lambda sure: journal.write(tournaments.correct, title, *told, sure))
+        return _asking_first(options, lambda sure: journal.write(ties.correct, title, *told, sure))
+    if options.action == "remove":
+        return journal.write(entrants.take_out, title, options.player)
     has_left = options.action == "leave"
-    return _asking_first(
-        options, lambda sure: journal.write(tournaments.set_left, title, options.player, has_left, sure)
-    )
+    return _asking_first(options, lambda sure: journal.write(entrants.set_left, title, options.player, has_left, sure))
 
 
 def run(options: argparse.Namespace) -> None:

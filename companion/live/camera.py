@@ -15,7 +15,7 @@ from companion.live.black_box import BlackBox
 from companion.live.camera_choices import GIVEN, NONE, PHONE, WEBCAM, CameraChoices
 from companion.live.inbox import Inbox
 from companion.live.lookout import Lookout
-from companion.live.recording import Recording
+from companion.live.recording import Recording, is_recording
 from companion.live.snapshot import CameraState
 from companion.rules.cards import Card
 from companion.store.files import Warn
@@ -61,6 +61,10 @@ class Camera:
     @property
     def is_film(self) -> bool:
         return self._lookout is not None and not self._lookout.source.live
+
+    @property
+    def shows_a_recording(self) -> bool:
+        return self._lookout is not None and self.is_film and is_recording(Path(self._lookout.source.name))
 
     @property
     def is_in_real_time(self) -> bool:

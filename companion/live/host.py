@@ -1,5 +1,6 @@
 """Knows who is at the table. It opens a match with the rivalry, and closes it with what has changed."""
 
+import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,15 +9,17 @@ from companion.live.announcer import Announcement
 from companion.live.lesson import Lesson
 from companion.live.scorekeeper import Scorekeeper
 from companion.live.snapshot import TableState, TieState
+from companion.live.taps import Taps
 from companion.rules.cards import Counts
 from companion.rules.events import Correction, GameOver, MatchOver, Note, Reflip
 from companion.rules.reasons import Topic
 from companion.setup.plan import Plan
 from companion.setup.style import Style
-from companion.store import rivalries, roster, tournaments
-from companion.store.journal import DEMO, Journal
+from companion.store import rivalries, roster, ties, tournaments
+from companion.store.journal import DEMO, Journal, Log
+from companion.store.refusal import Refusal
 from companion.store.roster import PICTURES, Player
-from companion.store.tournaments import Tournament
+from companion.store.tournaments import Fixture, Tournament
 from companion.tournament.draw import Tie
 from companion.voice import occasions
 from companion.voice.lines import Line
@@ -42,19 +45,34 @@ def with_respellings(plan: Plan, journal: Journal | None) -> Plan:
     return plan
 
 
+def _tie_of(database: sqlite3.Connection, log: Log) -> tuple[Tournament, Fixture] | None:
+    """There is none once the tie is settled some other way, or the draw has been changed from under it."""
+    with suppress(Refusal):  # the tournament was deleted
+        if fixture := ties.fixture_of(database, log.id) if log.id else log.tie:
+            tournament = tournaments.with_id(database, fixture.tournament)
+            is_theirs = log.id or ties.is_between(tournament, fixture, log.players)
+            if is_theirs and ties.counts(database, tournament, fixture, log.id or 0):
+                return tournament, fixture
+    return None
+
+
 class Host:
     """For one match. Make it once the announcer has its other listeners, so that it has the last word."""
 
     def __init__(self, keeper: Scorekeeper, journal: Journal | None) -> None:
         self._keeper, self._session, self.lesson = keeper, keeper.session, Lesson(keeper)
+        self.taps = Taps(keeper)
         self._journal = None if keeper.session.log.command == DEMO else journal
         self._players = [Player(0, name, PICTURES[seat]) for seat, name in enumerate(keeper.session.plan.names)]
         self._tally: rivalries.Tally | None = None
         self._wins: Counts = ()
         self._tie: tuple[Tournament, Tie] | None = None
+        self.fixture: Fixture | None = None
+        self._was_said_to_count = bool(keeper.session.log.tie)
         self.refresh()
         self._wins_before = self._wins
         keeper.announcer.listeners.append(self._hear)
+        self._session.renamings.append(keeper.announcer.restyle)
 
     def refresh(self) -> None:
         with suppress(CompanionError):
@@ -63,8 +81,13 @@ class Host:
                 self._count_wins(self._journal)
                 self._find_tie(self._journal)
 
+    def follow_changes(self) -> None:
+        self.refresh()
+        self._say_if_it_no_longer_counts()
+
     def _count_wins(self, journal: Journal) -> None:
         if any(roster.is_unnamed(player.name) for player in self._players):
+            self._tally, self._wins = None, ()
             return
         if len(self._players) == 2:
             self._tally = journal.read(rivalries.head_to_head, self._players[0], self._players[1])
@@ -73,12 +96,8 @@ class Host:
             self._wins = tuple(journal.read(rivalries.wins_of, player) for player in self._players)
 
     def _find_tie(self, journal: Journal) -> None:
-        """There is none once the draw has been changed from under it."""
-        log, self._tie = self._session.log, None
-        if fixture := journal.read(tournaments.fixture_of, log.id) if log.id else log.tie:
-            tournament = journal.read(tournaments.with_id, fixture.tournament)
-            tie = tournament.tie(fixture.number)
-            self._tie = (tournament, tie) if tie.pair == fixture.pair and (log.id or not tie.is_settled) else None
+        found = journal.read(_tie_of, self._session.log)
+        self._tie, self.fixture = ((found[0], found[0].tie(found[1].number)), found[1]) if found else (None, None)
 
     def _tie_state(self, tournament: Tournament, tie: Tie) -> TieState:
         following = tournament.draw.next_tie
@@ -89,7 +108,8 @@ class Host:
     def state(self) -> TableState:
         pictures, rivalry = tuple(player.picture for player in self._players), self._tally
         tie = self._tie_state(*self._tie) if self._tie else None
-        return TableState(pictures, rivalry if rivalry and any(rivalry) else None, tie, self.lesson.state())
+        rivalry = rivalry if rivalry and any(rivalry) else None
+        return TableState(pictures, rivalry, tie, self.lesson.state(), self.taps.so_far)
 
     def open(self) -> None:
         script, lines = self._keeper.announcer.script, list[Line]()
@@ -102,13 +122,32 @@ class Host:
         elif len(self._wins) > 2:
             lines += occasions.most_wins(script, self._wins)
         self._keeper.announcer.say(self._keeper.when, lines)
+        self._say_if_it_no_longer_counts()
+
+    def _say_if_it_no_longer_counts(self) -> None:
+        is_news, self._was_said_to_count = self._was_said_to_count and not self._tie, bool(self._tie)
+        if is_news:
+            announcer = self._keeper.announcer
+            announcer.say(self._keeper.when, [announcer.script.line("tournament-does-not-count")])
+
+    def _say_what_is_set_aside(self, before: Tournament, ours: Tie, now: Tournament) -> None:
+        script = script_for(before, self._session.plan.style)
+        lines = [
+            occasions.tie_line(script, "tournament-set-aside", now.name, before.draw, old)
+            for old, new in zip(before.draw.ties, now.draw.ties, strict=False)
+            if old.number != ours.number and before.has_begun(old) and not now.has_begun(new)
+        ]
+        self._keeper.announcer.say(self._keeper.when, lines)
 
     def _hear(self, announcement: Announcement) -> None:
         """It goes by what people are told, so that it gives away nothing that --think holds back."""
         kinds = set(map(type, announcement.told))
         has_ended = kinds & {GameOver, MatchOver} or Note(Topic.MATCH_ABANDONED) in announcement.told
         if has_ended or kinds & {Correction, Reflip}:
-            self.refresh()
+            before = self._tie
+            self.follow_changes()
+            if before and self._tie:
+                self._say_what_is_set_aside(*before, self._tie[0])
         if has_ended and self._session.match.is_over:
             with suppress(CompanionError):
                 self._keeper.announcer.say(announcement.t, self._closing())

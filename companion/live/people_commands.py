@@ -14,7 +14,7 @@ from companion.store.journal import Journal
 from companion.store.people import SetUpChange
 from companion.store.refusal import Refusal
 from companion.store.saved_table import saved_table
-from companion.store.tournaments import Fixture
+from companion.store.tournaments import Fixture, Tournament
 from companion.voice import occasions
 from companion.voice.lines import Urgency
 
@@ -78,7 +78,7 @@ class ChangeTournament:
     def run(self, runner: Runner) -> None:
         self.change(_journal(runner))
         if runner.is_playing:
-            runner.host.refresh()
+            runner.host.follow_changes()
 
 
 @dataclass(frozen=True)
@@ -103,8 +103,9 @@ def _as_the_page_is(runner: Runner) -> GameOptions:
 
 @dataclass(frozen=True)
 class PlayTie:
-    """A tournament's next. If that was left unfinished, `resume` goes on with it; None does so only if it can.
+    """A tournament's next, of those whose players are at no other table.
 
+    If that was left unfinished, `resume` goes on with it; None does so only if it can.
     With no `options`, the deck, the area, the language and the sounds are those that the page is using.
     """
 
@@ -113,11 +114,19 @@ class PlayTie:
     camera: str | None = None
     resume: bool | None = None
 
+    def _take_a_tie(self, runner: Runner, tournament: Tournament) -> Fixture:
+        if not tournament.draw.next_tie:
+            raise Refusal("tournament-over", title=tournament.name)
+        ready = [Fixture(tournament.id, t.number, t.pair) for t in tournament.draw.ties if t.pair and not t.is_settled]
+        if self.resume:
+            ready = [tie for tie in ready if tie.number in tournament.unfinished] or ready
+        if tie := next(filter(runner.tie_locks.hold, ready), None):
+            return tie
+        raise Refusal("tournament-in-play")
+
     def run(self, runner: Runner) -> None:
         tournament = _journal(runner).read(tournaments.named, self.title)
-        tie = tournament.draw.next_tie
-        if not (tie and tie.pair):
-            raise Refusal("tournament-over", title=tournament.name)
+        tie = self._take_a_tie(runner, tournament)
         pair, options = tuple(tournament.names(tie.pair)), self.options or _as_the_page_is(runner)
         try:
             plan = options.resumed_plan(replace(tournament.plan, names=pair))
@@ -133,5 +142,5 @@ class PlayTie:
             raise InputError(f"The next tie of {tournament.name} has not begun. Leave out --resume to start it.")
         if is_unfinished:
             runner.warn(f"{' v '.join(pair)} was left unfinished, and starts again. To go on with it, add --resume.")
-        plan = saved_table(runner.folder, runner.warn).fill(plan)
-        return runner.start(plan, camera, tie=Fixture(tournament.id, tie.number, tie.pair))
+        plan = replace(saved_table(runner.folder, runner.warn), names=()).fill(plan)  # each tie sits down afresh
+        return runner.start(plan, camera, tie=tie)

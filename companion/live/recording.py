@@ -1,7 +1,9 @@
 """Saves a game's video and calls side by side, so that it can be refereed again and the calls compared."""
 
 import json
+import os
 import threading
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -16,6 +18,22 @@ from companion.vision.sighting import Frame
 FORMAT_VERSION = 1
 FRAMES_PER_SECOND = 15
 CALLS = ("battle", "war", "game_over")
+ABOUT = "A recorded game. The events are the referee's own calls: mend any that were wrong."
+_LABEL = b"Recorded by War Companion"
+MARK = (8 + len(_LABEL)).to_bytes(4) + b"free" + _LABEL  # an MP4 box that players skip
+
+
+def is_recording(video: Path) -> bool:
+    """By the mark at its end, which stays if it is moved or renamed, or else by the notes beside it."""
+    with suppress(OSError):
+        if video.is_file():
+            with video.open("rb") as file:
+                file.seek(-len(MARK), os.SEEK_END)
+                if file.read() == MARK:
+                    return True
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        return bool(json.loads(video.with_suffix(".json").read_bytes())["about"] == ABOUT)
+    return False
 
 
 class Recording:
@@ -75,7 +93,7 @@ class Recording:
         self._writer.release()
         notes = {
             "version": FORMAT_VERSION,
-            "about": "A recorded game. The events are the referee's own calls: mend any that were wrong.",
+            "about": ABOUT,
             "flags": self._session.plan.flags,
             "seconds": round(self._written / FRAMES_PER_SECOND, 1),
             "events": [event for event in self._events if event["event"] in CALLS],
@@ -83,5 +101,7 @@ class Recording:
         }
         try:
             self.video.with_suffix(".json").write_text(json.dumps(notes, indent=1), encoding="utf-8")
+            with self.video.open("ab") as file:
+                file.write(MARK)
         except OSError:
             self._warn()

@@ -15,6 +15,8 @@ from companion.live.awake import kept_awake
 from companion.live.camera_choices import DEMO, NONE, CameraChoices
 from companion.live.host import Host, with_respellings
 from companion.live.inbox import Inbox
+from companion.live.journal_watch import JournalWatch
+from companion.live.offers import offers
 from companion.live.scorekeeper import Scorekeeper
 from companion.live.snapshot import CameraState, GameState, NaturalVoice, Offer, Snapshot
 from companion.live.warnings import Warnings
@@ -24,7 +26,10 @@ from companion.setup.plan import Plan
 from companion.setup.request import GameOptions
 from companion.setup.style import Style
 from companion.store import journal as journals
+from companion.store import seating
 from companion.store.journal import Journal, Log
+from companion.store.refusal import Refusal
+from companion.store.tie_locks import TieLocks
 from companion.store.tournaments import Fixture
 from companion.voice.lines import Line, Urgency
 from companion.voice.theme import load_theme
@@ -37,6 +42,8 @@ if TYPE_CHECKING:
     from companion.vision.sighting import Look
 
 TICK_SECONDS = 0.25
+SAVE_AGAIN_SECONDS = 5.0
+NOT_SAVED = "A game could not be saved, so it is missing from the history, or cut short there."
 
 
 class Command(Protocol):
@@ -76,7 +83,9 @@ class Runner:
         self._keeper: Scorekeeper | None = None
         self._host: Host | None = None
         self._camera: Camera | None = None
-        self._offer: Offer | None = None
+        self._offers: tuple[Offer, ...] = ()
+        self.tie_locks, self._unsaved, self._last_save = TieLocks(folder), list[Session](), 0.0
+        self._watch = JournalWatch(self.journal) if self.journal else None
         self._game_id, self._announcements, self._last_tick = 0, 0, time.monotonic()
         self._prompt, self._published = "", object()
         if cameras:
@@ -84,6 +93,7 @@ class Runner:
 
             self._camera = camera.Camera(cameras, self._inbox, self, folder, warn)
         self._find_unfinished()
+        self._follow_journal()
         self._publish()
 
     @property
@@ -117,7 +127,9 @@ class Runner:
         if at is not None and not (game and at in (game.at, str(game.id))):
             raise StaleCommand
         try:
+            self._follow_journal()
             command.run(self)
+            self._follow_journal()
             if self._keeper and not self._camera:
                 self._keeper.tick(0.0)
         finally:
@@ -150,17 +162,46 @@ class Runner:
             is_film = self.camera.is_film and not self.camera.has_ended
             if not is_film and time.monotonic() - self._last_tick >= TICK_SECONDS and not until():
                 self._last_tick = time.monotonic()
+                self._look_after_the_journal()
                 if self._keeper:
                     self._keeper.tick(self._last_tick - self.camera.origin)
                 self._publish_if_changed()
 
     def see(self, look: "Look") -> None:
         self._last_tick = time.monotonic()
+        self._look_after_the_journal()
         if self._keeper:
             self._keeper.see(look)
         if self._lobby:
             self._lobby.see(look, self.camera.teach)
         self._publish_if_changed()
+
+    def _look_after_the_journal(self) -> None:
+        self._follow_journal()
+        if self._last_tick - self._last_save >= SAVE_AGAIN_SECONDS:
+            self._last_save = self._last_tick
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._unsaved = [session for session in self._unsaved if not session.catch_up()]
+        if self._keeper:
+            self._keeper.session.catch_up()
+
+    def _follow_journal(self) -> None:
+        """Another copy of the program may have changed a player or a tournament."""
+        if not self._watch:
+            return
+        if self._lobby:
+            for change in self._watch.changes_to(self._lobby.plan.names):
+                self._lobby.amend(change)
+        keeper = self._keeper
+        if not (keeper and keeper.announcer.secret) and self._watch.has_news():  # or the rivalry would give it away
+            if self._offers or not keeper:
+                self._find_unfinished()
+            if keeper:
+                keeper.session.follow_roster()
+                self.host.follow_changes()
+            self._published = None
 
     def source_ended(self) -> None:
         if self._keeper:
@@ -172,16 +213,23 @@ class Runner:
         is_demo = self._camera and (camera or self._camera.choice) == DEMO
         load_theme(plan.style.theme)  # which may refuse, so before the last game is left
         log = Log(journals.DEMO if is_demo else self._command, with_respellings(plan, self.journal), tie=tie)
+        if self.journal and not is_demo:
+            with suppress(CompanionError):
+                log.players = self.journal.read(seating.known_ids, plan.names)
         session = Session(log, self.journal, self.warn)
         self._begin(session, camera, lying)
         self._find_unfinished()
 
     def resume(self, game: int | None, options: GameOptions, camera: str | None = None) -> None:
-        """`game` is an id in the history. With none it is the game on offer, or else the last unfinished one."""
+        """`game` is an id in the history. With none it is the last unfinished one, or in a game the one on offer."""
         assert self.journal
         if self._keeper:
             self._keeper.session.stop_clock(self._keeper.when)  # it may be the very game, so it is saved first
-        saved = self.journal.last_unfinished(self._command, self._offer.game if game is None and self._offer else game)
+            game = self._offers[0].game if game is None and self._offers else game
+        self._catch_up()
+        saved = self.journal.last_unfinished(self._command, game)
+        if not self.tie_locks.hold(saved.tie):
+            raise Refusal("tournament-in-play")
         session = Session.resumed(self._command, saved, self.journal, self.warn)
         plan = options.resumed_plan(session.plan)
         try:
@@ -191,15 +239,20 @@ class Runner:
             plan = replace(plan, style=replace(plan.style, theme=Style.theme))
         session.change_settings(plan)
         self._begin(session, camera or (NONE if self._camera and self._camera.choice == DEMO else None))
-        self._offer = None
+        self._offers = ()
 
     def _begin(self, session: Session, choice: str | None, lying: Plays = ()) -> None:
         if camera := self._camera:
             camera.look_for(session.plan.deck, session.plan.area)
             self._end_game()
             camera.open(choice or camera.choice)
+        is_replay = bool(camera and self.journal and camera.shows_a_recording)
         try:
             self._end_game()
+            if is_replay:
+                if session.log.id or session.log.tie:
+                    raise Refusal("replay-cannot-count")
+                session.do_not_save()
             keeper = self._new_keeper(session, lying)
             with ExitStack() as stack:
                 if camera and (camera.is_live or self._lobby):
@@ -209,13 +262,16 @@ class Runner:
                 self._with_the_game = stack.pop_all()
             self._keeper, self._game_id = keeper, secrets.randbits(48)  # so that no page mistakes it after a restart
             keeper.announcer.listeners.append(self._hear)
-            self._host = Host(keeper, self.journal)
+            self._host = Host(keeper, None if is_replay else self.journal)
+            session.renamings.append(self._say_new_names)
             if self._lobby:
                 self._lobby.rest()
             if self.voice:
                 if camera and not camera.is_in_real_time:
                     self.voice.mute(True)  # it could never keep up
                 self.voice.begin(session.plan.style, keeper.announcer.script)
+            if is_replay:
+                keeper.announcer.say(keeper.when, [keeper.announcer.script.line("replay-not-counted")])
             self._host.open()
             keeper.begin()
         finally:
@@ -229,6 +285,11 @@ class Runner:
 
         return Referee(session, () if camera.is_film else lying, camera.teach, camera.keeps_pictures)
 
+    def _say_new_names(self, plan: Plan) -> None:
+        if self.voice and self._keeper and plan is self._keeper.session.plan:
+            self.voice.forget_names()
+            self.voice.begin(plan.style, self._keeper.announcer.script)
+
     def _hear(self, announcement: Announcement) -> None:
         self._announcements += 1
         if self.voice:
@@ -238,6 +299,8 @@ class Runner:
         keeper, self._keeper = self._keeper, None
         if keeper:
             keeper.session.stop_clock(keeper.when)
+            self._unsaved.append(keeper.session)
+        self._catch_up()
         self._with_the_game.close()
 
     def leave_game(self) -> None:
@@ -249,13 +312,10 @@ class Runner:
             self._camera.choose(NONE)
 
     def _find_unfinished(self) -> None:
-        self._offer = None
+        self._offers = ()
         if self._lobby and self.journal:
-            with suppress(CompanionError):  # there is none; a journal that can't be used is told of when it is written
-                saved = self.journal.last_unfinished(self._command)
-                session = Session.resumed(self._command, saved, None, self.warn)
-                seconds = session.game.clock.played(session.game_time(None))
-                self._offer = Offer(saved.game, saved.plan.names, session.game.position.counts, seconds)
+            with suppress(CompanionError):  # a journal that can't be used is told of when it is written
+                self._offers = self.journal.read(offers, self._keeper.session.log.id if self._keeper else None)
 
     def quit(self) -> None:
         self.has_quit = True
@@ -277,12 +337,15 @@ class Runner:
             self._publish()
 
     def _publish(self) -> None:
+        is_under_way = self._keeper and not self._keeper.session.match.is_over
+        self.tie_locks.hold(self.host.fixture if is_under_way else None)
         self._published = self._news()
         self.snapshot = Snapshot(
             game=GameState.of(self._keeper, self._game_id) if self._keeper else None,
             table=self.host.state() if self._keeper else None,
             lobby=self._lobby.state() if self._lobby else None,
-            offer=self._offer,
+            offer=next(iter(self._offers), None),
+            further_offers=self._offers[1:],
             camera=self._camera.state() if self._camera else CameraState(),
             captions=self.voice.captions() if self.voice else (),
             muted=self.voice.muted if self.voice else True,
@@ -296,9 +359,10 @@ class Runner:
         return self
 
     def __exit__(self, *failure: object) -> None:
-        """The last lines are heard out, unless something failed or the player quit."""
+        """The last lines are heard out, unless something failed or the player quit. An unsaved game is a failure."""
         self._inbox.close()
         with ExitStack() as stack:
+            stack.callback(self.tie_locks.hold, None)
             if self.journal:
                 stack.callback(self.journal.close)
             if self._camera:
@@ -308,3 +372,7 @@ class Runner:
             stack.callback(self._end_game)
             if self._camera:
                 self._camera.stop()
+        if self._unsaved:
+            if not any(failure):
+                raise CompanionError(NOT_SAVED)
+            self.warn(NOT_SAVED)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.live.lesson import LessonState
 from companion.live.scorekeeper import Question, Scorekeeper
-from companion.rules.cards import Card, Counts
+from companion.rules.cards import Card, Counts, Plays
 from companion.rules.clock import Clock
 from companion.rules.events import Event, TakenBack
 from companion.rules.game import Step
@@ -140,16 +140,18 @@ class TableState:
     rivalry: tuple[int, int, int] | None
     tie: TieState | None
     lesson: LessonState | None
+    tapped: Plays  # half a flip
 
 
 @dataclass(frozen=True)
 class Offer:
-    """An unfinished game, by its id in the history."""
+    """An unfinished game, by its id in the history. It `is_recent` if no game was begun and finished since."""
 
     game: int
     names: tuple[str, ...]
     counts: Counts
     seconds: float
+    is_recent: bool
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,7 @@ class QuizState:
 
 @dataclass(frozen=True)
 class LobbyState:
-    """`plan` is what the forms start from. `laid` and `seats` are what the search for the seats has found."""
+    """`plan` is what the forms start from. Until all seat cards are `laid`, `seats` are those that a skip gives."""
 
     plan: Plan
     is_remembered: bool
@@ -201,6 +203,7 @@ class Snapshot:
     table: TableState | None = None
     lobby: LobbyState | None = None
     offer: Offer | None = None
+    further_offers: tuple[Offer, ...] = ()
     camera: CameraState = field(default_factory=CameraState)
     captions: tuple[Caption, ...] = ()
     muted: bool = True

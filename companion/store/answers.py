@@ -1,9 +1,10 @@
-"""The answers that children gave. One stands only as long as its flip does, with the same cards."""
+"""The answers that children gave. One stands only as long as its flip does, with the cards that it was about."""
 
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 
+from companion.rules import facts
 from companion.rules.cards import Plays
 from companion.rules.inputs import Flip
 from companion.rules.match import Match
@@ -36,17 +37,27 @@ def write(database: sqlite3.Connection, match_id: int, answers: Sequence[Answer]
     database.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1)", rows)
 
 
+def _is_about(match: Match, plays: Plays, cards: str, seat: int, fact: str) -> bool:
+    """A child's own sum is the same whatever the other's cards turn out to be."""
+    own = facts.sum_for(match.rules.scoring, match.rules.side_of(seat), plays) if any(plays) else None
+    return ranks(plays) == cards or (own is not None and own.fact == fact)
+
+
 def follow_corrections(database: sqlite3.Connection, match_id: int, match: Match) -> None:
     """A child is not marked on cards that were misread."""
     rows = database.execute(
-        "SELECT rowid, stands, game, step, cards FROM answers WHERE match = ?", (match_id,)
+        "SELECT rowid, stands, game, step, cards, seat, fact FROM answers WHERE match = ?", (match_id,)
     ).fetchall()
     standing = {
-        (number, step.number, ranks(step.entry.plays if isinstance(step.entry, Flip) else step.position.race))
+        (number, step.number): step.entry.plays if isinstance(step.entry, Flip) else step.position.race
         for number, game in enumerate(match.games if rows else (), start=1)
         for step in game.steps
     }
-    changed = [(not stands, row) for row, stands, *flip in rows if stands != (tuple(flip) in standing)]
+    changed = [
+        (not stands, row)
+        for row, stands, game, step, *answer in rows
+        if stands != ((game, step) in standing and _is_about(match, standing[game, step], *answer))
+    ]
     database.executemany("UPDATE answers SET stands = ? WHERE rowid = ?", changed)
 
 

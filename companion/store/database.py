@@ -55,9 +55,9 @@ def _is_damage(error: Exception) -> bool:
 
 
 class Database:
-    """Belongs to one thread. `migrate` fills in the tables that an older file has just been given."""
+    """Belongs to one thread. `migrate` fills in the tables that a file of that older version has just been given."""
 
-    def __init__(self, folder: Path, migrate: Callable[[sqlite3.Connection], None]) -> None:
+    def __init__(self, folder: Path, migrate: Callable[[sqlite3.Connection, int], None]) -> None:
         self.file, self._migrate = folder / "games.sqlite3", migrate
         self._connection: sqlite3.Connection | None = None
 
@@ -95,9 +95,9 @@ class Database:
         """All or nothing."""
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            if _version(connection) < FORMAT_VERSION:  # unless another copy has just done it
+            if (version := _version(connection)) < FORMAT_VERSION:  # unless another copy has just done it
                 _add_tables(connection)
-                self._migrate(connection)
+                self._migrate(connection, version)
 
     def _upgraded_copy(self, connection: sqlite3.Connection) -> sqlite3.Connection:
         """So that the games in a file that can't be written can still be read."""
@@ -138,6 +138,13 @@ class Database:
         except (sqlite3.Error, OSError) as error:
             raise self._failure(error) from error
         return aside
+
+    def revision(self) -> tuple[object, int]:
+        """The first part differs once another copy has written, and the second once this one has. It opens nothing."""
+        with suppress(sqlite3.Error):
+            if connection := self._connection:
+                return (connection, connection.execute("PRAGMA data_version").fetchone()), connection.total_changes
+        return None, 0
 
     def purge(self) -> None:
         """Leaves nothing of deleted rows in the file's free pages, or in its write-ahead log."""

@@ -9,7 +9,7 @@ from typing import Any
 from companion.errors import InputError
 from companion.rules.match import Match
 from companion.rules.settings import TEAMS
-from companion.store import codec
+from companion.store import codec, counters
 from companion.store.battles import Call, calls_in, stored_calls
 from companion.store.feats import FEATS, feats
 from companion.store.summary import chart, check, summary
@@ -25,12 +25,12 @@ def now() -> str:
 
 def put(database: sqlite3.Connection, match_id: int, number: int, game: Past, counts: object = None) -> int:
     """Gives the game's id. `counts` is its chart, if that has changed."""
+    known = database.execute("SELECT id FROM games WHERE match = ? AND number = ?", (match_id, number)).fetchone()
+    game_id = known[0] if known else counters.new_id(database, "games")
     database.execute(
-        "INSERT INTO games (match, number, started, summary) VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (match, number) DO UPDATE SET summary = excluded.summary",
-        (match_id, number, now(), json.dumps(game)),
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET summary = excluded.summary",
+        (game_id, match_id, number, now(), json.dumps(game)),
     )
-    (game_id,) = database.execute("SELECT id FROM games WHERE match = ? AND number = ?", (match_id, number)).fetchone()
     if counts:
         database.execute("INSERT OR REPLACE INTO charts VALUES (?, ?)", (game_id, json.dumps(counts)))
     return int(game_id)
@@ -39,11 +39,12 @@ def put(database: sqlite3.Connection, match_id: int, number: int, game: Past, co
 def put_scores(database: sqlite3.Connection, match_id: int, game_id: int, game: Past, calls: Sequence[Call]) -> None:
     sides = len(TEAMS if game["teams"] else game["names"])
     for seat, player in database.execute("SELECT seat, player FROM seats WHERE match = ?", (match_id,)).fetchall():
+        earned = feats(calls, game, seat, sides).values()  # of which a deleted player keeps none
         outcome = DRAW if game["winner"] is None else WIN if game["winner"] == seat % sides else LOSS
         database.execute(
             f"INSERT OR REPLACE INTO scores (game, player, side, outcome, {', '.join(FEATS)})"
             f" VALUES (?, ?, ?, ?{', ?' * len(FEATS)})",
-            (game_id, player, seat % sides, outcome, *feats(calls, game, seat, sides).values()),
+            (game_id, player, seat % sides, outcome, *(done * (player > 0) for done in earned)),
         )
 
 

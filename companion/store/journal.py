@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -13,7 +13,7 @@ from companion.rules.events import Event
 from companion.rules.inputs import Input, Rework
 from companion.rules.match import Match
 from companion.setup.plan import Plan
-from companion.store import answers, codec, games, roster, tournaments
+from companion.store import answers, codec, counters, games, seating, ties, tournaments
 from companion.store.codec import UNREADABLE
 from companion.store.database import Damaged, Database, JournalError, empty
 from companion.store.files import Warn
@@ -34,7 +34,7 @@ class NothingToResume(InputError):
 class Log:
     """A match's inputs, with the events that each gave. It gets its `id` when first saved.
 
-    `tie` is the place in a tournament that it is played for.
+    `tie` is the place in a tournament that it is played for, and `players` are the ids of those in its seats.
     """
 
     command: str
@@ -44,6 +44,7 @@ class Log:
     saved: int = 0
     tie: tournaments.Fixture | None = None
     unsaved_answers: list[answers.Answer] = field(default_factory=list)
+    players: seating.Ids = ()
 
 
 @dataclass(frozen=True)
@@ -55,13 +56,19 @@ class Unfinished:
     command: str
     plan: Plan
     inputs: list[Input]
+    players: seating.Ids = ()
+    tie: tournaments.Fixture | None = None
 
 
 class Journal:
-    """A damaged file is rebuilt when the damage is met, and `warn` is told."""
+    """A damaged file is rebuilt when the damage is met, and `warn` is told.
+
+    `finished_a_deletion` says that it found one which was cut short before its purge.
+    """
 
     def __init__(self, folder: Path, warn: Warn = lambda _: None) -> None:
         self.folder, self._database, self._warn = folder, Database(folder, migrate), warn
+        self._has_been_used = self.finished_a_deletion = False
 
     def _mending(self, job: Callable[[], Result]) -> Result:
         try:
@@ -98,30 +105,50 @@ class Journal:
                 database.execute(begin)
                 return job(database)
 
+        if not self._has_been_used:
+            self._has_been_used = True
+            self._finish_any_deletion()
         return self._mending(attempt)
+
+    def _finish_any_deletion(self) -> None:
+        if self.read(counters.value, counters.PURGE_IS_DUE):
+            with suppress(JournalError):  # it stays due
+                self.purge()
+                self.finished_a_deletion = True
 
     def purge(self) -> None:
         self._mending(self._database.purge)
+        self.write(counters.put, counters.PURGE_IS_DUE, 0)
+
+    def revision(self) -> tuple[object, int]:
+        return self._database.revision()
 
     def save(self, log: Log, match: Match, crops: Sequence[bytes] = ()) -> None:
         """Writes all that is not yet saved, so a game catches up once the disk has room again."""
-        log.id = self.write(self._write, log, match, crops)
+        log.id, log.plan, log.players = self.write(self._write, log, match, crops)
         log.saved, log.unsaved_answers = len(log.entries), []
 
-    def _write(self, database: sqlite3.Connection, log: Log, match: Match, crops: Sequence[bytes]) -> int:
+    def _write(
+        self, database: sqlite3.Connection, log: Log, match: Match, crops: Sequence[bytes]
+    ) -> tuple[int, Plan, seating.Ids]:
+        plan, players = seating.as_they_are_now(database, log.plan, log.players)
         match_id, first = self._claim(database, log)
+        if match_id != log.id and log.command != DEMO:
+            players = seating.seat(database, match_id, plan.names, plan.style.say)
+            if log.tie:
+                ties.begin(database, log.tie, match_id, players)
         self._write_inputs(database, match_id, log, first)
-        games.write(database, match_id, log.plan.names, match, log.entries[-1][0].t)
+        games.write(database, match_id, plan.names, match, log.entries[-1][0].t)
         self._write_crops(database, match_id, match, crops)
-        answers.write(database, match_id, log.unsaved_answers)
+        answers.write(database, match_id, [answer for answer in log.unsaved_answers if players[answer.seat] >= 0])
         if any(isinstance(entry, Rework) for entry, _ in log.entries[first:]):
             answers.follow_corrections(database, match_id, match)
-        tournaments.follow(database, match_id, match)
+        ties.follow(database, match_id, match)
         database.execute(
             "UPDATE matches SET plan = ?, finished = ? WHERE id = ?",
-            (codec.encode_plan(log.plan), match.is_over, match_id),
+            (codec.encode_plan(plan), match.is_over, match_id),
         )
-        return match_id
+        return match_id, plan, players
 
     @staticmethod
     def _claim(database: sqlite3.Connection, log: Log) -> tuple[int, int]:
@@ -132,11 +159,8 @@ class Journal:
         (last,) = database.execute("SELECT max(number) FROM inputs WHERE match = ?", (log.id,)).fetchone()
         if log.id and last == log.saved - 1:
             return log.id, log.saved
-        match_id = database.execute("INSERT INTO matches (command, plan) VALUES (?, '')", (log.command,)).lastrowid or 0
-        if log.command != DEMO:
-            roster.seat(database, match_id, log.plan.names, log.plan.style.say)
-        if log.tie:
-            tournaments.begin(database, log.tie, match_id)
+        match_id = counters.new_id(database, "matches")
+        database.execute("INSERT INTO matches (id, command, plan) VALUES (?, ?, '')", (match_id, log.command))
         return match_id, 0
 
     @staticmethod
@@ -175,7 +199,10 @@ class Journal:
             try:
                 by_number = {number: codec.decode_input(kind, data) for number, kind, data in rows}
                 entries = [by_number[number] for number in range(max(by_number) + 1)]
-                return Unfinished(match_id, game_id, begun_by, codec.decode_plan(plan), entries)
+                players, tie = self.read(seating.ids_in, match_id), self.read(ties.fixture_of, match_id)
+                chosen = codec.decode_plan(plan)
+                players = players if len(players) == len(chosen.names) else ()
+                return Unfinished(match_id, game_id, begun_by, chosen, entries, players, tie)
             except UNREADABLE as error:
                 raise JournalError(f"The record of game {game_id} is damaged. Start a new one with --piles.") from error
         if game is not None:

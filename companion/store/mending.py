@@ -19,6 +19,9 @@ OWNERS = (
     ("entrants", "tournament", "tournaments"),
     ("entrants", "player", "players"),
     ("ties", "tournament", "tournaments"),
+    ("attempts", "tournament", "tournaments"),
+    ("attempts", "match", "matches"),
+    ("merged", "player", "players"),
 )
 
 
@@ -66,7 +69,7 @@ def _mend_match(database: sqlite3.Connection, match_id: int, plan: str) -> None:
 
 def _drop_bad_values(database: sqlite3.Connection) -> None:
     """SQLite lets any column hold any type, so a flipped bit can turn a number into text."""
-    for table in ("players", "answers", "tournaments", "entrants", "ties"):
+    for table in ("players", "answers", "tournaments", "entrants", "ties", "counters", "merged", "attempts"):
         for _, column, kind, *_ in database.execute(f"PRAGMA table_info({table})").fetchall():
             database.execute(f"DELETE FROM {table} WHERE typeof({column}) NOT IN ('null', ?)", (kind.lower(),))
     for player, name in database.execute("SELECT id, name FROM players").fetchall():
@@ -84,4 +87,4 @@ def mend(database: sqlite3.Connection) -> None:
     database.execute("UPDATE ties SET match = NULL WHERE match NOT IN (SELECT id FROM matches)")
     for derived in ("seats", "scores"):
         database.execute(f"DELETE FROM {derived}")
-    migrate(database)
+    migrate(database, 1)

@@ -1,13 +1,14 @@
-"""Fills format 2's tables from the matches. It adds only what is missing, so it also serves to mend a damaged file.
+"""Fills each format's tables from the older ones. It adds only what is missing, so it also mends a damaged file.
 
 Format 1 had no players, kept each chart in its game's summary, and kept the names only in the match's plan.
+Format 2 gave ids again after a deletion, and knew only the latest match of each tie.
 """
 
 import json
 import sqlite3
 from contextlib import suppress
 
-from companion.store import codec, games, roster
+from companion.store import codec, counters, games, roster, seating, ties
 from companion.store.battles import Call, stored_calls
 from companion.store.summary import check
 
@@ -40,7 +41,7 @@ def _migrate_match(
         check(started, game)
         game_id = games.put(database, match_id, number, game, counts)
         if command != games.DEMO:
-            roster.seat(database, match_id, game["names"], say)
+            seating.seat(database, match_id, game["names"], say)
         if game["finished"] and not database.execute("SELECT 1 FROM scores WHERE game = ?", (game_id,)).fetchone():
             calls = _calls(database, match_id, plan) if calls is None else calls
             try:
@@ -49,8 +50,16 @@ def _migrate_match(
                 games.put_scores(database, match_id, game_id, game, ())
 
 
-def migrate(database: sqlite3.Connection) -> None:
+def _seat_the_players(database: sqlite3.Connection) -> None:
     had_no_roster = not roster.everyone(database)
     for match_id, command, plan in database.execute("SELECT id, command, plan FROM matches ORDER BY id").fetchall():
         with codec.decoding():
             _migrate_match(database, match_id, command, plan, had_no_roster)
+
+
+def migrate(database: sqlite3.Connection, version: int) -> None:
+    if version < 2:
+        _seat_the_players(database)
+    if version < 3:
+        counters.note_ids(database)
+        ties.note_attempts(database)

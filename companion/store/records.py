@@ -9,6 +9,7 @@ from companion.rules.reasons import LACK_OF_CARDS
 from companion.rules.settings import TEAMS
 from companion.setup.values import name_key
 from companion.store.games import DEMO
+from companion.store.roster import NOBODY
 
 Past = dict[str, Any]
 
@@ -62,7 +63,7 @@ def records(history: Sequence[Past]) -> list[dict[str, Any]]:
             held = {"names": best["names"], "game": best["id"], "started": best["started"]}
             rows.append({"record": name, "value": record.score(best), "unit": record.unit, **held})
     spelt = _as_first_given(history)
-    wins = Counter(spelt[name] for game in games for name in winners(game))
+    wins = Counter(spelt[name] for game in games for name in winners(game) if name != NOBODY)
     return rows + [
         {"record": "wins", "value": won, "unit": "games", "names": [name]} for name, won in wins.most_common()
     ]

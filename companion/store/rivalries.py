@@ -47,13 +47,13 @@ def wins_of(database: sqlite3.Connection, player: Player) -> int:
 
 
 def records(database: sqlite3.Connection, player: Player | None = None) -> list[dict[str, Any]]:
-    """As `players --json` gives them, for everyone or for one."""
+    """As `players --json` gives them, for everyone or for one. All deleted players make one rival."""
     everyone, totals = roster.everyone(database), tallies(database, player)
     names = {other.id: other.name for other in everyone}
     against: dict[int, dict[str, list[int]]] = {}
-    query = f"SELECT mine.player, theirs.player, {_TALLY} FROM {_MEETINGS} WHERE {_of(player)} GROUP BY 1, 2"
+    query = f"SELECT mine.player, max(theirs.player, 0), {_TALLY} FROM {_MEETINGS} WHERE {_of(player)} GROUP BY 1, 2"
     for mine, theirs, *tally in database.execute(query):
-        against.setdefault(mine, {})[names.get(theirs, "?")] = tally
+        against.setdefault(mine, {})[names.get(theirs, roster.NOBODY)] = tally
     return [
         {"name": one.name, "games": sum(total := totals.get(one.id, Tally())), **total._asdict()}
         | {"against": against.get(one.id, {}), "picture": one.picture, "say": one.say}

@@ -10,10 +10,11 @@ from itertools import chain, repeat
 
 from companion.setup import values
 from companion.setup.values import name_key
-from companion.store import codec
+from companion.store import codec, counters
 from companion.store.refusal import Refusal
 
 PICTURES = ("fox", "owl", "bear", "cat", "dog", "rabbit", "frog", "lion", "panda", "penguin", "pig", "mouse")
+NOBODY = "\N{EM DASH}"  # in place of a deleted player
 _COLUMNS = "SELECT id, name, picture, say FROM players"
 
 
@@ -29,11 +30,11 @@ class Player:
 
 def is_unnamed(name: str) -> bool:
     """Those of a game that was given no names are anybody."""
-    return bool(re.fullmatch(r"Player [1-4]", name))
+    return name == NOBODY or bool(re.fullmatch(r"Player [1-4]", name))
 
 
 def _players(database: sqlite3.Connection, which: str, *given: object) -> list[Player]:
-    rows = database.execute(f"{_COLUMNS} WHERE {which} ORDER BY id", given).fetchall()
+    rows = database.execute(f"{_COLUMNS} WHERE id > 0 AND {which} ORDER BY id", given).fetchall()
     if not all(isinstance(text, str) for row in rows for text in row[1:]):
         raise codec.BadRow
     return [Player(*row) for row in rows]
@@ -58,6 +59,16 @@ def with_id(database: sqlite3.Connection, number: int) -> Player:
     for player in _players(database, "id = ?", number):
         return player
     raise Refusal("players-unknown", name=f"#{number}")
+
+
+def followed(database: sqlite3.Connection, number: int) -> Player | None:
+    """Whoever had that id, also after a merge. None once they are deleted."""
+    return next(iter(_players(database, "id IN (?, (SELECT player FROM merged WHERE id = ?))", number, number)), None)
+
+
+def _check_new(name: str) -> None:
+    if name_key(name) == NOBODY:
+        raise Refusal("players-bad-name", count=values.LONGEST_NAME)
 
 
 def tidy(name: str, may_be_empty: bool = False) -> str:
@@ -88,17 +99,13 @@ def enrol(database: sqlite3.Connection, names: Sequence[str], say: Sequence[str]
     for player, said in zip(at_the_table(database, names), chain(say, repeat("")), strict=False):
         key = name_key(player.name)
         if not player.id:
-            insert = "INSERT OR IGNORE INTO players (key, name, picture, say) VALUES (?, ?, ?, '')"
-            database.execute(insert, (key, player.name, player.picture))
+            _check_new(player.name)
+            insert = "INSERT OR IGNORE INTO players (id, key, name, picture, say) VALUES (?, ?, ?, ?, '')"
+            database.execute(insert, (counters.new_id(database, "players"), key, player.name, player.picture))
         if said and not is_unnamed(player.name):
             database.execute("UPDATE players SET say = ? WHERE key = ?", (str(said), key))
         ids.append(player.id or database.execute("SELECT id FROM players WHERE key = ?", (key,)).fetchone()[0])
     return ids
-
-
-def seat(database: sqlite3.Connection, match_id: int, names: Sequence[str], say: Sequence[str]) -> None:
-    rows = [(match_id, number, player) for number, player in enumerate(enrol(database, names, say))]
-    database.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?, ?)", rows)
 
 
 def add(database: sqlite3.Connection, name: str, picture: str | None = None, say: str | None = None) -> Player:
@@ -135,7 +142,7 @@ def former_names(database: sqlite3.Connection, player: Player) -> list[str]:
     return [*filter(None, str(names).split(","))]
 
 
-def _call_their_seats(database: sqlite3.Connection, player: Player, name: str, say: str) -> None:
+def call_their_seats(database: sqlite3.Connection, player: Player, name: str, say: str) -> None:
     query = "SELECT match, seat, plan FROM seats JOIN matches ON id = match WHERE player = ?"
     for match_id, place, plan in database.execute(query, (player.id,)).fetchall():
         summaries = database.execute("SELECT id, summary FROM games WHERE match = ?", (match_id,)).fetchall()
@@ -160,6 +167,7 @@ def _note_former_names(database: sqlite3.Connection, player: Player, old: Player
 def rename(database: sqlite3.Connection, name: str, new_name: str) -> Player:
     """In their games too. A respelling of another name is dropped."""
     player, new_name = named(database, name), tidy(new_name)
+    _check_new(new_name)
     other = find(database, new_name)
     if other and other.id != player.id:
         raise Refusal("players-taken", name=other.name)
@@ -167,7 +175,7 @@ def rename(database: sqlite3.Connection, name: str, new_name: str) -> Player:
     update = "UPDATE players SET key = ?, name = ?, say = ? WHERE id = ?"
     database.execute(update, (name_key(new_name), new_name, say, player.id))
     _note_former_names(database, player, player)
-    _call_their_seats(database, player, new_name, say)
+    call_their_seats(database, player, new_name, say)
     return named(database, new_name)
 
 
@@ -175,18 +183,22 @@ def edit(database: sqlite3.Connection, name: str, new_name: str | None, picture:
     return describe(database, name if new_name is None else rename(database, name, new_name).name, picture, say)
 
 
-def merge(database: sqlite3.Connection, name: str, into: str) -> Player:
-    """All that was the first one's becomes the second's."""
+def to_merge(database: sqlite3.Connection, name: str, into: str) -> tuple[Player, Player]:
     player, kept = named(database, name), named(database, into)
     if player == kept:
         raise Refusal("players-same", name=kept.name)
-    for table, column in (("seats", "match"), ("entrants", "tournament")):
-        query = f"SELECT 1 FROM {table} a JOIN {table} b USING ({column}) WHERE a.player = ? AND b.player = ?"
-        if database.execute(query, (player.id, kept.id)).fetchone():
-            raise Refusal("players-have-met", name=player.name, other=kept.name)
-    _call_their_seats(database, player, kept.name, kept.say)
+    query = "SELECT 1 FROM seats a JOIN seats b USING (match) WHERE a.player = ? AND b.player = ?"
+    if database.execute(query, (player.id, kept.id)).fetchone():
+        raise Refusal("players-have-met", name=player.name, other=kept.name)
+    return player, kept
+
+
+def merge(database: sqlite3.Connection, player: Player, kept: Player) -> Player:
+    """All that was the first one's becomes the second's."""
+    database.execute("INSERT OR REPLACE INTO merged VALUES (?, ?)", (player.id, kept.id))
+    call_their_seats(database, player, kept.name, kept.say)
     _note_former_names(database, kept, player)
-    for table in ("seats", "scores", "entrants"):
+    for table in ("seats", "scores", "entrants", "merged"):
         database.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (kept.id, player.id))
     database.execute("DELETE FROM players WHERE id = ?", (player.id,))
     return kept

@@ -12,7 +12,7 @@ from companion.store.files import name_aside
 
 UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
 LONGEST_GAP = 5000  # rows: more than a run of lost pages is likely to hold
-FORMAT_1_DEFINITIONS = 7  # four tables and three indexes
+OLDER_DEFINITIONS = (7, 25)  # the tables and indexes of formats 1 and 2
 MASTER = "SELECT type, name, tbl_name, sql FROM sqlite_master ORDER BY rowid"
 
 
@@ -46,7 +46,7 @@ def _restore_schema(file: Path, model: sqlite3.Connection) -> None:
     with closing(_opened(file)) as database, suppress(*UNREADABLE):
         true = model.execute(MASTER).fetchall()
         found = database.execute("SELECT rowid FROM sqlite_master ORDER BY rowid").fetchall()
-        is_whole = len(found) in (len(true), FORMAT_1_DEFINITIONS)
+        is_whole = len(found) in (len(true), *OLDER_DEFINITIONS)
         for definition, (rowid,) in zip(true, found, strict=False) if is_whole else ():
             update = "UPDATE sqlite_master SET type = ?, name = ?, tbl_name = ?, sql = ? WHERE rowid = ?"
             database.execute(update, (*definition, rowid))

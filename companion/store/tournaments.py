@@ -7,18 +7,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.errors import InputError
-from companion.rules.match import Match
-from companion.rules.reasons import Ending
 from companion.setup import values
 from companion.setup.plan import Plan, new_plan
-from companion.store import codec, games, roster
+from companion.store import codec, counters, games, roster
 from companion.store.refusal import Refusal
 from companion.store.roster import Player
 from companion.tournament.draw import FEWEST_PLAYERS, MOST_PLAYERS, Draw, Format, Pair, Result, Tie
 from companion.tournament.standings import champions, standings
 
-DELETED = Player(0, "\N{EM DASH}", "")
-_LEAVE = "UPDATE entrants SET left_as = (SELECT max(left_as) + 1 FROM entrants) WHERE NOT left_as"
+DELETED = Player(0, roster.NOBODY, "")
 
 
 @dataclass(frozen=True)
@@ -32,7 +29,7 @@ class Fixture:
 
 @dataclass(frozen=True)
 class Tournament:
-    """`latest_games` has, by tie, the history's last game of it. `unfinished` are the ties that can be resumed."""
+    """By tie, `matches` has its match and `latest_games` that one's last game. The `unfinished` can be resumed."""
 
     id: int
     name: str
@@ -40,6 +37,7 @@ class Tournament:
     plan: Plan
     players: tuple[Player, ...]
     draw: Draw
+    matches: Mapping[int, int]
     latest_games: Mapping[int, int]
     unfinished: frozenset[int]
 
@@ -54,6 +52,12 @@ class Tournament:
         if not 1 <= number <= len(self.draw.ties):
             raise Refusal("tournament-no-such-tie", count=len(self.draw.ties))
         return self.draw.ties[number - 1]
+
+    def has_begun(self, tie: Tie) -> bool:
+        return bool(tie.result) or tie.number in self.matches
+
+    def has_left(self, place: int) -> bool:
+        return self.draw.gave_a_walkover(place) if place in self.draw.deleted else place in self.draw.left
 
     def place_of(self, name: str) -> int:
         for place, player in enumerate(self.players):
@@ -96,7 +100,8 @@ class Tournament:
     def standings(self) -> list[dict[str, Any]]:
         return [
             {"place": row.place, "name": self.players[row.player].name, "won": row.won, "drawn": row.drawn}
-            | {"lost": row.lost, "cards": row.cards, "left": row.player in self.draw.left}
+            | {"lost": row.lost, "cards": row.cards, "left": self.has_left(row.player)}
+            | {"level_cards": row.level_cards}
             for row in standings(self.draw)
         ]
 
@@ -128,15 +133,16 @@ def create(
         raise Refusal("tournament-bad-size", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=len(names))
     if database.execute("SELECT 1 FROM tournaments WHERE key = ?", (values.name_key(title),)).fetchone():
         raise Refusal("tournament-taken", title=title)
-    row = (values.name_key(title), title, format_, len(names), codec.encode_plan(plan), games.now())
-    new = database.execute("INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+    new = counters.new_id(database, "tournaments")
+    row = (new, values.name_key(title), title, format_, len(names), codec.encode_plan(plan), games.now())
+    database.execute("INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     entrants = [(new, place, player) for place, player in enumerate(roster.enrol(database, names, say))]
     database.executemany("INSERT INTO entrants VALUES (?, ?, ?, 0)", entrants)
     return with_id(database, new)
 
 
 def with_id(database: sqlite3.Connection, number: int) -> Tournament:
-    """`left_as` orders those who have left. An entrant with no player was deleted."""
+    """An entrant with no player was deleted. A tie's row is passed over while another pair is drawn for it."""
     row = database.execute(
         "SELECT name, started, format, size, plan FROM tournaments WHERE id = ?", (number,)
     ).fetchone()
@@ -145,29 +151,34 @@ def with_id(database: sqlite3.Connection, number: int) -> Tournament:
     name, started, format_, size, plan = row
     entrants = database.execute(
         "SELECT place, left_as, id, name, picture, say FROM entrants LEFT JOIN players ON id = player"
-        " WHERE tournament = ? ORDER BY left_as",
+        " WHERE tournament = ? ORDER BY abs(left_as)",
         (number,),
     ).fetchall()
     ties = database.execute(
         "SELECT number, first, second, is_played, winner, first_cards, second_cards, finished,"
-        " (SELECT max(id) FROM games WHERE games.match = ties.match)"
+        " (SELECT max(id) FROM games WHERE games.match = ties.match), match"
         " FROM ties LEFT JOIN matches ON matches.id = match WHERE tournament = ?",
         (number,),
     ).fetchall()
     with codec.decoding():
         players = {place: Player(*player) for place, _, *player in entrants if player[0]}
-        results = {tie[0]: Result(tie[1:3], tie[4], tie[5:7]) for tie in ties if tie[3]}
+        results = {tie[0]: Result(tie[1:3], tie[4], tie[5:7], bool(tie[9])) for tie in ties if tie[3]}
         if not FEWEST_PLAYERS <= size <= MOST_PLAYERS or any(r.winner not in (None, *r.pair) for r in results.values()):
             raise ValueError("not a tournament")
         left = tuple(place for place, left_as, *_ in entrants if left_as)
         left += tuple(place for place in range(size) if place not in (*players, *left))  # lost in a damaged file
+        deleted = frozenset(left) - {place for place, left_as, *_ in entrants if left_as > 0}
+        draw = Draw(Format(format_), size, results, left, deleted)
+        drawn = {(tie.number, *tie.seats) for tie in draw.ties}
+        ties = [tie for tie in ties if tie[:3] in drawn]
         return Tournament(
             number,
             name,
             started,
             codec.decode_plan(plan),
             tuple(players.get(place, DELETED) for place in range(size)),
-            Draw(Format(format_), size, results, left),
+            draw,
+            {tie[0]: tie[9] for tie in ties if tie[9]},
             {tie[0]: tie[8] for tie in ties if tie[8]},
             frozenset(tie[0] for tie in ties if tie[8] and not tie[7]),
         )
@@ -190,8 +201,9 @@ def every(database: sqlite3.Connection) -> list[Tournament]:
 
 
 def _remove(database: sqlite3.Connection, number: int) -> None:
-    for table, column in (("ties", "tournament"), ("entrants", "tournament"), ("tournaments", "id")):
-        database.execute(f"DELETE FROM {table} WHERE {column} = ?", (number,))
+    for table in ("attempts", "ties", "entrants"):
+        database.execute(f"DELETE FROM {table} WHERE tournament = ?", (number,))
+    database.execute("DELETE FROM tournaments WHERE id = ?", (number,))
 
 
 def delete(database: sqlite3.Connection, name: str) -> None:
@@ -206,88 +218,3 @@ def drop_unreadable(database: sqlite3.Connection) -> None:
             with_id(database, number)
         except codec.BadRow:
             _remove(database, number)
-
-
-def _redraw(database: sqlite3.Connection, tournament: Tournament, draw: Draw, confirmed: bool) -> None:
-    """Forgets the ties, played or begun, between players who no longer meet in them."""
-    rows = database.execute("SELECT number, first, second FROM ties WHERE tournament = ?", (tournament.id,))
-    seats = {tie.number: tie.seats for tie in draw.ties}
-    void = sorted(number for number, *pair in rows.fetchall() if number in seats and seats[number] != tuple(pair))
-    if void and not confirmed:
-        raise WouldUndo(tournament, void)
-    database.executemany("DELETE FROM ties WHERE tournament = ? AND number = ?", [(tournament.id, n) for n in void])
-
-
-def _put(database: sqlite3.Connection, fixture: Fixture, result: Result | None, match_id: int | None) -> None:
-    told = (True, result.winner, *result.cards) if result else (False, None, 0, 0)
-    row = (fixture.tournament, fixture.number, *fixture.pair, match_id, *told)
-    database.execute("INSERT OR REPLACE INTO ties VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-
-
-def correct(
-    database: sqlite3.Connection, name: str, number: int, winner: str | None, is_played: bool, confirmed: bool
-) -> Tournament:
-    """Gives a tie to `winner`, calls it a draw if that is None, or has it played again. No game can then change it."""
-    tournament = named(database, name)
-    tie = tournament.tie(number)
-    if not tie.pair:
-        raise Refusal("tournament-too-early")
-    place = None if winner is None else tournament.place_of(winner)
-    if place not in (None, *tie.pair):
-        first, second = tournament.names(tie.pair)
-        raise Refusal("tournament-not-in-tie", first=first, second=second)
-    result = replace(tie.result or Result(tie.pair, None), winner=place) if is_played else None
-    _redraw(database, tournament, tournament.draw.with_result(number, result), confirmed)
-    if not result:
-        database.execute("DELETE FROM ties WHERE tournament = ? AND number = ?", (tournament.id, number))
-    elif result != tie.result:
-        _put(database, Fixture(tournament.id, number, tie.pair), result, None)
-    return with_id(database, tournament.id)
-
-
-def set_left(database: sqlite3.Connection, name: str, player: str, has_left: bool, confirmed: bool) -> Tournament:
-    tournament = named(database, name)
-    place = tournament.place_of(player)
-    _redraw(database, tournament, tournament.draw.with_player(place, has_left), confirmed)
-    which = "tournament = ? AND place = ?"
-    update = f"{_LEAVE} AND {which}" if has_left else f"UPDATE entrants SET left_as = 0 WHERE {which}"
-    database.execute(update, (tournament.id, place))
-    return with_id(database, tournament.id)
-
-
-def forget_player(database: sqlite3.Connection, player: Player) -> None:
-    """They leave every tournament, and the ties that they played keep their results."""
-    database.execute(f"{_LEAVE} AND player = ?", (player.id,))
-    database.execute("UPDATE entrants SET player = NULL WHERE player = ?", (player.id,))
-
-
-def begin(database: sqlite3.Connection, fixture: Fixture, match_id: int) -> None:
-    """From now on that match decides the tie, unless the draw has changed since the pair was called."""
-    with suppress(Refusal):
-        tie = with_id(database, fixture.tournament).tie(fixture.number)
-        if tie.pair == fixture.pair and not tie.is_settled:
-            _put(database, fixture, None, match_id)
-
-
-def fixture_of(database: sqlite3.Connection, match_id: int | None) -> Fixture | None:
-    row = database.execute("SELECT tournament, number, first, second FROM ties WHERE match = ?", (match_id,)).fetchone()
-    return Fixture(row[0], row[1], row[2:]) if row else None
-
-
-def result_of(match: Match, pair: Pair) -> Result | None:
-    ends = [end for game in match.games if (end := game.position.outcome) and end.reason is not Ending.ABANDONED]
-    if not (match.is_over and ends):
-        return None
-    first, second = (sum(end.counts[seat] for end in ends) for seat in (0, 1))
-    return Result(pair, None if match.winner is None else pair[match.winner], (first, second))
-
-
-def follow(database: sqlite3.Connection, match_id: int, match: Match) -> None:
-    """A tie's result is its match's, also after an undo. It never voids a later tie: that takes `correct`."""
-    if fixture := fixture_of(database, match_id):
-        result = result_of(match, fixture.pair)
-        with suppress(Refusal):
-            tournament = with_id(database, fixture.tournament)
-            if result != tournament.draw.results.get(fixture.number):
-                _redraw(database, tournament, tournament.draw.with_result(fixture.number, result), confirmed=False)
-                _put(database, fixture, result, match_id)

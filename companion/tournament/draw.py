@@ -16,11 +16,15 @@ class Format(StrEnum):
 
 @dataclass(frozen=True)
 class Result:
-    """`winner` is one of the `pair`, or None for a draw. `cards` are those that each held at the ends of its games."""
+    """`winner` is one of the `pair`, or None for a draw.
+
+    `cards` are those that each held at the ends of its games. They break no tie unless it `stands_as_played`.
+    """
 
     pair: Pair
     winner: int | None
     cards: Pair = (0, 0)
+    stands_as_played: bool = True
 
 
 @dataclass(frozen=True)
@@ -64,12 +68,14 @@ class Draw:
     """`results` are by the tie's number, from 1. Those who have `left`, in that order, lose every unplayed tie.
 
     Of two who have both left, the later has the walkover. So leaving never changes a tie that was settled before.
+    Those who were `deleted` are among them, but did not choose to go.
     """
 
     format: Format
     players: int
     results: Mapping[int, Result] = field(default_factory=dict)
     left: tuple[int, ...] = ()
+    deleted: frozenset[int] = frozenset()
 
     @cached_property
     def ties(self) -> tuple[Tie, ...]:
@@ -115,6 +121,10 @@ class Draw:
     def next_tie(self) -> Tie | None:
         """None once it is over."""
         return next((tie for tie in self.ties if not tie.is_settled), None)
+
+    def gave_a_walkover(self, player: int) -> bool:
+        walkovers = (tie for tie in self.ties if tie.is_settled and not tie.result)
+        return player in self.left and any(player in tie.seats and tie.winner != player for tie in walkovers)
 
     def with_result(self, number: int, result: Result | None) -> "Draw":
         """None takes a result back."""

@@ -1,14 +1,18 @@
 """The table of a round robin, and who has won a tournament."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from companion.tournament.draw import Draw, Format
+from companion.tournament.draw import Draw, Format, Tie
 
 
 @dataclass(frozen=True)
 class Standing:
-    """Those who can't be told apart share a `place`."""
+    """Those who can't be told apart share a `place`.
+
+    `cards` are of all their ties. `level_cards` are the tie-break's, or None where it has none.
+    """
 
     place: int
     player: int
@@ -16,28 +20,46 @@ class Standing:
     drawn: int
     lost: int
     cards: int
+    level_cards: int | None
+
+
+def _won(player: int, ties: Sequence[Tie]) -> int:
+    return sum(tie.winner == player for tie in ties)
+
+
+def _cards(player: int, ties: Sequence[Tie]) -> int:
+    return sum(tie.result.cards[tie.seats.index(player)] for tie in ties if tie.result)
+
+
+def _among(level: Collection[int], ties: Sequence[Tie]) -> list[Tie]:
+    return [tie for tie in ties if tie.seats[0] in level and tie.seats[1] in level]
 
 
 def standings(draw: Draw) -> list[Standing]:
-    """By ties won, then ties won against those on as many, then cards held at the ends. Leavers come last."""
-    won, drawn, lost, head_to_head, cards = (Counter[int]() for _ in range(5))
-    beaten = []
-    for tie in (tie for tie in draw.ties if tie.is_settled and tie.pair):
-        for player, held in zip(tie.pair or (), tie.result.cards if tie.result else (0, 0), strict=True):
-            cards[player] += held
-            (won if player == tie.winner else drawn if tie.is_drawn else lost)[player] += 1
-            beaten += [(tie.winner, player)] if tie.winner is not None and tie.winner != player else []
+    """By ties won, then by the ties among those on as many: first those won, and then the cards held at their ends.
 
-    def level(player: int) -> tuple[bool, int]:
-        return player not in draw.left, won[player]
+    Cards count only if all those ties stand as played. Whoever chose to leave with a tie to play comes last.
+    """
+    ties_of = {player: [tie for tie in draw.ties if player in tie.seats] for player in range(draw.players)}
+    levels, merits, level_cards = defaultdict(set), {}, {}
+    for player, ties in ties_of.items():
+        gave_up = player not in draw.deleted and draw.gave_a_walkover(player)
+        levels[not gave_up, _won(player, ties)].add(player)
+    for level, players in levels.items():
+        all_theirs = _among(players, draw.ties)
+        cards_count = bool(all_theirs) and all(tie.result and tie.result.stands_as_played for tie in all_theirs)
+        for player in players:
+            ties = _among(players, ties_of[player])
+            level_cards[player] = _cards(player, ties) if cards_count else None
+            merits[player] = (level, _won(player, ties), level_cards[player] or 0)
 
-    head_to_head.update(winner for winner, loser in beaten if level(winner) == level(loser))
-    merits = {player: (level(player), head_to_head[player], cards[player]) for player in range(draw.players)}
-    table = [
-        Standing(1 + sum(other > merit for other in merits.values()), n, won[n], drawn[n], lost[n], cards[n])
-        for n, merit in merits.items()
-    ]
-    return sorted(table, key=lambda standing: standing.place)
+    def standing(player: int, ties: Sequence[Tie]) -> Standing:
+        settled = [tie for tie in ties if tie.is_settled]
+        won, drawn = _won(player, settled), sum(tie.is_drawn for tie in settled)
+        place, lost = 1 + sum(other > merits[player] for other in merits.values()), len(settled) - won - drawn
+        return Standing(place, player, won, drawn, lost, _cards(player, settled), level_cards[player])
+
+    return sorted((standing(*theirs) for theirs in ties_of.items()), key=lambda row: row.place)
 
 
 def champions(draw: Draw) -> list[int]:

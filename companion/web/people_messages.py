@@ -8,7 +8,7 @@ from companion.live.people_commands import CallNextPair, ChangePlayer, ChangeTou
 from companion.live.runner import Command
 from companion.setup.options import parsed
 from companion.setup.plan import Plan
-from companion.store import people, roster, tournaments
+from companion.store import entrants, people, roster, ties, tournaments
 from companion.store.erasure import delete_player
 from companion.store.journal import Journal
 from companion.tournament.draw import Format
@@ -58,6 +58,11 @@ def _merge(message: Message) -> Command:
     return ChangePlayer(lambda journal: people.merge(journal, _text(message, "name"), _text(message, "into")), True)
 
 
+def _delete(message: Message) -> Command:
+    to_blank = [*map(str, message["blank"])] if isinstance(message.get("blank"), list) else None
+    return ChangePlayer(lambda journal: delete_player(journal, _text(message, "name"), to_blank), True)
+
+
 def new_tournament(message: Message, plan: Plan) -> Command:
     """`plan` is for any two."""
     if message.get("format") not in tuple(Format):
@@ -70,12 +75,12 @@ def new_tournament(message: Message, plan: Plan) -> Command:
 def _result(message: Message) -> Command:
     number = message["tie"] if isinstance(message.get("tie"), int) else 0
     told = (_optional(message, "winner"), not message.get("replay"), bool(message.get("confirmed")))
-    return ChangeTournament(lambda journal: journal.write(tournaments.correct, _text(message, "title"), number, *told))
+    return ChangeTournament(lambda journal: journal.write(ties.correct, _text(message, "title"), number, *told))
 
 
 def _leave(message: Message) -> Command:
     told = (_text(message, "name"), bool(message.get("has_left")), bool(message.get("confirmed")))
-    return ChangeTournament(lambda journal: journal.write(tournaments.set_left, _text(message, "title"), *told))
+    return ChangeTournament(lambda journal: journal.write(entrants.set_left, _text(message, "title"), *told))
 
 
 COMMANDS: dict[str, Callable[[Message], Command]] = {
@@ -83,9 +88,12 @@ COMMANDS: dict[str, Callable[[Message], Command]] = {
     "add_players": _add_all,
     "edit_player": _edit,
     "merge_player": _merge,
-    "delete_player": lambda message: ChangePlayer(lambda journal: delete_player(journal, _text(message, "name")), True),
+    "delete_player": _delete,
     "tie_result": _result,
     "leave_tournament": _leave,
+    "remove_entrant": lambda message: ChangeTournament(
+        lambda journal: journal.write(entrants.take_out, _text(message, "title"), _text(message, "name"))
+    ),
     "delete_tournament": lambda message: ChangeTournament(
         lambda journal: journal.write(tournaments.delete, _text(message, "title"))
     ),

@@ -12,11 +12,12 @@ from starlette.routing import Route
 
 from companion.errors import InputError
 from companion.live.runner import Runner
-from companion.store import answers, games, report, rivalries, roster, tournaments
+from companion.store import answers, entrants, erasure, games, report, rivalries, roster, tournaments
 from companion.store.games import Past
 from companion.store.journal import Journal
 from companion.store.records import RECORDS, records, winners
 from companion.store.refusal import Refusal
+from companion.tournament.standings import champions
 from companion.voice.lines import amount
 from companion.voice.occasions import round_blanks
 
@@ -71,6 +72,7 @@ def everyone(database: sqlite3.Connection, playing: int | None) -> Json:
             asdict(player)
             | tallies.get(player.id, rivalries.Tally())._asdict()
             | {"is_unnamed": roster.is_unnamed(player.name), "has_answers": player.id in pupils}
+            | {"has_played": player.id in latest}
             for player in players
         ]
     }
@@ -88,7 +90,7 @@ def player_page(database: sqlite3.Connection, playing: int | None, number: int) 
     (record,) = rivalries.records(database, player)
     rivals = [
         asdict(other) | {"tally": record["against"][other.name]}
-        for other in roster.everyone(database)
+        for other in (*roster.everyone(database), tournaments.DELETED)
         if other.name in record["against"]
     ]
     return (
@@ -140,7 +142,13 @@ def tournament_page(database: sqlite3.Connection, playing: int | None, number: i
         | {"is_unfinished": tie.number in tournament.unfinished}
         for told, tie in zip(tournament.ties(), draw.ties, strict=True)
     ]
-    players = [asdict(player) | {"has_left": place in draw.left} for place, player in enumerate(tournament.players)]
+    crowned = champions(draw)
+    players = [
+        asdict(player)
+        | {"has_left": place in draw.left, "is_champion": place in crowned}
+        | {"can_be_taken_out": entrants.can_take_out(tournament, place)}
+        for place, player in enumerate(tournament.players)
+    ]
     rules = tournament.plan.rules
     return tournament.described() | {
         "ties": ties,
@@ -162,12 +170,18 @@ def routes(runner: Runner) -> list[Route]:
 
         return Route(f"/api/{path}", answer)
 
+    def texts(database: sqlite3.Connection, playing: int | None, number: int) -> Json:
+        return {
+            "texts": [*map(asdict, erasure.texts_naming(database, runner.folder, roster.with_id(database, number)))]
+        }
+
     return [
         route("history", history),
         route("history/{number:int}", past_game),
         route("players", everyone),
         route("players/{number:int}", player_page),
         route("players/{number:int}/before/{before:int}", their_games),
+        route("players/{number:int}/texts", texts),
         route("answers/{numbers}", reports),
         route("tournaments", every_tournament),
         route("tournaments/{number:int}", tournament_page),

@@ -97,7 +97,7 @@ def test_with_a_full_or_read_only_disk_it_warns_once_plays_on_and_catches_up(hom
 def test_a_data_folder_that_cannot_be_made_stops_no_game(home):
     home.write_text("a file is in the way")
     done = run("score", "--json", typed="K 2\nK 3\n")
-    assert_clear_error(done, 0, "WAR_COMPANION_HOME")
+    assert_clear_error(done, 1, "WAR_COMPANION_HOME", "could not be saved")
     assert len(calls(records(done.stdout))) == 2
 
 
@@ -146,7 +146,7 @@ def test_a_format_1_table_opens_and_a_newer_one_is_left_alone(home):
 def test_a_journal_from_a_newer_release_is_refused(home):
     run("score", typed="K 2\n")
     with closing(sqlite3.connect(home / "games.sqlite3")) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 99")
     assert_clear_error(run("history"), 1, "newer")
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from companion.store import games, roster
+from companion.store import games, seating
 from companion.store.journal import Journal
 from tests.people import cli, play, rows, said
 from tests.support import ROOT
@@ -31,7 +31,7 @@ def test_released_games_all_appear_under_their_players_with_nothing_lost(old, ho
     before = [table(old, query) for query in kept]
     charts = {game: json.loads(stored)["chart"] for game, stored in table(old, "SELECT id, summary FROM games")}
     assert rows("history") == PRINTED["history"]
-    assert ([table(old, query) for query in kept], table(old, "PRAGMA user_version")) == (before, [(2,)])
+    assert ([table(old, query) for query in kept], table(old, "PRAGMA user_version")) == (before, [(3,)])
     with closing(Journal(home)) as journal:
         assert journal.read(games.charts, [*charts]) == charts
     assert [(row["name"], row["wins"], row["losses"], row["draws"]) for row in rows("players")] == [
@@ -55,7 +55,7 @@ def test_records_keep_their_keys_and_join_only_the_wins_of_one_player(old):
 
 
 def test_a_migration_that_is_cut_short_changes_nothing(old, monkeypatch):
-    before, seat = table(old, "SELECT * FROM games"), roster.seat
+    before, seat = table(old, "SELECT * FROM games"), seating.seat
 
     def failing(database, match_id, *rest):
         if match_id == 3:
@@ -63,7 +63,7 @@ def test_a_migration_that_is_cut_short_changes_nothing(old, monkeypatch):
         seat(database, match_id, *rest)
 
     with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
-        patched.setattr(roster, "seat", failing)
+        patched.setattr(seating, "seat", failing)
         cli("history")
     assert (table(old, "SELECT * FROM games"), table(old, "PRAGMA user_version")) == (before, [(1,)])
     assert rows("history") == PRINTED["history"]

@@ -164,7 +164,7 @@ def test_deleting_a_player_leaves_their_name_nowhere(home, monkeypatch):
         assert_clear_error(cli("players", "delete", "Zoëlia"), 2, "--yes")
         assert cli("players", "delete", "ZOËLIA", "--yes").returncode == 0
         assert holders_of(home, "Zoëlia", "Quixote", "Kee-ho-tay") == []
-    assert [game["names"] for game in rows("history")] == [["Ben", "Cy"]]
+    assert [game["names"] for game in rows("history")] == [["Ben", "Cy"], *[["—", "Ben"]] * 8, ["Cy", "—"], ["—", "Cy"]]
     assert (list(tallies()), rows("report")) == (["Ben", "Cy"], [])
     assert [(t["names"], t["winner"]) for t in rows("tournament", "show", "…'s cup #1")] == [
         (["Cy", "—"], 0),
@@ -178,3 +178,10 @@ def test_deleting_a_player_leaves_their_name_nowhere(home, monkeypatch):
             codec.decode_plan(database.execute("SELECT plan FROM matches").fetchone()[0]).style.stakes
             == "washes …'s bike"
         )
+
+
+def test_every_change_to_a_player_can_answer_in_json():
+    assert rows("players", "add", "Ana", "--picture", "owl")[0]["picture"] == "owl"
+    assert rows("players", "rename", "Ana", "Anna") == rows("players", "show", "Anna")
+    assert json.loads(cli("players", "--json", "set", "Anna", "--say", "Ah-nah").stdout)["say"] == "Ah-nah"
+    assert rows("players", "delete", "Anna", "--yes") == [{"name": "Anna", "deleted": True, "blanked": [], "kept": []}]

@@ -40,7 +40,8 @@ def test_a_tie_is_a_match_by_the_tournaments_rules_and_can_be_resumed_or_undone(
     tie("time\n" + SECOND_WINS + "undo\nundo\n" + FIRST_WINS, "--resume")
     assert draw() == [(1, ["Ben", "Cy"], "Ben", False), (2, ["Ana", "Ben"], None, True)]
     assert rows("tournament", "show", "Club", "--standings")[0] == {
-        **{"place": 1, "name": "Ben", "won": 1, "drawn": 0, "lost": 0, "cards": 6 + 4 + 6, "left": False}
+        **{"place": 1, "name": "Ben", "won": 1, "drawn": 0, "lost": 0, "cards": 6 + 4 + 6, "left": False},
+        "level_cards": None,
     }
 
 
@@ -67,14 +68,16 @@ def test_an_old_match_that_is_resumed_does_not_overrule_an_entered_result():
     assert draw()[0] == (1, ["Di", "Ed"], "Ed", False)
 
 
-@pytest.mark.parametrize("going", [("tournament", "leave", "Club", "Ben"), ("players", "delete", "Ben", "--yes")])
-def test_one_who_leaves_keeps_their_results_and_loses_the_rest(going):
+@pytest.mark.parametrize(
+    ("going", "place"), [(("tournament", "leave", "Club", "Ben"), 3), (("players", "delete", "Ben", "--yes"), 2)]
+)
+def test_one_who_leaves_keeps_their_results_and_loses_the_rest(going, place):
     new("Ana,Ben,Cy", "--format", "Round Robin")
     tie(SECOND_WINS)
     assert cli(*going).returncode == 0
     assert said(tie(SECOND_WINS))[-1] == "Cy is the champion of Club!"
     table = rows("tournament", "show", "Club", "--standings")
-    assert [(row["won"], row["lost"], row["left"]) for row in table] == [(2, 0, False), (0, 2, False), (1, 1, True)]
+    assert [(row["place"], row["won"], row["lost"]) for row in table if row["left"]] == [(place, 1, 1)]
 
 
 @pytest.mark.parametrize(

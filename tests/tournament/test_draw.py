@@ -100,4 +100,4 @@ def test_head_to_head_outranks_cards_and_cards_settle_a_circle():
     circle = {(0, 1): (0, (27, 25)), (1, 2): (1, (27, 25)), (0, 2): (2, (10, 42))}
     assert [(row.player, row.cards) for row in standings(round_robin(3, circle))] == [(2, 67), (1, 52), (0, 37)]
     assert champions(round_robin(3, dict.fromkeys(circle, (None, (26, 26))))) == [0, 1, 2]
-    assert champions(round_robin(3, circle).with_player(2, True)) == [0]
+    assert champions(round_robin(3, circle).with_player(2, True)) == [2]  # going home afterwards costs nothing

@@ -95,7 +95,7 @@ def test_players_are_renamed_merged_and_deleted_in_the_pages_language(play, brow
     face(page, "Kishot")
     press(page, "Löschen")
     press(page, "Ja, löschen")
-    expect(page.locator(".face")).to_have_text(["Ben0 von 0 gewonnen"])
+    expect(page.locator(".face")).to_have_text(["Ben0 von 2 gewonnen"])
     expect(page.locator(".home")).not_to_contain_text("Kishot")
     everything = b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
     assert not re.search(b"(?i)quixote|sancho|kishot", everything + str(served.ask("state")).encode())

@@ -37,13 +37,13 @@ export function roundRobin(tournament, tapped) {
   const columns = ["won", "drawn", "lost", "cards"];
   const headings = ["#", t("players-name"), t("players-wins"), t("players-draws"), t("players-losses"), t("history-cards")];
   const who = (row) => [person(tournament.players.find(({ name }) => name === row.name)), row.left && h("small", {}, ` ${t("tournament-has-left")}`)];
-  const line = (row) => h("tr", {}, h("td", {}, row.place), h("th", { scope: "row" }, who(row)), columns.map((key) => h("td", {}, row[key])));
+  const line = (row) => h("tr", {}, h("td", {}, row.place), h("th", { scope: "row" }, who(row)), columns.map((key) => h("td", {}, row[key], key === "cards" && row.level_cards != null && ` (${row.level_cards})`)));
   const table = h("table.standings", {}, h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))), h("tbody", {}, tournament.standings.map(line)));
   const round = (ties) => h("details", { open: tournament.players.length < 7 || ties.some(({ next }) => next) }, h("summary", {}, t("tournament-round", ties[0].stage)), h(".ties", {}, ties.map((tie) => tieBox(tie, tournament, tapped))));
-  return [h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("tournament-standings") }, table), h("", {}, byRound(tournament.ties).map(round))];
+  return [h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("tournament-standings") }, table), tournament.standings.some(({ level_cards }) => level_cards != null) && h("small", {}, t("tournament-level-cards")), h("", {}, byRound(tournament.ties).map(round))];
 }
 
 export function champions(title, players, names) {
   const line = t("tournament-champion", { title, name: names, people: players.length });
-  return h(".champions.glad.crowned", {}, players.map(({ picture }) => figure(picture)), h("p", { role: "status" }, line));
+  return h(".champions.glad.crowned", {}, players.map(({ picture }) => picture && figure(picture)), h("p", { role: "status" }, line));
 }

@@ -1,7 +1,7 @@
 // The roster, and each player's page.
 
 import { avatar, figure, PICTURES } from "./avatars.js";
-import { button, dialog, h } from "./dom.js";
+import { button, dialog, h, toast } from "./dom.js";
 import { faces, person } from "./faces.js";
 import { pastGames, showGame, showHistory } from "./history.js";
 import { labelOf } from "./labels.js";
@@ -71,10 +71,14 @@ async function mergePlayer(player, merged) {
   const box = dialog(t("players-merge"), h(".sheet", {}, h("p", {}, t("players-merge-with", { name: shownName(player.name) })), others));
 }
 
-async function deletePlayer({ name }, deleted) {
-  const blanks = { name: shownName(name) };
-  if (!(await askFirst(t("players-delete-ask", blanks), t("players-delete-told", blanks), t("players-delete-them")))) return;
-  if (!(await command("delete_player", { name }))) return;
+async function deletePlayer({ id, name }, deleted) {
+  const [blanks, { texts, error }] = [{ name: shownName(name) }, await ask(`players/${id}/texts`)];
+  if (error) return toast(error);
+  const ticks = texts.map(({ is_likely_them }) => h("input", { type: "checkbox", checked: is_likely_them }));
+  const row = ({ text, blanked }, number) => h("label.tick", {}, ticks[number], h("span", {}, h("bdi", {}, text), h("small", {}, " → ", h("bdi", {}, blanked))));
+  const choices = texts.length > 0 && h("fieldset.mentions", {}, h("legend", {}, t("players-delete-texts", blanks)), texts.map(row));
+  if (!(await askFirst(t("players-delete-ask", blanks), t("players-delete-told", blanks), t("players-delete-them"), choices))) return;
+  if (!(await command("delete_player", { name, blank: texts.filter((_, number) => ticks[number].checked).map(({ text }) => text) }))) return;
   changed(name, null);
   deleted();
 }

@@ -13,7 +13,10 @@ import { amount, askFirst, openSheet, section, textField } from "./sheets.js";
 import { listed, t } from "./words.js";
 
 const FORMATS = ["knockout", "round-robin"];
-const NOT_A_TOURNAMENTS = ["names", "say", "players", "teams", "piles", "seats", "deck", "area"];
+const OF_THE_VOICE = ["voice", "device", "rate", "volume", "sounds", "theme"];
+
+/** The last game's rules and mood would come along unseen, so only the voice is kept, and a description for the blind. */
+const firstOptions = () => Object.fromEntries(Object.entries(shared.state.lobby.options).filter(([name, value]) => OF_THE_VOICE.includes(name) || (name === "mood" && value === "describe")));
 
 /** A change to the draw, which the referee refuses until it is confirmed if it would void a later tie. */
 async function redraw(name, details) {
@@ -25,14 +28,16 @@ async function redraw(name, details) {
 
 function correctTie(tournament, tie, changed) {
   const choose = (details) => async () => (await redraw("tie_result", { title: tournament.name, tie: tie.tie, ...details })) && (box.close(), changed());
+  const [first, last] = tie.names;
+  const replay = async () => (await askFirst(t("tournament-replay-ask", { first, second: last }), t("tournament-replay-told"), t("tournament-replay-it"))) && choose({ replay: true })();
   const won = (name, seat) => button(t("history-won", { name, people: 1 }), choose({ winner: name }), tie.winner === tie.seats[seat] ? "primary" : "plain");
   const buttons = [
     tie.names.map(won),
     button(t("history-draw"), choose({})),
-    (tie.settled || tie.is_unfinished) && !tie.walkover && button(t("tournament-replay"), choose({ replay: true })),
+    (tie.settled || tie.is_unfinished) && !tie.walkover && button(t("tournament-replay"), replay),
     tie.game && tie.settled && button(t("history-battles"), () => showGame(tie.game)),
   ];
-  const box = dialog(t("page-against", { first: tie.names[0], last: tie.names[1] }), [h("p", {}, t("tournament-result-told")), h(".menu", {}, buttons)]);
+  const box = dialog(t("page-against", { first, last }), [h("p", {}, t("tournament-result-told")), h(".menu", {}, buttons)]);
 }
 
 export function playButton(title, [first, second], isUnfinished = false) {
@@ -42,7 +47,15 @@ export function playButton(title, [first, second], isUnfinished = false) {
 
 function entrants(tournament, sheet) {
   const move = ({ name, has_left }) => async () => (await redraw("leave_tournament", { title: tournament.name, name, has_left: !has_left })) && sheet.reload();
-  const row = (player) => h("li", {}, button(player.has_left ? t("tournament-rejoin", player) : t("tournament-leave", player), move(player)));
+  const row = (player) => [
+    h("li", {}, button(player.has_left ? t("tournament-rejoin", player) : t("tournament-leave", player), move(player))),
+    player.can_be_taken_out && h("li", {}, button(t("tournament-take-out", player), () => takeOut(player))),
+  ];
+
+  async function takeOut({ name }) {
+    const label = t("tournament-take-out", { name });
+    if ((await askFirst(label, t("tournament-take-out-told", { name }), label)) && (await command("remove_entrant", { title: tournament.name, name }))) sheet.reload();
+  }
 
   async function remove() {
     const hasAgreed = await askFirst(t("players-delete-ask", tournament), t("tournament-delete-told"), t("players-delete-them"));
@@ -59,7 +72,7 @@ function tournamentPage(tournament, sheet) {
   const terms = [t(`tournament-${tournament.format}`), best_of > 1 && t("page-best-of", { count: best_of }), time_limit && t("tournament-timed", { time: amount(time_limit, "seconds") })];
   const top = next
     ? h(".row", {}, playButton(title, next.names, next.is_unfinished), button(t("tournament-call-them"), () => command("call_pair", { title })))
-    : champions(title, players.filter(({ name }) => tournament.champions.includes(name)), listed(tournament.champions));
+    : champions(title, players.filter(({ is_champion }) => is_champion), listed(tournament.champions));
   const draw = (tournament.format === "knockout" ? bracket : roundRobin)(tournament, (tie) => correctTie(tournament, tie, sheet.reload));
   return [title, [h("small", {}, terms.filter(Boolean).join(" · ")), top, draw, h("small", {}, t("tournament-tap-a-tie")), entrants(tournament, sheet)]];
 }
@@ -69,7 +82,7 @@ export const showTournament = (id, closed) => openSheet(`tournaments/${id}`, tou
 async function newTournament(made) {
   const { players, error } = await ask("players");
   if (error) return toast(error);
-  const options = Object.fromEntries(Object.entries(shared.state.lobby.options).filter(([name]) => !NOT_A_TOURNAMENTS.includes(name)));
+  const options = firstOptions();
   const [title, chosen, rules] = [textField(t("tournament-name"), { name: "title" }), [], rulesStep(options)];
   const who = playersField(players.filter(({ is_unnamed }) => !is_unnamed), chosen);
   let format = FORMATS[0];
