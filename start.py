@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
 """Sets War Companion up, the first time, and runs it.
 
-python3 start.py [ARGS]                   runs `war-companion ARGS`
-python3 start.py --natural-voice [ARGS]   the same, with Piper installed
-python3 start.py --test [ARGS]            runs the tests, passing ARGS to pytest
+python3 start.py [ARGS]          runs `war-companion ARGS`
+python3 start.py --test [ARGS]   runs the tests, passing ARGS to pytest
 
 Any Python from 3.7 on can run this.
 Set-up talks on standard error only, so that standard output stays the command's own.
@@ -24,7 +23,7 @@ from pathlib import Path
 from typing import IO
 
 from launcher import pythons
-from launcher.installing import install, say
+from launcher.installing import TESTED, install, say
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -91,7 +90,7 @@ def install_system_packages(testing: bool = False) -> None:
 
 def fingerprint() -> str:
     """Changes when the dependencies do, or when the folder is moved, which breaks a virtual environment."""
-    return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + TESTED.read_bytes() + os.fsencode(ROOT)).hexdigest()
 
 
 def has_pip() -> bool:
@@ -99,10 +98,10 @@ def has_pip() -> bool:
     return succeeds(PYTHON, "-I", "-c", "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))")
 
 
-def installed_extras() -> tuple[bool, set[str]]:
-    """Whether the environment is ready, and the extras that it was given."""
-    stamped, *extras = (STAMP.read_text().split() if STAMP.exists() else []) or [""]
-    return stamped == fingerprint() and has_pip(), set(extras)
+def installed() -> tuple[bool, bool]:
+    """Whether the environment is ready, and whether it was given what the tests need."""
+    stamp = STAMP.read_text().split() if STAMP.exists() else []
+    return fingerprint() in stamp and has_pip(), "test" in stamp
 
 
 def take_turn(lock: IO[str]) -> None:
@@ -142,11 +141,10 @@ def point_at_the_checkout() -> None:
         file.write_text(os.path.relpath(ROOT, file.resolve().parent) + "\n", encoding="utf-8")
 
 
-def set_up(extras: set[str]) -> None:
+def set_up(testing: bool) -> None:
     def is_done() -> bool:
-        is_ready, installed = installed_extras()
-        extras.update(installed)
-        return is_ready and extras == installed
+        is_ready, can_test = installed()
+        return is_ready and (can_test or not testing)
 
     if is_done():
         return
@@ -158,24 +156,27 @@ def set_up(extras: set[str]) -> None:
         take_turn(lock)
         if is_done():
             return
-        install_system_packages("test" in extras)
+        with_tests = testing or installed()[1]
+        install_system_packages(with_tests)
         say("Setting up War Companion. This takes a minute or two, and only once.")
         make_environment()
-        install(PYTHON, f"{ROOT}[{','.join(sorted(extras))}]" if extras else str(ROOT), VENV / "install.log")
+        install(PYTHON, f"{ROOT}[test]" if with_tests else str(ROOT), VENV / "install.log")
         point_at_the_checkout()
-        STAMP.write_text(" ".join([fingerprint(), *sorted(extras)]))
+        STAMP.write_text(fingerprint() + " test" * with_tests)
         say("Ready.")
 
 
 def main() -> None:
-    testing = sys.argv[1:2] == ["--test"]
-    arguments = [argument for argument in sys.argv[1:] if argument != "--natural-voice"]
+    arguments = sys.argv[1:]
+    testing = arguments[:1] == ["--test"]
     try:
-        set_up({"test"} if testing else {"natural-voice"} if "--natural-voice" in sys.argv else set())
+        set_up(testing)
     except KeyboardInterrupt:
         sys.exit("Set-up was stopped. Run the same command to go on with it.")
     if testing:
         os.chdir(ROOT)
+    # In a folder that iCloud keeps, the .pth file that points here gets hidden, and Python then skips it.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     # -P keeps files in the user's folder from standing in for modules.
     command = [str(PYTHON), "-P", "-m", *(["pytest", *arguments[1:]] if testing else ["companion", *arguments])]
     if os.name != "nt":

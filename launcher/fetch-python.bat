@@ -23,9 +23,14 @@ set "problem=Can't write in this folder. Move it somewhere that you may write to
 mkdir "%scratch%"
 if not exist "%scratch%" goto failed
 
+rem A school's network signs with a certificate that has no revocation list. A curl from before 2022 lacks this flag.
+set "revocation=--ssl-revoke-best-effort"
+"%tools%\curl.exe" %revocation% --version >nul 2>nul
+if errorlevel 1 set "revocation="
+
 echo Fetching Python, for War Companion alone. Nothing else on this computer changes. 1>&2
 set "problem=Python could not be fetched, for the reason above. The first start needs the internet."
-"%tools%\curl.exe" --fail --location --progress-bar --connect-timeout 20 --speed-time 60 --output "%archive%" "%releases%/%build%-%machine%-install_only_stripped.tar.gz"
+"%tools%\curl.exe" %revocation% --fail --location --progress-bar --connect-timeout 20 --speed-time 60 --output "%archive%" "%releases%/%build%-%machine%-install_only_stripped.tar.gz"
 if errorlevel 1 goto failed
 
 set "problem=The download has the wrong checksum, so it was thrown away. If this Wi-Fi has a sign-in page, sign in and start again."

@@ -57,6 +57,7 @@ def _this_one_suits() -> bool:
         and sys.maxsize > 2**32
         and sys.implementation.name == "cpython"
         and not sysconfig.get_config_var("Py_GIL_DISABLED")
+        and "PythonSoftwareFoundation." not in sys.base_prefix  # the Store's keeps saved games to itself
         and importlib.util.find_spec("ensurepip") is not None
     )
 

@@ -8,7 +8,9 @@ from pathlib import Path
 
 if __name__ == "__main__":
     tool, arguments = Path(sys.argv[0]).stem, sys.argv[1:]
-    if tool == "curl":
+    if "--version" in arguments:
+        print(tool)
+    elif tool == "curl":
         urllib.request.urlretrieve(arguments[-1], arguments[arguments.index("--output") + 1])
     elif tool == "certutil":
         print(f"SHA256 hash of {arguments[1]}:", hashlib.sha256(Path(arguments[1]).read_bytes()).hexdigest(), sep="\n")

@@ -83,6 +83,7 @@ def fetch() -> None:
         subprocess.run([*conda, f"python={VERSION}"], check=True)
         shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # laid out for Linux, and to Wine the same name as Lib
     resolve = ["uv", "pip", "compile", str(ROOT / "pyproject.toml"), "-", "--extra=test", "--only-binary=:all:"]
+    resolve += ["--constraints", str(ROOT / "launcher/tested.txt")]
     resolve += ["--python-platform=windows", f"--python-version={VERSION}", "-qo", str(CACHE / "pins.txt")]
     subprocess.run([sys.executable, "-m", *resolve], input=b"hatchling\neditables\n", check=True)
     download = ["pip", "download", "-qq", "--no-deps", "--only-binary=:all:", "--platform=win_amd64"]

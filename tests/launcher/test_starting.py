@@ -10,14 +10,17 @@ import subprocess
 import sys
 import tarfile
 import threading
+import tomllib
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from launcher import pythons
-from launcher.installing import cause_of_failure
+from launcher.installing import TESTED, cause_of_failure, extra_arguments
 from tests.support import ROOT
 
 LAUNCHER = "Start on Mac or Linux.command"
@@ -42,7 +45,16 @@ def write_project(folder, needs=""):
         wheel.writestr("war_companion-1.dist-info/METADATA", about)
         wheel.writestr("war_companion-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
         wheel.writestr("war_companion-1.dist-info/RECORD", "")
-        wheel.writestr("companion.py", "import sys; print('started', *sys.argv[1:])")
+    # Nothing in the environment points at it, as when iCloud has hidden the .pth file.
+    (folder / "companion.py").write_text("import sys; print('started', *sys.argv[1:])")
+
+
+def write_library(folder, version):
+    with zipfile.ZipFile(folder / f"opencv_python-{version}-py3-none-any.whl", "w") as wheel:
+        about = f"opencv_python-{version}.dist-info"
+        wheel.writestr(f"{about}/METADATA", f"Metadata-Version: 2.1\nName: opencv-python\nVersion: {version}\n")
+        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr(f"{about}/RECORD", "")
 
 
 class Download:
@@ -64,7 +76,7 @@ class Download:
 
     def run(self, *command):
         environment = {"PATH": str(self.path), "WAR_COMPANION_PYTHON_MIRROR": self.address, "LANG": "C.UTF-8"}
-        environment |= {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(self.folder)}
+        environment |= {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": self.folder.as_uri()}
         environment |= {"PIP_NO_CACHE_DIR": "1"}
         return subprocess.run(command, input="", capture_output=True, encoding="utf-8", env=environment, timeout=300)
 
@@ -122,6 +134,41 @@ def test_with_no_python_a_double_click_fetches_one_once_and_rebuilds_a_venv_of_t
     failed = download.double_click()
     assert (failed.returncode, failed.stdout) == (1, "")
     assert "needs-rust has no ready-made build for this computer" in failed.stderr
+
+    # Next year's library is never taken, and an older one is where the tested one has no wheel.
+    write_project(download.folder, needs="opencv-python")
+    write_library(download.folder, "99.0")
+    assert "opencv-python has no ready-made build" in download.double_click().stderr
+    write_library(download.folder, "4.11")
+    assert (older := download.double_click()).stdout == "started\n", older.stderr
+    assert [found.name for found in download.folder.glob(".venv/**/opencv*")] == ["opencv_python-4.11.dist-info"]
+
+
+def test_every_dependency_has_a_tested_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    tested = dict(line.split("<=") for line in TESTED.read_text().splitlines() if not line.startswith("#"))
+    for needed in map(Requirement, project["dependencies"]):
+        assert tested[canonicalize_name(needed.name)] in needed.specifier
+
+
+@pytest.mark.parametrize(
+    ("built_for", "pip", "arguments"),
+    [
+        ("win-amd64", "25.1", ["piper-tts"]),
+        ("win-arm64", "24.2", []),
+        ("linux-x86_64", "23.0.1", []),
+        ("macosx-13.0-arm64", "24.0", ["--use-feature=truststore"]),
+    ],
+)
+def test_pip_is_told_what_it_would_not_find_out(built_for, pip, arguments):
+    assert extra_arguments(built_for, pip) == arguments
+
+
+def test_the_microsoft_stores_python_is_not_chosen(monkeypatch):
+    assert pythons._this_one_suits()
+    package = "PythonSoftwareFoundation.Python.3.12_3.12.2800.0_x64__qbz5n2kfra8p0"
+    monkeypatch.setattr(sys, "base_prefix", rf"C:\Program Files\WindowsApps\{package}")
+    assert not pythons._this_one_suits()
 
 
 @posix_only
@@ -189,6 +236,7 @@ NO_VERSION = (
     "ERROR: Could not find a version that satisfies the requirement onnxruntime>=1.20 (from versions: {})\n"
     "ERROR: No matching distribution found for onnxruntime>=1.20\n"
 )
+NONE_TESTED = "    The user requested (constraint) numpy<=2.4.6\nERROR: ResolutionImpossible: for help visit\n"
 OS_ERROR = "ERROR: Could not install packages due to an OSError: {}\n"
 
 
@@ -198,6 +246,7 @@ OS_ERROR = "ERROR: Could not install packages due to an OSError: {}\n"
         (RETRYING.format("NewConnectionError()") + NO_VERSION.format("none"), "needs the internet"),
         (RETRYING.format("SSLError(SSLCertVerificationError())") + NO_VERSION.format("none"), "computer's date"),
         (RETRYING.format("ProxyError('Cannot connect', NewConnectionError())") + NO_VERSION.format("none"), "proxy"),
+        (RETRYING.format("NewConnectionError()") + NONE_TESTED, "needs the internet"),
         (NO_VERSION.format("none"), "onnxruntime has no ready-made build"),
         (RETRYING.format("ReadTimeoutError()") + NO_VERSION.format("1.19.2"), "onnxruntime has no ready-made build"),
         (RETRYING.format("ReadTimeoutError()") + OS_ERROR.format("[Errno 28] No space left on device"), "disk is full"),

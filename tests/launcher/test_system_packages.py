@@ -45,12 +45,13 @@ def test_elsewhere_it_names_what_it_cannot_do_without(machine):
         start.install_system_packages()
 
 
-def test_an_extra_is_installed_once_and_earlier_ones_are_kept(machine, monkeypatch, tmp_path):
+def test_what_the_tests_need_is_installed_once_and_then_kept(machine, monkeypatch, tmp_path):
     commands = machine([])
     monkeypatch.setattr(start, "STAMP", tmp_path / "installed.txt")
     monkeypatch.setattr(start, "VENV", tmp_path / ".venv")
     monkeypatch.setattr(start, "install", lambda _, project, log: commands.append(("install", project)))
-    for extras in (set(), set(), {"natural-voice"}, {"test"}, {"natural-voice"}, set()):
-        start.set_up(extras)
+    for version, testing in ("1", False), ("1", False), ("1", True), ("1", False), ("1", True), ("2", False):
+        monkeypatch.setattr(start, "fingerprint", lambda version=version: version)
+        start.set_up(testing)
     installs = [command[-1].removeprefix(str(start.ROOT)) for command in commands if "install" in command]
-    assert installs == ["", "[natural-voice]", "[natural-voice,test]"]
+    assert installs == ["", "[test]", "[test]"]
