@@ -8,6 +8,7 @@ import platformdirs
 from companion.errors import CompanionError
 
 PACKAGE = Path(__file__).resolve().parent
+JOURNAL = "games.sqlite3"
 DEMO_FILM = "datasets/demo.mp4"
 
 
@@ -21,4 +22,10 @@ def shipped_file(path_in_checkout: str) -> Path:
 
 def data_folder() -> Path:
     chosen = os.environ.get("WAR_COMPANION_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("war-companion", appauthor=False)
+    if chosen:
+        return Path(chosen).expanduser().absolute()  # child processes work in other folders
+    usual = platformdirs.user_data_path("war-companion", appauthor=False)
+    # Windows redirects what the Microsoft Store's Python saves. Any other Python must look for those games there.
+    kept = usual.parent.glob(f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{usual.name}/{JOURNAL}")
+    newest = None if (usual / JOURNAL).exists() else max(kept, key=lambda file: file.stat().st_mtime, default=None)
+    return newest.parent if newest else usual

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from companion.cli import flags
 from companion.cli.output import print_json, warn
-from companion.errors import CompanionError
+from companion.errors import BLOCKED, CompanionError, is_blocked
 from companion.folders import DEMO_FILM, data_folder, shipped_file
 from companion.setup.style import Style
 from companion.store.journal import Journal
@@ -71,18 +71,17 @@ def _voice(style: Style) -> str:
 
 
 def _speaker(style: Style) -> str:
-    from companion.voice.output import Output
-    from companion.voice.speaker import missing_device
+    from companion.voice.output import open_output
     from companion.voice.speech import Speech, VoiceError
 
-    with closing(Output(style.device)) as output, closing(Speech(data_folder(), style, lambda _: None)) as speech:
+    with closing(open_output(style.device)) as output, closing(Speech(data_folder(), style, lambda _: None)) as speech:
         try:
             output.write(speech.samples(HELLO, output.sample_rate))
         except VoiceError:
             output.write(speech.samples(Line(CHIME), output.sample_rate))
         output.finish()
-    if not output.devices.has_wanted:
-        raise CompanionError(missing_device(style.device, output.devices))
+    if complaint := output.complaint(style.device):
+        raise CompanionError(complaint)
     devices = "; ".join(f"{number} {name}" for number, name in output.devices.names.items())
     return f"A sound was played. If you heard none, turn it up or choose a --device: {devices}."
 
@@ -100,6 +99,8 @@ def _saving() -> str:
 
 
 def _explained(error: Exception) -> str:
+    if is_blocked(error):
+        return BLOCKED
     if isinstance(error, CompanionError):
         return str(error)
     cure = "Delete the .venv folder and start again, which installs everything afresh."

@@ -1,5 +1,6 @@
 """Fetches a language's Piper voice. This is the only use that the program makes of the internet."""
 
+import hashlib
 import importlib.util
 import json
 import os
@@ -20,9 +21,13 @@ from companion.folders import data_folder
 from companion.language.catalogue import catalogue
 
 HUB = "https://huggingface.co"
-TIMEOUT_SECONDS = 20
+REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
+CHECKSUMS = {
+    "en_US-ljspeech-medium.onnx": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+    "en_US-ljspeech-medium.onnx.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+}
+SOMETHING_ELSE = "The natural voice can't be fetched: the network sent something else."
 ABANDONED_SECONDS = 24 * 3600
-CHUNK_BYTES = 1 << 18
 NO_PIPER = "A natural voice needs Piper, which can't be loaded on this computer."
 DAMAGED = "The natural voice can't be loaded, so the system's voice is used. Run: war-companion voice install"
 Progress = Callable[[int, int], None]
@@ -50,24 +55,28 @@ def is_forbidden() -> bool:
     return os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on")
 
 
-def _address(file: Path) -> str:
+def _addresses(file: Path) -> list[str]:
+    """The second is for a mirror that keeps no revisions."""
     dialect, speaker, quality = file.name.partition(".")[0].split("-")
-    folder = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}"
-    return f"{os.environ.get('HF_ENDPOINT', HUB).rstrip('/')}/rhasspy/piper-voices/resolve/main/{folder}/{file.name}"
+    path = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}/{file.name}"
+    hub = os.environ.get("HF_ENDPOINT", HUB).rstrip("/")
+    return [f"{hub}/rhasspy/piper-voices/resolve/{revision}/{path}" for revision in (REVISION, "main")]
 
 
 def _fetch(file: Path, progress: Progress) -> None:
-    import requests
+    from companion.voice.fetching import FetchError, chunks_of  # here, since its libraries are slow to load
 
+    checksum = hashlib.sha256()
     try:
-        with requests.get(_address(file), stream=True, timeout=TIMEOUT_SECONDS) as reply, file.open("wb") as saved:
-            if not reply.ok:
-                raise DownloadError(f"The natural voice can't be fetched: its site answers {reply.status_code}.")
-            for chunk in reply.iter_content(CHUNK_BYTES):
+        with file.open("wb") as saved:
+            for chunk, due in chunks_of(_addresses(file)):
                 saved.write(chunk)
-                progress(saved.tell(), int(reply.headers.get("content-length", 0)))
-    except requests.RequestException:
-        raise DownloadError("The natural voice can't be fetched: there is no connection, or it broke.") from None
+                checksum.update(chunk)
+                progress(saved.tell(), due)
+    except FetchError as cause:
+        raise DownloadError(f"The natural voice can't be fetched: {cause}.") from None
+    if CHECKSUMS.get(file.name) not in (None, checksum.hexdigest()):
+        raise DownloadError(SOMETHING_ELSE)
 
 
 def install(language: str, progress: Progress) -> Path:
@@ -90,7 +99,7 @@ def install(language: str, progress: Progress) -> Path:
             new_config.replace(model.with_name(new_config.name))
             return new_model.replace(model)
     except ValueError:
-        raise DownloadError("The natural voice can't be fetched: the network sent something else.") from None
+        raise DownloadError(SOMETHING_ELSE) from None
     except OSError as error:
         raise DownloadError(f"The natural voice can't be saved in {model.parent}: {error.strerror}.") from None
 

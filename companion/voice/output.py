@@ -62,6 +62,16 @@ def _start_player(job: str, wanted: str) -> subprocess.Popen[bytes]:
     )
 
 
+def open_output(wanted: str) -> "Output":
+    """The default device stands in for a wanted one that is there, but can't be opened."""
+    if wanted:
+        with suppress(NoSpeakerError):
+            return Output(wanted)
+    output = Output("")
+    output.is_a_stand_in = bool(wanted)
+    return output
+
+
 def output_devices(wanted: str = "") -> Devices:
     """As they are now, with any that were connected a moment ago."""
     with _start_player("list", wanted) as process:
@@ -79,7 +89,7 @@ class Output:
         self._process = _start_player("play", wanted)
         self._changed = threading.Condition()
         self._description = b""
-        self._ended = False
+        self._ended = self.is_a_stand_in = False
         self._asked = self._unplayed = 0
         threading.Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
         try:
@@ -93,6 +103,14 @@ class Output:
             raise
         self.sample_rate = self.devices.sample_rate
         self.block_samples = player.block_samples(self.sample_rate)
+
+    def complaint(self, wanted: str) -> str:
+        """Empty if this is the device that was wanted."""
+        if self.is_a_stand_in:
+            return f"The output device {wanted!r} can't be opened, so the usual one is used. Close what is using it."
+        names = ", ".join(dict.fromkeys(self.devices.names.values()))
+        missing = f"There is no output device {wanted!r}, so the usual one is used. There are: {names}."
+        return "" if self.devices.has_wanted else missing
 
     def _listen(self, pipe: IO[bytes]) -> None:
         with pipe:

@@ -1,6 +1,7 @@
 """Renders a sentence with Piper, minding its first word: that is the winner's name. Only for the engine's process."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -31,6 +32,7 @@ def _loaded(file: str) -> Any:
     try:
         import onnxruntime
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
     except ImportError:
         raise LookupError("That voice needs Piper, which can't be loaded on this computer.") from None
     # One thread leaves the other cores to the camera. An arena would keep the memory of the longest line for good.
@@ -41,7 +43,9 @@ def _loaded(file: str) -> Any:
         session = onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
     except Exception:  # ONNX Runtime's errors have no common base
         raise LookupError(f"{file} is not a Piper voice. Give the .onnx file, with its .onnx.json beside it.") from None
-    return PiperVoice(session, config)
+    # eSpeak can't open a long path, nor on Windows one with an accent.
+    os.chdir(ESPEAK_DATA_DIR.parent)
+    return PiperVoice(session, config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
 
 
 def without_glides(phonemes: str) -> str:

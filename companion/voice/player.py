@@ -20,6 +20,7 @@ BLOCK_SECONDS = 0.02
 BUFFER_SECONDS = 0.06  # rides out a busy moment without a click
 LATE_BLOCK_SECONDS = 1.0
 SAMPLE_BYTES = 4
+LONGEST_MME_NAME = 31
 MORE, LAST = b"+", b"."
 SOUND, SILENCE = b"s", b"-"
 
@@ -28,16 +29,25 @@ def block_samples(sample_rate: int) -> int:
     return round(BLOCK_SECONDS * sample_rate)
 
 
+def _is_called(wanted: str, number: int, name: str) -> bool:
+    is_cut_short = len(name) == LONGEST_MME_NAME and wanted.casefold().startswith(name.casefold())
+    return wanted == str(number) or wanted.casefold() in name.casefold() or is_cut_short
+
+
 def _describe(sounddevice: Any, wanted: str) -> dict[str, Any]:
     devices = {device["index"]: device for device in sounddevice.query_devices() if device["max_output_channels"]}
-    names = {number: device["name"] for number, device in devices.items()}
-    fitting = [n for n, name in names.items() if wanted and (wanted == str(n) or wanted.casefold() in name.casefold())]
-    chosen = devices.get(min(fitting, default=sounddevice.default.device[1]))
+    systems = {number: sounddevice.query_hostapis(device["hostapi"])["name"] for number, device in devices.items()}
+    # Windows has each speaker once for each of its four sound systems. MME is the default's, and takes any format.
+    listed = [number for number in devices if systems[number] == "MME"] or devices
+    names = {number: devices[number]["name"] for number in listed}
+    wanted = next((device["name"] for n, device in devices.items() if wanted == str(n) and n not in names), wanted)
+    fitting = [number for number, name in names.items() if wanted and _is_called(wanted, number, name)]
+    number = min(fitting, default=sounddevice.default.device[1])
     found = {"names": list(names.items()), "has_wanted": bool(fitting) or not wanted}
-    if not chosen:
+    if number not in devices:
         return found
-    system = sounddevice.query_hostapis(chosen["hostapi"])["name"]
-    return found | {"chosen": chosen["index"], "sample_rate": round(chosen["default_samplerate"]), "system": system}
+    rate = round(devices[number]["default_samplerate"])
+    return found | {"chosen": number, "sample_rate": rate, "system": systems[number]}
 
 
 def _play(sounddevice: Any, device: int, sample_rate: int, replies: int) -> None:

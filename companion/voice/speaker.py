@@ -10,7 +10,7 @@ from functools import partial
 
 from companion.voice.lines import Line, Report, unreported
 from companion.voice.mixer import Mixer
-from companion.voice.output import NO_SPEAKER, Devices, NoSpeakerError, Output, output_devices
+from companion.voice.output import NO_SPEAKER, Devices, NoSpeakerError, Output, open_output, output_devices
 from companion.voice.sounds import Samples
 from companion.voice.speech import Speech, VoiceError
 
@@ -64,11 +64,6 @@ class DeviceWatch:
 
     def close(self) -> None:
         self._closed.set()
-
-
-def missing_device(wanted: str, devices: Devices) -> str:
-    names = ", ".join(dict.fromkeys(devices.names.values()))
-    return f"There is no output device {wanted!r}, so the usual one is used. There are: {names}."
 
 
 class Speaker:
@@ -142,7 +137,7 @@ class Speaker:
     def _wait_for_a_speaker(self, complaint: str) -> Output | None:
         while True:
             with suppress(NoSpeakerError):
-                output = Output(self._speech.style.device)
+                output = open_output(self._speech.style.device)
                 self._is_textual = False
                 return output
             self._go_on_in_text()
@@ -157,11 +152,11 @@ class Speaker:
     def _play(self, output: Output) -> None:
         """Until the end, or a quiet moment to move to another device."""
         wanted = self._speech.style.device
-        if not output.devices.has_wanted:
-            self._warn(missing_device(wanted, output.devices))
+        if complaint := output.complaint(wanted):
+            self._warn(complaint)
         with (
             closing(Renderer(self._speech, output.sample_rate)) as renderer,
-            closing(DeviceWatch(output.devices, wanted)) as watch,
+            closing(DeviceWatch(output.devices, "" if output.is_a_stand_in else wanted)) as watch,
         ):
             sound_of = partial(self._speech.sound, sample_rate=output.sample_rate)
             mixer = Mixer(renderer.samples_of, sound_of, output.sample_rate, self._report_once)

@@ -48,6 +48,7 @@ class VoiceError(CompanionError):
 
 def speakable(text: str) -> str:
     """Without the marks that speech engines take for commands. They also spell out words in capitals."""
+    text = re.sub(r"(?<=\d)[\u202f\xa0](?=\d{3})", "", text)  # or French 1 200 is said as "un deux cents"
     return re.sub(r"^\W*[A-Z]{3,}\s?!", lambda shout: shout[0].title(), re.sub(r"[<>\[\]\\\x00-\x1f]", " ", text))
 
 

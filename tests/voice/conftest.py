@@ -1,6 +1,6 @@
 import pytest
 
-from companion.voice import natural, output, speaker, speech
+from companion.voice import fetching, output, speaker, speech
 from tests.support import PATIENCE_SECONDS
 
 
@@ -10,4 +10,4 @@ def _patient_watchdogs(monkeypatch):
     monkeypatch.setattr(speech, "RENDER_TIMEOUT_SECONDS", PATIENCE_SECONDS)
     monkeypatch.setattr(speaker, "LAST_WORDS_SECONDS", PATIENCE_SECONDS)
     monkeypatch.setattr(output, "START_SECONDS", PATIENCE_SECONDS)
-    monkeypatch.setattr(natural, "TIMEOUT_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(fetching, "TIMEOUT_SECONDS", PATIENCE_SECONDS)

@@ -1,9 +1,15 @@
 """The download, from a stand-in on this machine. Its voice is a real ONNX model that hums, and Piper is real."""
 
 import json
+import os
+import shutil
+import ssl
+import sys
 import threading
 from contextlib import closing
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,11 +19,12 @@ from companion.setup.style import Style
 from companion.voice import natural, piper_voice
 from companion.voice.lines import Line
 from companion.voice.speech import Speech
+from companion.web.certificate import certificate_for
 from tests.support import PATIENCE_SECONDS, ROOT, started
 from tests.voice.test_platforms import wait_until
 from tests.web.conftest import Served
 
-pytest.importorskip("piper", reason="Piper has no wheel for this machine")
+piper = pytest.importorskip("piper", reason="Piper has no wheel for this machine")
 HUMMER = (ROOT / "tests/voice/hummer.onnx").read_bytes()  # any text gives a tenth of a second at one level
 CONFIG = {
     "num_symbols": 3,
@@ -35,7 +42,8 @@ class Hub(BaseHTTPRequestHandler):
         hub.may_answer.wait(PATIENCE_SECONDS)
         body = json.dumps(CONFIG).encode() if is_config else HUMMER
         body = b"<html>Log in</html>" if hub.fault == "portal" or (hub.fault == "junk" and not is_config) else body
-        self.send_response(404 if hub.fault == "missing" else 200)
+        is_missing = hub.fault == "missing" or (hub.fault == "no revisions" and "/main/" not in self.path)
+        self.send_response(404 if is_missing else 200)
         self.send_header("Content-Length", str(len(body) + 9 * (hub.fault == "cut" and not is_config)))
         self.end_headers()
         self.wfile.write(body)
@@ -52,6 +60,8 @@ def hub(monkeypatch):
         threading.Thread(target=hub.serve_forever, args=(0.02,), daemon=True).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.server_port}")
         monkeypatch.delenv("HF_HUB_OFFLINE")
+        files = {"en_US-ljspeech-medium.onnx": HUMMER, "en_US-ljspeech-medium.onnx.json": json.dumps(CONFIG).encode()}
+        monkeypatch.setattr(natural, "CHECKSUMS", {name: sha256(body).hexdigest() for name, body in files.items()})
         yield hub
         hub.may_answer.set()
         hub.shutdown()
@@ -67,18 +77,53 @@ def test_install_fetches_the_language_s_voice_once_with_a_progress_bar(hub, caps
     assert "de_DE-thorsten-medium is installed" in said and "100%" in bar
     assert main.run(["voice", "install", "--language", "de_AT"]) == 0
     assert "already installed" in capsys.readouterr().out
-    model = "/rhasspy/piper-voices/resolve/main/de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx"
+    model = f"/rhasspy/piper-voices/resolve/{natural.REVISION}/de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx"
     assert hub.asked == [f"{model}.json", model]
 
 
 @pytest.mark.parametrize(
-    ("fault", "cause"), [("missing", "404"), ("portal", "something else"), ("cut", "broke"), ("junk", "doesn't speak")]
+    ("fault", "language", "cause"),
+    [
+        ("missing", "en", "404"),
+        ("portal", "de", "something else"),
+        ("cut", "en", "broke"),
+        ("junk", "en", "something else"),
+        ("junk", "de", "doesn't speak"),
+    ],
 )
-def test_a_download_that_fails_names_the_cause_and_installs_nothing(hub, home, capsys, fault, cause):
+def test_a_download_that_fails_names_the_cause_and_installs_nothing(hub, home, capsys, fault, language, cause):
     hub.fault = fault
-    assert main.run(["voice", "install"]) == 1
+    assert main.run(["voice", "install", "--language", language]) == 1
     assert cause in capsys.readouterr().err.splitlines()[-1]
     assert list(home.glob("voices/**/*.onnx")) == []
+
+
+def test_a_mirror_that_keeps_no_revisions_will_do(hub):
+    hub.fault = "no revisions"
+    assert natural.install("en", lambda *_: None).read_bytes() == HUMMER
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a test add to the system's certificates")
+def test_a_certificate_is_trusted_if_the_system_trusts_it(hub, tmp_path, monkeypatch):
+    (school := tmp_path / "school.pem").write_bytes(certificate_for(["127.0.0.1"], tmp_path / "kept.pem"))
+    (context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(school)
+    hub.socket = context.wrap_socket(hub.socket, server_side=True)
+    monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{hub.server_port}")
+    with pytest.raises(natural.DownloadError):
+        natural.install("en", lambda *_: None)
+    monkeypatch.setenv("SSL_CERT_FILE", str(school))
+    assert natural.install("en", lambda *_: None).read_bytes() == HUMMER
+
+
+@pytest.mark.skipif(os.name == "nt", reason="so long a path needs a setting there")
+def test_piper_speaks_from_a_folder_whose_path_espeak_can_not_open(hub, tmp_path, monkeypatch):
+    folder = tmp_path / ("Zoë " * 50).strip()
+    shutil.copytree(Path(piper.__file__).parent, folder / "piper", ignore=shutil.ignore_patterns("??_dict", "*.onnx"))
+    shutil.copy(Path(piper.__file__).with_name("espeak-ng-data") / "en_dict", folder / "piper/espeak-ng-data")
+    monkeypatch.setenv("PYTHONPATH", str(folder))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WAR_COMPANION_HOME", "a relative home")
+    assert main.run(["voice", "install"]) == 0
 
 
 def test_nothing_is_asked_for_when_the_hub_is_forbidden(hub, monkeypatch):
@@ -155,13 +200,14 @@ def test_the_run_up_is_cut_off_only_at_a_pause_where_it_should_end(pause_at, lef
 
 def test_the_first_play_fetches_the_voice_and_does_not_wait_for_it(hub, sound_card):
     hub.may_answer.clear()
-    with started("play", "--no-browser", "--port", "0", "--address", "127.0.0.1", "--names", "Ana,Ben") as process:
+    game = ["--language", "de", "--names", "Ana,Ben"]
+    with started("play", "--no-browser", "--port", "0", "--address", "127.0.0.1", *game) as process:
         try:
             assert any("table page" in line for line in process.stdout)
             wait_until(lambda: hub.asked)
-            assert not natural.installed("en")
+            assert not natural.installed("de")
             hub.may_answer.set()
-            wait_until(lambda: natural.installed("en"))
+            wait_until(lambda: natural.installed("de"))
         finally:
             process.kill()
 

@@ -6,12 +6,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from companion.language.catalogue import catalogue
 from companion.setup.style import Style
-from companion.voice import speaker
+from companion.voice import player, speaker
 from companion.voice.lines import CHIME, Line
 from companion.voice.speech import Speech
 from tests.support import PATIENCE_SECONDS, ROOT, find_sound
@@ -105,6 +107,41 @@ def test_a_speaker_connected_later_is_used_if_it_is_the_default_or_was_asked_for
     voice.close(True)
     assert room.hears_chime(newcomer)
     assert not room.sound("laptop").any()
+
+
+def test_a_speaker_that_can_not_be_opened_gives_way_to_the_default(room):
+    room.speech.style = Style(device="headphones")
+    (room.folder / "headphones.speaker").write_text("busy")
+    room.connect("laptop")
+    voice = room.start()
+    wait_until(lambda: room.warnings)
+    voice.say([Line(CHIME)], None)
+    voice.close(True)
+    assert room.hears_chime("laptop")
+    assert ["'headphones' can't be opened" in warning for warning in room.warnings] == [True]
+
+
+@pytest.mark.parametrize("wanted", ["headphones", "1", "3", "Headphones (2- High Definition Audio Device)"])
+def test_windows_speakers_are_listed_once_and_found_by_any_of_their_names_and_numbers(wanted):
+    names = ["Speakers (USB)", "Headphones (2- High Definition Audio Device)"]
+    listed = [(name[:31], "MME") for name in names] + [(name, "Windows WASAPI") for name in names]
+    portaudio = SimpleNamespace(
+        default=SimpleNamespace(device=[-1, 0]),
+        query_hostapis=lambda system: {"name": system},
+        query_devices=lambda: [
+            {"index": index, "name": name, "hostapi": system, "max_output_channels": 2, "default_samplerate": 44100}
+            for index, (name, system) in enumerate(listed)
+        ],
+    )
+    found = player._describe(portaudio, wanted)
+    assert ([number for number, _ in found["names"]], found["chosen"], found["has_wanted"]) == ([0, 1], 1, True)
+
+
+def test_a_french_number_in_the_thousands_is_said_as_one_number(home):
+    with closing(Speech(home, Style(language="fr"), print)) as speech:
+        written = catalogue("fr").counted(1200, "cards")
+        speech.samples(Line(written), RATE)
+        assert written != "1200 cartes" and speech.cached(Line("1200 cartes"), RATE) is not None
 
 
 def ask_engine(requests, prelude=""):

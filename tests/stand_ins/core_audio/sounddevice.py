@@ -3,7 +3,7 @@
 Each NAME.speaker file in the folder $SPEAKERS is a device, and the last by name is the default. What it plays goes to
 NAME.heard. As in pa_mac_core.c, the devices are listed only at the start and a stream stays on the one that it opened.
 Once that has gone nothing raises: the callback is not called again, and write and stop never return. A speaker whose
-file says "loose" goes at its first sound.
+file says "loose" goes at its first sound, and one that says "busy" can't be opened.
 """
 
 import os
@@ -45,6 +45,8 @@ class RawOutputStream:
             raise PortAudioError("Error querying device -1")
         self.samplerate, self._size, self._callback = RATE, blocksize, callback
         self._speaker, self._running = _speakers[default.device[1] if device is None else device], False
+        if self._speaker.read_text() == "busy":
+            raise PortAudioError("Device unavailable")
 
     def _hang_if_gone(self):
         if not self._speaker.exists():
