@@ -19,6 +19,7 @@ from companion.store import rivalries, roster, ties, tournaments
 from companion.store.journal import DEMO, Journal, Log
 from companion.store.refusal import Refusal
 from companion.store.roster import PICTURES, Player
+from companion.store.tie_locks import TieLocks
 from companion.store.tournaments import Fixture, Tournament
 from companion.tournament.draw import Tie
 from companion.voice import occasions
@@ -45,6 +46,12 @@ def with_respellings(plan: Plan, journal: Journal | None) -> Plan:
     return plan
 
 
+def free_tie(tournament: Tournament, locks: TieLocks) -> Tie | None:
+    """The next whose players are at no other table."""
+    fixture = next(filter(locks.is_free, tournament.ready), None)
+    return tournament.tie(fixture.number) if fixture else None
+
+
 def _tie_of(database: sqlite3.Connection, log: Log) -> tuple[Tournament, Fixture] | None:
     """There is none once the tie is settled some other way, or the draw has been changed from under it."""
     with suppress(Refusal):  # the tournament was deleted
@@ -59,7 +66,7 @@ def _tie_of(database: sqlite3.Connection, log: Log) -> tuple[Tournament, Fixture
 class Host:
     """For one match. Make it once the announcer has its other listeners, so that it has the last word."""
 
-    def __init__(self, keeper: Scorekeeper, journal: Journal | None) -> None:
+    def __init__(self, keeper: Scorekeeper, journal: Journal | None, locks: TieLocks) -> None:
         self._keeper, self._session, self.lesson = keeper, keeper.session, Lesson(keeper)
         self.taps = Taps(keeper)
         self._journal = None if keeper.session.log.command == DEMO else journal
@@ -68,6 +75,8 @@ class Host:
         self._wins: Counts = ()
         self._tie: tuple[Tournament, Tie] | None = None
         self.fixture: Fixture | None = None
+        self._locks = locks
+        self._following: Tie | None = None
         self._was_said_to_count = bool(keeper.session.log.tie)
         self.refresh()
         self._wins_before = self._wins
@@ -98,9 +107,10 @@ class Host:
     def _find_tie(self, journal: Journal) -> None:
         found = journal.read(_tie_of, self._session.log)
         self._tie, self.fixture = ((found[0], found[0].tie(found[1].number)), found[1]) if found else (None, None)
+        self._following = free_tie(found[0], self._locks) if found else None
 
     def _tie_state(self, tournament: Tournament, tie: Tie) -> TieState:
-        following = tournament.draw.next_tie
+        following = self._following or tournament.draw.next_tie
         next_pair = tuple(tournament.names(following.seats)) if following else ()
         stage = occasions.round_blanks(tournament.draw, tie)
         return TieState(tournament.id, tournament.name, stage, next_pair, tuple(tournament.champions))
@@ -165,5 +175,6 @@ class Host:
                     lines.append(occasions.new_best(script, seat, best.feat, best.value, best.unit))
         if self._tie:
             tournament = self._tie[0]
-            lines += occasions.what_is_next(script_for(tournament, script.plan.style), tournament.name, tournament.draw)
+            whole = script_for(tournament, script.plan.style)
+            lines += occasions.what_is_next(whole, tournament.name, tournament.draw, self._following)
         return lines

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.errors import InputError
 from companion.live.camera_choices import DEMO, NONE
-from companion.live.host import script_for
+from companion.live.host import free_tie, script_for
 from companion.live.runner import Runner
 from companion.setup import values
 from companion.setup.request import GameOptions
@@ -57,6 +57,7 @@ class ChangePlayer:
             if runner.is_playing and not runner.keeper.session.match.is_over and runner.camera.choice != DEMO:
                 raise Refusal("players-in-a-game")
             runner.leave_game()
+            runner.warn.forget()  # one may have the name, and a problem report would save it
             if runner.voice:
                 runner.voice.forget_names()
         runner.lobby.amend(change := self.change(_journal(runner)))
@@ -92,7 +93,8 @@ class CallNextPair:
             if not runner.is_playing:
                 runner.voice.use(style)
             script = script_for(tournament, style)
-            runner.voice.say(occasions.what_is_next(script, tournament.name, tournament.draw, Urgency.CALL))
+            tie = free_tie(tournament, runner.tie_locks)
+            runner.voice.say(occasions.what_is_next(script, tournament.name, tournament.draw, tie, Urgency.CALL))
 
 
 def _as_the_page_is(runner: Runner) -> GameOptions:
@@ -117,7 +119,7 @@ class PlayTie:
     def _take_a_tie(self, runner: Runner, tournament: Tournament) -> Fixture:
         if not tournament.draw.next_tie:
             raise Refusal("tournament-over", title=tournament.name)
-        ready = [Fixture(tournament.id, t.number, t.pair) for t in tournament.draw.ties if t.pair and not t.is_settled]
+        ready = tournament.ready
         if self.resume:
             ready = [tie for tie in ready if tie.number in tournament.unfinished] or ready
         if tie := next(filter(runner.tie_locks.hold, ready), None):

@@ -262,7 +262,7 @@ class Runner:
                 self._with_the_game = stack.pop_all()
             self._keeper, self._game_id = keeper, secrets.randbits(48)  # so that no page mistakes it after a restart
             keeper.announcer.listeners.append(self._hear)
-            self._host = Host(keeper, None if is_replay else self.journal)
+            self._host = Host(keeper, None if is_replay else self.journal, self.tie_locks)
             session.renamings.append(self._say_new_names)
             if self._lobby:
                 self._lobby.rest()

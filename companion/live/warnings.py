@@ -12,6 +12,9 @@ class Warnings:
         self._tell = tell
         self.recent: tuple[str, ...] = ()
 
+    def forget(self) -> None:
+        self.recent = ()
+
     def __call__(self, message: str) -> None:
         if message not in self.recent:
             self.recent = (*self.recent[1 - MOST_KEPT :], message)

@@ -9,6 +9,10 @@ from pathlib import Path
 from companion.store.tournaments import Fixture
 
 
+def _names(fixture: Fixture) -> list[str]:
+    return [f"{fixture.tournament}-{place}" for place in sorted(fixture.pair)]
+
+
 class TieLocks:
     """Holds the two players of one tie at most."""
 
@@ -32,9 +36,19 @@ class TieLocks:
             return None
         return lock
 
+    def is_free(self, fixture: Fixture) -> bool:
+        """Whether no other copy has either player."""
+        try:
+            for name in set(_names(fixture)) - self._held.keys():
+                if lock := self._lock(name):
+                    lock.close()
+        except BlockingIOError:
+            return False
+        return True
+
     def hold(self, fixture: Fixture | None) -> bool:
         """Lets go of any other tie. If either player is at another table, it gives False and nothing has changed."""
-        wanted = [f"{fixture.tournament}-{place}" for place in sorted(fixture.pair)] if fixture else []
+        wanted = _names(fixture) if fixture else []
         before, is_free = [*self._held], True
         try:
             for name in wanted:

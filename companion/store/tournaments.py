@@ -53,6 +53,11 @@ class Tournament:
             raise Refusal("tournament-no-such-tie", count=len(self.draw.ties))
         return self.draw.ties[number - 1]
 
+    @property
+    def ready(self) -> list[Fixture]:
+        """The ties that could be played now, in their order."""
+        return [Fixture(self.id, tie.number, tie.pair) for tie in self.draw.ties if tie.pair and not tie.is_settled]
+
     def has_begun(self, tie: Tie) -> bool:
         return bool(tie.result) or tie.number in self.matches
 

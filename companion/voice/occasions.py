@@ -52,10 +52,13 @@ def tie_line(script: Script, key: str, title: str, draw: Draw, tie: Tie, urgency
     return script.line(key, urgency, title=title, first=first, second=second, **round_blanks(draw, tie))
 
 
-def what_is_next(script: Script, title: str, draw: Draw, urgency: Urgency = Urgency.FOLLOWING) -> Sequence[Line]:
-    """Calls the next pair to the table, or crowns the champion."""
-    if tie := draw.next_tie:
+def what_is_next(
+    script: Script, title: str, draw: Draw, tie: Tie | None, urgency: Urgency = Urgency.FOLLOWING
+) -> Sequence[Line]:
+    """Calls the pair of `tie` to the table. With none it crowns the champion, unless others are still playing."""
+    if tie:
         return [tie_line(script, "tournament-again" if tie.is_drawn else "tournament-call", title, draw, tie, urgency)]
-    winners = champions(draw)
+    if not (winners := champions(draw)):
+        return []
     line = script.line("tournament-champion", urgency, name=script.names(winners), people=len(winners), title=title)
     return [script.with_sound(line, Sound.FANFARE)]

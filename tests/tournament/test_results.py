@@ -80,6 +80,14 @@ def test_a_second_table_gets_the_next_tie_and_a_third_is_refused(home):
     assert draw() == [("Ana", "Ben", "Ana"), ("Cy", "Di", "Di"), ("Ana", "Di", "Ana")]
 
 
+def test_the_pair_that_is_called_next_is_not_the_one_at_the_other_table(home):
+    new("Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal")
+    with open_game(home, NEXT_TIE), open_game(home, NEXT_TIE) as second:
+        enter(second, "K 2", "time")
+        assert second.heard[-1].startswith("Ed and Flo, come to the table!")
+        assert second.snapshot.table.tie.next_pair == ("Ed", "Flo")
+
+
 def test_no_child_is_called_to_two_tables(home):
     new("Ana,Ben,Cy", "round-robin")
     with open_game(home, NEXT_TIE), pytest.raises(InputError, match="another table"), open_game(home, NEXT_TIE):
