@@ -8,6 +8,7 @@ from companion.rules.events import Battle, War
 from companion.setup.plan import Plan
 from companion.setup.style import MOODS
 from companion.voice.lines import Line, Urgency
+from companion.voice.names import shown_names
 from companion.voice.transcript import Transcript
 
 
@@ -15,7 +16,7 @@ class Printer:
     """If it `follows_a_voice`, lines are printed as that voice comes to `report` them."""
 
     def __init__(self, plan: Plan, as_json: bool, follows_a_voice: bool = False) -> None:
-        self._names, self._as_json, self._hides_score = plan.names, as_json, MOODS[plan.style.mood].hides_score
+        self._names, self._as_json, self._hides_score = shown_names(plan), as_json, MOODS[plan.style.mood].hides_score
         self._follows_a_voice, self._transcript = follows_a_voice, Transcript(self._print)
         self._layouts: dict[int, tuple[str, str]] = {}
 

@@ -24,6 +24,7 @@ from companion.live.snapshot import GameState, Snapshot
 from companion.rules.cards import Counts
 from companion.rules.inputs import Dispute
 from companion.setup import values
+from companion.voice.names import shown_names
 
 KEYS = "p pause   u undo   y redo   r re-flip   e enter cards   c set counts   a again   s score   q quit"
 REFRESH_SECONDS = 0.5
@@ -35,7 +36,9 @@ def status(snapshot: Snapshot) -> str:
         return ""
     position, clock = game.position, game.clock.after(snapshot.age)
     parts = [
-        "" if game.hides_score else "about " * bool(position.doubt) + counts_text(game.plan.names, position.counts),
+        ""
+        if game.hides_score
+        else "about " * bool(position.doubt) + counts_text(shown_names(game.plan), position.counts),
         f"last flip {flip_text(position.last_flip)}" if position.last_flip else "waiting for the first flip",
         f"{clock_text(clock.played)} played" if clock.left is None else f"{clock_text(math.ceil(clock.left))} left",
         f"WAR for {position.pot}" if position.at_war else "",

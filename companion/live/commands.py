@@ -77,6 +77,23 @@ class EnterFlip:
 
 
 @dataclass(frozen=True)
+class TapCard:
+    """One card of the flip that is due."""
+
+    seat: int
+    card: Card
+
+    def run(self, runner: Runner) -> None:
+        runner.host.taps.add(self.seat, self.card)
+
+
+@dataclass(frozen=True)
+class ClearTaps:
+    def run(self, runner: Runner) -> None:
+        runner.host.taps.clear()
+
+
+@dataclass(frozen=True)
 class TypeCards:
     """The one card that could not be read, or a whole flip."""
 
@@ -249,6 +266,20 @@ class LearnDeck:
             runner.keeper.use_deck(self.name)
             runner.lobby.remember(replace(runner.lobby.plan, deck=self.name), runner.camera.choice)
         runner.lobby.begin_quiz()
+
+
+@dataclass(frozen=True)
+class UseDeck:
+    """For the game under way, and the next."""
+
+    name: str
+
+    def run(self, runner: Runner) -> None:
+        keeper = runner.keeper
+        runner.camera.look_for(self.name, runner.camera.area)
+        keeper.use_deck(self.name)
+        keeper.announcer.restyle(keeper.session.plan)
+        runner.lobby.remember(replace(runner.lobby.plan, deck=self.name), runner.camera.choice)
 
 
 @dataclass(frozen=True)

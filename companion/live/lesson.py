@@ -35,7 +35,7 @@ class Lesson:
     def __init__(self, keeper: Scorekeeper) -> None:
         self._keeper, self._session, self._scoring = keeper, keeper.session, keeper.session.plan.rules.scoring
         self._marks: dict[int, bool] = {}
-        self._marked: object = None
+        self._marked: dict[int, object] = {}
         keeper.announcer.takings.append(self._see_taking)
 
     @property
@@ -43,12 +43,16 @@ class Lesson:
         return bool(self._keeper.announcer.secret or self._session.game.position.race)
 
     def _latest_flip(self) -> tuple[Step, Plays] | None:
-        """It also drops the marks of any other."""
+        """It also drops the marks of any other, and those for a question that a fixed card has changed."""
         for step in reversed(self._session.game.steps):
             if isinstance(step.entry, inputs.Flip):
-                flip = (len(self._session.match.games), step.number, ranks(step.entry.plays))
-                self._marks, self._marked = self._marks if flip == self._marked else {}, flip
-                return step, step.entry.plays
+                flip, plays = (len(self._session.match.games), step.number), step.entry.plays
+                asked: dict[int, object] = {
+                    seat: (flip, self._sum_for(seat, plays) or ranks(plays)) for seat in range(len(plays))
+                }
+                self._marks = {seat: mark for seat, mark in self._marks.items() if asked[seat] == self._marked[seat]}
+                self._marked = asked
+                return step, plays
         return None
 
     def _open_flip(self) -> tuple[Step, Plays]:

@@ -10,6 +10,7 @@ from companion.rules.cards import Card, Counts
 from companion.setup.plan import Plan
 from companion.setup.style import MOODS
 from companion.voice.lines import Cue, Line, Sound, Urgency
+from companion.voice.names import shown_names
 from companion.voice.pace import speaking_seconds
 from companion.voice.rotation import Rotation, Wording
 from companion.voice.theme import Theme, filled
@@ -23,10 +24,7 @@ class Script:
     def __init__(self, plan: Plan, theme: Theme) -> None:
         self.plan, self.rules, self.mood, self._theme = plan, plan.rules, MOODS[plan.style.mood], theme
         self.words, self._rotation = catalogue(plan.style.language), Rotation()
-        self._names = tuple(
-            self.words.text("unnamed-player", number=number) if name == f"Player {number}" else name
-            for number, name in enumerate(plan.names, start=1)
-        )
+        self._names = shown_names(plan)
         self._said = {name: said for name, said in zip(self._names, plan.style.say, strict=False) if said}
         longest_first = sorted(self._said, key=len, reverse=True)
         self._respelt = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")

@@ -89,6 +89,7 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
     ),
     "rest": lambda *_: commands.StopChecking(),
     "learn": lambda message, _: commands.LearnDeck(tidy_name(parsed("deck", message.get("name", "")))),
+    "deck": lambda message, _: commands.UseDeck(parsed("deck", message.get("name", ""))),
     "skip": lambda *_: commands.SkipCard(),
     "hear": lambda message, usual: commands.TryVoice(
         parsed("stakes", message.get("text", "")), plan_from(message.get("options", {}), usual).style
@@ -102,6 +103,8 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
         **{name: parsed(name, message[name]) for name in ("language", "sounds") if name in message}
     ),
     "flip": lambda message, _: commands.EnterFlip([play for play in _plays(message.get("cards")) if play]),
+    "tap": lambda message, _: commands.TapCard(_number(message, "seat") or 0, _card(message.get("card"))),
+    "untap": lambda *_: commands.ClearTaps(),
     "amend": lambda message, _: _amend(message),
     "name_card": lambda message, _: commands.NameCard(_card(message.get("card"))),
     "counts": lambda message, _: _counts(message),

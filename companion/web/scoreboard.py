@@ -5,8 +5,8 @@ from typing import Any
 
 from companion.language.catalogue import Catalogue, catalogue
 from companion.live.snapshot import GameState
-from companion.rules.cards import Plays
-from companion.rules.events import Battle, Event, Reflip, TakenBack, War
+from companion.rules.cards import Counts, Plays
+from companion.rules.events import Battle, Event, GameOver, Reflip, TakenBack, War
 from companion.rules.game import Step
 from companion.rules.inputs import Claim, Flip, UnreadFlip
 from companion.rules.reasons import Ending
@@ -14,6 +14,7 @@ from companion.rules.working import working
 from companion.setup.style import MOODS
 from companion.store.summary import chart
 from companion.vision.decks import DECKS
+from companion.voice.names import shown_names
 
 FLIPS_A_PAGE = 30
 RECENT_STEPS = 12
@@ -64,13 +65,6 @@ def _words(game: GameState) -> Catalogue:
     return catalogue(game.plan.style.language)
 
 
-def _names(game: GameState) -> list[str]:
-    return [
-        _words(game).text("unnamed-player", number=number) if name == f"Player {number}" else name
-        for number, name in enumerate(game.plan.names, start=1)
-    ]
-
-
 def _next(game: GameState) -> str:
     position, text = game.position, _words(game).text
     if not game.score:
@@ -108,11 +102,30 @@ def _story(game: GameState) -> list[str]:
 def _title(game: GameState, winners: tuple[int, ...], of_the_match: bool, reason: Ending) -> str:
     words = _words(game)
     if winners:
-        who = words.listed([_names(game)[seat] for seat in winners])
+        who = words.listed([shown_names(game.plan)[seat] for seat in winners])
         return words.text("page-match-won" if of_the_match else "page-won", name=who, people=len(winners))
     if of_the_match:
         return words.text("page-match-level")
     return words.text("page-abandoned" if reason is Ending.ABANDONED else "page-draw")
+
+
+def _why(game: GameState, end: GameOver) -> str:
+    """Of a match, it tells how the last game ended."""
+    text, is_match = _words(game).text, game.plan.rules.best_of > 1
+    if is_match and game.position.ends_match:
+        return text("page-why-match-ended")
+    why = "" if end.reason is Ending.ABANDONED else text(f"page-why-{end.reason}")
+    return text("page-why-last-game", why=why) if why and is_match else why
+
+
+def _tokens(game: GameState, balances: Counts) -> list[str]:
+    words = _words(game)
+    told = [
+        words.text("token-up" if won > 0 else "token-down", name=name, tokens=words.counted(abs(won), "tokens"))
+        for name, won in zip(shown_names(game.plan), balances, strict=True)
+        if won
+    ]
+    return [f"{words.listed(told)}." if told else words.text("tokens-even")]
 
 
 def _ending(game: GameState) -> dict[str, Any] | None:
@@ -122,14 +135,16 @@ def _ending(game: GameState) -> dict[str, Any] | None:
     of_the_match = rules.best_of > 1 and score.is_over
     winner = score.winner if of_the_match else end.winner
     winners = () if winner is None else rules.sides[winner]
-    losers = [name for seat, name in enumerate(_names(game)) if winners and seat not in winners]
+    losers = [name for seat, name in enumerate(shown_names(game.plan)) if winners and seat not in winners]
     stakes = game.plan.style.stakes if score.is_over else ""
     return {
         "title": _title(game, winners, of_the_match, end.reason),
+        "why": _why(game, end),
         "winners": winners,
         "is_final": score.is_over,
         "of_the_match": of_the_match,
         "stakes": [_words(game).text("stakes-due", name=name, stakes=stakes) for name in losers if stakes],
+        "tokens": _tokens(game, score.tokens) if rules.ante else [],
         "story": _story(game),
     }
 
@@ -143,8 +158,9 @@ def scoreboard(game: GameState) -> dict[str, Any]:
     return {
         "id": game.id,
         "at": game.at,
-        "names": _names(game),
+        "names": shown_names(game.plan),
         "letters": DECKS.get(game.plan.deck, DECKS["standard"]),
+        "seats": game.plan.seats,
         "teams": rules.teams,
         "ranks": list(rules.scoring.values),
         "rules": game.rules_told,

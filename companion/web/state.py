@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from companion.live.snapshot import Caption, LobbyState, Snapshot
+from companion.live.snapshot import Caption, LobbyState, Snapshot, TableState
 from companion.setup.style import Style
 from companion.web.scoreboard import scoreboard
 from companion.web.troubles import worded
@@ -22,6 +22,10 @@ def _lobby(lobby: LobbyState) -> dict[str, Any]:
     }
 
 
+def _table(table: TableState) -> dict[str, Any]:
+    return asdict(table) | {"tapped": [[*map(str, play)] for play in table.tapped] or None}
+
+
 def _caption(caption: Caption) -> dict[str, Any]:
     line = caption.line
     return {"id": caption.id, "text": line.text, "urgency": line.urgency.name.lower(), "spoken": bool(line.speech)}
@@ -36,7 +40,7 @@ def page_state(snapshot: Snapshot) -> dict[str, Any]:
     style = style_of(snapshot)
     return {
         "game": snapshot.game and scoreboard(snapshot.game),
-        "table": snapshot.table and asdict(snapshot.table),
+        "table": snapshot.table and _table(snapshot.table),
         "lobby": snapshot.lobby and _lobby(snapshot.lobby),
         "unfinished": snapshot.offer and asdict(snapshot.offer),
         "camera": asdict(snapshot.camera),

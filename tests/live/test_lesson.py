@@ -70,6 +70,16 @@ def test_nobody_is_marked_on_cards_that_were_misread(lesson):
     assert len(reported()) == 1
 
 
+def test_fixing_one_childs_card_keeps_the_others_answer(lesson):
+    runner, _ = lesson(preset="classroom")
+    flip(runner, "7+8 6+9")
+    runner.do(GiveAnswer(0, "56"))
+    runner.do(GiveAnswer(1, "48"))
+    runner.do(commands.FixFlip(1, 1, tuple(parse_plays("7+8 6+8"))))
+    assert reported() == [("Ana", "7×8", 1, 0, 0.0)]
+    assert [pad.is_right for pad in runner.snapshot.table.lesson.pads] == [True, None]
+
+
 @pytest.mark.parametrize(
     ("variant", "cards", "given", "fact"),
     [

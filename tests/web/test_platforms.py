@@ -1,6 +1,7 @@
 """Windows' event loop and Safari's wake lock, by stand-ins."""
 
 import asyncio
+import re
 import socket
 import urllib.request
 from contextlib import closing
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from starlette.responses import PlainTextResponse
 from uvicorn.loops import asyncio as uvicorn_loops
 
+from companion.web.routes import STATIC
 from companion.web.server import Server
 from tests.web.conftest import PHONE
 
@@ -69,3 +71,12 @@ def test_an_iphone_that_is_the_camera_asks_for_the_tap_that_keeps_it_awake(play,
     (button := phone.get_by_role("button", name="Keep it awake")).click()
     expect(button).to_have_count(0)
     assert phone.evaluate("window.heldLock.released") is False
+    phone.add_init_script("delete Navigator.prototype.wakeLock")  # as before Safari 16.4
+    phone.reload()
+    expect(phone.locator("#notices")).to_contain_text("Turn off Auto-Lock")
+
+
+def test_styles_have_the_prefixes_that_safari_needs():
+    styles = "".join(file.read_text(encoding="utf-8") for file in STATIC.glob("*.css"))
+    plain = re.findall(r"(?<!-)(?:user-select|print-color-adjust): \w+;", styles)
+    assert plain and [rule for rule in plain if f"-webkit-{rule} {rule}" not in styles] == []

@@ -1,14 +1,15 @@
 // Where children key in their own answers, and where somebody says who was first in a race.
 
 import { avatar } from "./avatars.js";
-import { button, fill, h, refill } from "./dom.js";
+import { button, fill, h, keepFocus, refill } from "./dom.js";
 import { command, move, shared } from "./link.js";
+import { ownSeat, toggleOwnSeat } from "./own-seat.js";
 import { pictureOf } from "./sides.js";
 import { t } from "./words.js";
 
 const RACE_KEYS = { ArrowLeft: 0, ArrowRight: 1, ArrowDown: null };
 const LONGEST_ANSWER = 6;
-let [onlySeat, racesAreKeyed] = [null, false];
+let racesAreKeyed = false;
 
 const named = (seat, text) => [avatar(pictureOf(seat)), h("span", {}, text)];
 const send = (name, details) => command(name, { ...details, at: shared.state.game.at });
@@ -31,13 +32,13 @@ function numberPad(seat, sum, name) {
 
 function pad({ seat, sum }, { pads, is_race }, names) {
   const [verdict, work] = [h("span.marked", { role: "status" }), h("")];
-  const keepToThisOne = () => ((onlySeat = onlySeat === seat ? null : seat), section.dispatchEvent(new Event("owner", { bubbles: true })));
-  const own = button(t("answer-only-mine"), keepToThisOne, "plain.own");
-  const section = h(`section.pad.seat-${seat}`, { "aria-label": t("answer-of", { name: names[seat] }) }, h(".pad-head", {}, named(seat, names[seat]), verdict, shared.choices.is_remote && own), work);
+  const own = button(t("answer-only-mine"), () => toggleOwnSeat(shared.state.game, seat), "plain.own");
+  const section = h(`section.pad.seat-${seat}`, { "aria-label": t("answer-of", { name: names[seat] }) }, h(".pad-head", {}, named(seat, names[seat]), verdict, (shared.choices.is_remote || ownSeat(shared.state.game) != null) && own), work);
   const choice = ({ seat: winner }) => button(named(winner, names[winner]), () => send("choose", { seat, winner }));
   fill(work, sum ? numberPad(seat, sum, names[seat]) : h(".row", { role: "group", "aria-label": t("think") }, pads.map(choice)));
 
   section.update = ({ is_open, pads: now }) => {
+    const onlySeat = ownSeat(shared.state.game);
     const { is_right } = now.find((other) => other.seat === seat);
     refill(verdict, is_right, () => is_right != null && (is_right ? `✓ ${t("answer-marked-right")}` : `✗ ${t("answer-marked-wrong")}`));
     own.setAttribute("aria-pressed", onlySeat === seat);
@@ -57,7 +58,10 @@ function raceButtons(names, toggled) {
 /** Call its `update` with each state. */
 export function answerPanel() {
   const [race, pads] = [h(""), h(".pads")];
-  const panel = h(".answers", { onowner: () => panel.update(shared.state) }, race, pads);
+  const panel = h(".answers", {}, race, pads);
+
+  const isInUse = (focused) => pads.contains(focused) && !focused.closest("[hidden]");
+  let firstBox;
 
   function onKey(event) {
     if (!panel.isConnected) return document.removeEventListener("keydown", onKey);
@@ -71,9 +75,11 @@ export function answerPanel() {
     for (const section of pads.children) section.update(lesson);
     pads.hidden = isRacing && !racesAreKeyed;
     panel.hidden = !lesson;
-    panel.classList.toggle("crowded", Boolean(lesson?.is_open) && !pads.hidden && onlySeat == null && lesson.pads.some(({ sum }) => sum));
-    const isIdle = document.activeElement === document.body || (pads.contains(document.activeElement) && document.activeElement.closest("[hidden]"));
-    if (isIdle) [...pads.querySelectorAll("input")].find((input) => !input.closest("[hidden]"))?.focus({ preventScroll: true });
+    panel.classList.toggle("crowded", Boolean(lesson?.is_open) && !pads.hidden && ownSeat(game) == null && lesson.pads.some(({ sum }) => sum));
+    const box = [...pads.querySelectorAll("input")].find((input) => !input.closest("[hidden]"));
+    if (box && box !== firstBox && !document.querySelector("dialog") && !isInUse(document.activeElement)) box.focus({ preventScroll: true });
+    else if (!panel.closest("[hidden]")) keepFocus(box ?? panel.closest("[tabindex]"));
+    firstBox = box;
   };
   document.addEventListener("keydown", onKey);
   return panel;

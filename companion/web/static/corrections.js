@@ -2,7 +2,7 @@
 
 import { avatar } from "./avatars.js";
 import { card, cardName, pickRank } from "./cards.js";
-import { button, dialog, h, refill, toast } from "./dom.js";
+import { button, dialog, h, keepFocus, refill, toast } from "./dom.js";
 import { ask, command, listen, move, shared } from "./link.js";
 import { pictureOf } from "./sides.js";
 import { t } from "./words.js";
@@ -82,18 +82,19 @@ export async function nameUnreadCard() {
 export function setCounts() {
   const { names } = shared.state.game;
   const inputs = names.map(() => h("input", { type: "number", inputmode: "numeric", min: 0, max: 106, required: true, oninput: () => query(null) }));
-  const [hint, news, save] = [h("p"), h("p.advice", { role: "alert" }), h("button.primary")];
-  let [at, queried] = [null, null];
+  const [hint, news, save] = [h("p"), h("p.advice", { role: "alert" }), h("button.primary", {}, t("page-counts-save"))];
+  const insist = button(t("page-counts-insist"), (event) => event.detail < 2 && saveCounts(), "primary"); // neither Enter nor a double click answers the query
+  let [at, isSaving] = [null, false];
 
   function query(text) {
-    queried = text;
     news.textContent = text ?? "";
-    save.textContent = text ? t("page-counts-insist") : t("page-counts-save");
+    [save.hidden, insist.hidden] = [Boolean(text), !text];
+    keepFocus(inputs.at(-1));
   }
 
   /** Counts from before a battle would take it back, so the form follows the game. */
   function follow({ game }) {
-    if (!game || game.at === at) return;
+    if (!game || game.at === at || isSaving) return;
     for (const [seat, input] of inputs.entries()) input.value = game.counts?.[seat] ?? "";
     hint.textContent = game.pot ? t("page-counts-told-pot") : t("page-counts-told");
     query(null);
@@ -101,17 +102,24 @@ export function setCounts() {
     at = game.at;
   }
 
-  async function onsubmit(event) {
+  async function saveCounts() {
+    if (isSaving) return;
+    isSaving = true;
+    if (await command("counts", { counts: inputs.map((input) => input.value), at })) return box.close();
+    isSaving = false;
+    follow(shared.state);
+  }
+
+  function onsubmit(event) {
     event.preventDefault();
     const { total, pot } = shared.state.game;
-    const counts = inputs.map((input) => input.value);
-    const sum = counts.reduce((all, count) => all + Number(count), 0);
-    if (sum !== total - pot && !queried) query(t("page-counts-query", { sum, total: total - pot }));
-    else if (await command("counts", { counts, at })) box.close();
+    const sum = inputs.reduce((all, input) => all + Number(input.value), 0);
+    if (sum !== total - pot) query(t("page-counts-query", { sum, total: total - pot }));
+    else saveCounts();
   }
 
   const fields = names.map((name, seat) => h("label.field", {}, h("span", {}, avatar(pictureOf(seat)), name), inputs[seat]));
-  const box = dialog(t("page-counts"), h("form", { onsubmit }, hint, h(".fields", {}, fields), news, save), () => stop());
+  const box = dialog(t("page-counts"), h("form", { onsubmit }, hint, h(".fields", {}, fields), news, save, insist), () => stop());
   const stop = listen(follow);
   inputs[0].select();
 }

@@ -30,7 +30,22 @@ export function refill(element, from, build) {
   const focused = buttons().indexOf(document.activeElement);
   element.builtFrom = key;
   fill(element, build());
-  buttons()[focused]?.focus();
+  if (focused >= 0) (buttons()[focused] ?? buttons().at(-1) ?? element.closest("[tabindex]"))?.focus();
+}
+
+/** Gives `element` the focus if that was lost, with something that has gone or is hidden. */
+export function keepFocus(element) {
+  const focused = document.activeElement;
+  if (!focused || focused === document.body || focused.closest("[hidden]")) element?.focus({ preventScroll: true });
+}
+
+/** When a press within `element` removes the button, the focus goes to the control that is then in its place. */
+export function holdingFocus(element) {
+  const controls = () => [...element.querySelectorAll("button, input, select")];
+  let place = -1;
+  element.addEventListener("click", () => (place = controls().indexOf(document.activeElement)), true);
+  element.addEventListener("click", () => place >= 0 && keepFocus(controls()[place] ?? controls().at(-1)));
+  return element;
 }
 
 export function button(label, onclick, kind = "plain", attributes = {}) {
@@ -62,6 +77,15 @@ export function toast(text) {
   box.textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (box.textContent = ""), 8000);
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** Sets --ems to the width of its longest word in bold, so that a style can shrink a name until it fits. */
+export function measured(element) {
+  ruler.font = `800 100px ${getComputedStyle(document.documentElement).fontFamily}`;
+  element.style.setProperty("--ems", Math.max(1, ...element.textContent.split(" ").map((word) => ruler.measureText(word).width / 97)));
+  return element;
 }
 
 export function clockText(seconds) {

@@ -2,7 +2,7 @@
 
 import { figure } from "./avatars.js";
 import { chart } from "./chart.js";
-import { button, h } from "./dom.js";
+import { button, h, measured } from "./dom.js";
 import { icon } from "./icons.js";
 import { command } from "./link.js";
 import { closing } from "./occasion.js";
@@ -14,9 +14,11 @@ function podium(game) {
   const step = (name, seat) => {
     const score = of_the_match ? game.match.wins[sideOf(game, seat)] : game.counts[seat];
     const kind = winners.includes(seat) ? ".glad.crowned" : winners.length ? "" : ".glad";
-    return h(`li.seat-${seat}${kind}`, {}, figure(pictureOf(seat)), h(".step", {}, h("strong", {}, score), h("bdi", {}, name)));
+    return h(`li.seat-${seat}${kind}`, {}, figure(pictureOf(seat)), h(".step", {}, h("strong", {}, score), measured(h("bdi", {}, name))));
   };
-  return h("ul.final", { "aria-label": of_the_match && t("page-games-won") }, game.names.map(step));
+  const steps = h("ul.final", { "aria-label": of_the_match && t("page-games-won") }, game.names.map(step));
+  steps.style.setProperty("--players", game.names.length);
+  return steps;
 }
 
 export function ending({ game, camera, offers_play_off, table }) {
@@ -26,7 +28,7 @@ export function ending({ game, camera, offers_play_off, table }) {
   const story = h("ul.story", {}, game.ending.story.map((sentence) => h("li", {}, sentence)));
   const buttons = h(".row", {}, offers_play_off && large(t("page-play-off"), "play_off"), rematch, button(t("page-new-game"), () => command("lobby"), isDemo ? "primary" : "plain"));
   return [
-    h(game.calm ? ".meadow.calm" : ".meadow", {}, h("h2", {}, game.ending.title), game.ending.of_the_match && h("p.extra", {}, t("page-games-won")), podium(game)),
-    h(".afterword", {}, closing({ game, table }), buttons, game.ending.stakes.map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
+    h(game.calm ? ".meadow.calm" : ".meadow", {}, measured(h("h2", {}, game.ending.title)), h("p.why", {}, game.ending.why), game.ending.of_the_match && h("p.extra", {}, t("page-games-won")), podium(game)),
+    h(".afterword", {}, closing({ game, table }), buttons, [...game.ending.stakes, ...game.ending.tokens].map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
   ];
 }

@@ -2,9 +2,9 @@
 
 import { answerPanel } from "./answers.js";
 import { avatar } from "./avatars.js";
-import { cardName, keypad, rankTyped } from "./cards.js";
+import { cardName, rankTyped } from "./cards.js";
 import { nameUnreadCard, setCounts, showBattles } from "./corrections.js";
-import { button, clockText, dialog, fill, h, refill } from "./dom.js";
+import { button, clockText, dialog, fill, h, keepFocus, refill } from "./dom.js";
 import { ending } from "./ending.js";
 import { iconButton } from "./icons.js";
 import { hyphenated } from "./labels.js";
@@ -15,6 +15,7 @@ import { confetti } from "./motion.js";
 import { opening } from "./occasion.js";
 import { isSilent, toggleMute } from "./phone-voice.js";
 import { pictureOf } from "./sides.js";
+import { addTap, tapPanel } from "./taps.js";
 import { cameraView } from "./view.js";
 import { listed, t } from "./words.js";
 
@@ -47,11 +48,12 @@ export function gameScreen(root) {
   const first = shared.state.game;
   const scene = meadow(first);
   const [clock, controls, next, helpers] = [h("p.clock", { role: "timer" }), h(".controls"), h("p.next", { role: "status" }), h(".helpers")];
-  const [camera, taps, news, end] = [h(".watch"), h(".taps"), h("p.news.unseen", { role: "alert" }), h("section.ending", { "aria-label": t("page-result") })];
-  const captions = h(".captions", { role: "log", "aria-label": t("page-captions") });
+  const tap = (rank) => inTurn(() => addTap(rank));
+  const [camera, taps, news, end] = [h(".watch"), tapPanel(tap), h("p.news.unseen", { role: "alert" }), h("section.ending", { "aria-label": t("page-result"), tabindex: -1, hidden: true })];
+  const captions = h(".captions", { role: "log", "aria-label": t("page-captions"), tabindex: 0 });
   const [occasion, answers] = [h(".occasion"), answerPanel()];
-  const table = h(".table", {}, occasion, scene, h(".call", {}, next, helpers), answers, taps);
-  let [tapped, tappedAt, hadEnded] = [null, null, Boolean(first.ending)];
+  const table = h(".table", { tabindex: -1 }, occasion, scene, h(".call", {}, next, helpers), answers, taps);
+  let hadEnded = Boolean(first.ending);
   let turn = Promise.resolve(true);
 
   function showClock() {
@@ -62,34 +64,13 @@ export function gameScreen(root) {
     refill(clock, [text, label], () => [h("strong", {}, text), h("small", {}, ` ${label}`)]);
   }
 
-  const tapsAreFor = ({ due }) => due.findIndex((count, seat) => (tapped?.[seat].length ?? 0) < count);
-
   /** Quick taps wait for this page's last move to show, and are dropped if it was refused. */
   function inTurn(action) {
     const mine = (turn = turn.then((wasDone) => wasDone && table.isConnected && action()));
     mine.then(() => turn === mine && (turn = Promise.resolve(true)));
   }
 
-  async function addTap(rank) {
-    const { game } = shared.state;
-    if (tapsAreFor(game) < 0) return true;
-    [tapped, tappedAt] = [tapped ?? game.names.map(() => []), game.at];
-    tapped[tapsAreFor(game)].push(rank);
-    const isDone = tapsAreFor(game) >= 0 || (await move("flip", { cards: tapped }, tappedAt));
-    if (!isDone || tapsAreFor(game) < 0) tapped = null;
-    if (table.isConnected) update(shared.state);
-    return isDone;
-  }
-
-  function takeBack() {
-    if (!tapped) return move("undo");
-    tapped = null;
-    update(shared.state);
-    return true;
-  }
-
-  const tap = (rank) => inTurn(() => addTap(rank));
-  const undo = () => inTurn(takeBack);
+  const undo = () => inTurn(() => move(shared.state.table.tapped ? "untap" : "undo"));
   const redo = () => inTurn(() => move("redo"));
   const pause = () => command("pause", { paused: !shared.state.game.clock.paused });
 
@@ -113,15 +94,12 @@ export function gameScreen(root) {
     }
   }
 
-  const [whose, keys] = [h("p.whose", { role: "status" }), h("")];
-
   function update(state) {
     const { game } = state;
     const isOver = Boolean(game.ending?.is_final);
-    if (game.at !== tappedAt) tapped = null; // half a flip belongs to the position that it was begun in
     table.dataset.at = game.at;
-    answers.update(state);
-    scene.update(game, tapped);
+    taps.update(state);
+    scene.update(game, state.table.tapped);
     refill(controls, [game.clock.paused, isSilent(), isOver, game.undo?.what, Boolean(game.redo)], () => [
       iconButton("repeat", t("page-repeat"), repeat, t("page-repeat-hint")),
       iconButton("score", t("page-score"), sayScore, t("page-score-hint")),
@@ -132,16 +110,17 @@ export function gameScreen(root) {
       isSilent() ? iconButton("silent", t("page-unmute"), toggleMute) : iconButton("sound", t("page-mute"), toggleMute),
       iconButton("more", t("page-more"), showMenu),
     ]);
-    const [told, due] = [[game.ending?.title, game.next].filter(Boolean).join(" "), tapsAreFor(game)];
-    refill(occasion, [!game.undo, state.table.rivalry, state.table.tie], () => opening(state));
+    const told = [game.ending?.title, game.next].filter(Boolean).join(" ");
+    refill(occasion, [!game.undo, state.table.rivalry, state.table.tie, game.seats, state.camera.choice], () => opening(state));
     refill(next, told, () => told);
     refill(news, headline(game), () => headline(game));
     refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question], () => helperButtons(game));
     refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraButton());
     refill(end, isOver && [game.ending, game.chart, game.match, state.offers_play_off, state.table], () => isOver && ending(state));
-    refill(whose, [due, pictureOf(due)], () => due >= 0 && [avatar(pictureOf(due)), t("page-tap", { name: game.names[due] })]);
-    refill(keys, game.letters, () => keypad(game.ranks, tap));
-    [end.hidden, table.hidden, camera.hidden, taps.hidden] = [!isOver, isOver, isOver, state.camera.choice !== "none" || game.thinking];
+    const wasOver = table.hidden;
+    [end.hidden, table.hidden, camera.hidden] = [!isOver, isOver, isOver];
+    if (wasOver !== isOver) keepFocus(isOver ? end : table);
+    answers.update(state);
     if (!hadEnded && game.ending?.winners.length && !game.calm) confetti();
     hadEnded = Boolean(game.ending);
     showCaptions(state.captions);
@@ -150,7 +129,7 @@ export function gameScreen(root) {
 
   const ticking = setInterval(() => (table.isConnected && shared.state.game ? showClock() : clearInterval(ticking)), 250);
   document.addEventListener("keydown", onKey);
-  fill(taps, whose, keys);
   fill(root, h(".game", {}, h(".top", {}, h("h1", {}, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "War Companion")), clock, controls), table, end, h(".foot", {}, camera, captions), news));
+  keepFocus(table);
   return update;
 }

@@ -12,6 +12,9 @@ export function choicesOf(name, values) {
   return values.map((value) => [value, has(key(value)) ? t(key(value)) : value]);
 }
 
+export const BUILT_IN_DECKS = ["standard", "french", "german", "dutch"];
+export const deckChoices = (decks) => decks.map((name) => (BUILT_IN_DECKS.includes(name) ? choicesOf("deck", [name])[0] : [name, name]));
+
 export const cameraChoices = (cameras) => cameras.map(({ id, name }) => [id, ["phone", "none"].includes(id) ? t(`page-camera-${id}`) : name]);
 
 export function inPlainWords(error) {

@@ -45,9 +45,11 @@ export async function command(name, details = {}) {
   return !answer.error;
 }
 
-function movedOnFrom(at) {
+const placeOf = ({ game, table }) => JSON.stringify([game?.at, table?.tapped]);
+
+function movedOnFrom(place) {
   return new Promise((done) => {
-    const check = (state) => state.game?.at !== at && finish();
+    const check = (state) => placeOf(state) !== place && finish();
     const timer = setTimeout(() => finish(), NEWS_MILLISECONDS);
     const finish = () => (listeners.delete(check), clearTimeout(timer), done());
     listeners.add(check);
@@ -57,8 +59,9 @@ function movedOnFrom(at) {
 
 /** A command that is meant for one position, `at`, and is refused at any other. It ends once its result is on show. */
 export async function move(name, details = {}, at = shared.state.game.at) {
+  const place = placeOf(shared.state);
   const isDone = await command(name, { ...details, at });
-  if (isDone) await movedOnFrom(at);
+  if (isDone) await movedOnFrom(place);
   return isDone;
 }
 

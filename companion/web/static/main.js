@@ -39,6 +39,7 @@ function notices(state) {
     game?.blind && [blindText(state)],
     phoneCamera.problem && [phoneCamera.problem],
     phoneCamera.isOn && wakeLock.needsTap && [t("page-will-sleep"), t("page-keep-awake"), () => stayAwake()],
+    phoneCamera.isOn && wakeLock.isMissing && [t("page-cannot-keep-awake")],
     isRemote && wantsPhone && [t("page-no-phone"), t("page-use-this-phone"), becomeCamera],
     !isRemote && wantsPhone && game && [t("page-awaits-phone"), t("page-show-code"), () => invite(true)],
     isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? t("page-phone-is-camera") : t("page-phone-is-scoreboard"), t("page-voice-here"), switchVoice],

@@ -4,7 +4,7 @@ import { chart } from "./chart.js";
 import { enterBattle, setCounts } from "./corrections.js";
 import { button, dialog, h, toast } from "./dom.js";
 import { Form } from "./fields.js";
-import { cameraChoices } from "./labels.js";
+import { cameraChoices, deckChoices } from "./labels.js";
 import { ask, command, move, quit, refreshChoices, shared, tellListeners } from "./link.js";
 import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
@@ -61,5 +61,7 @@ export async function showMenu() {
   ];
   const allowed = shared.choices.cameras.filter(({ id }) => !isRemote || ["phone", "none", camera.choice].includes(id));
   const cameras = camera.choice !== "demo" && chosen.select(t("page-step-camera"), "camera", cameraChoices(allowed), "");
-  const box = dialog(t("page-more"), [h(".menu", {}, items), h(".fields", {}, languagePicker(), cameras), soundsSwitch()]);
+  const deck = new Form({ deck: camera.deck }, () => command("deck", { name: deck.options.deck }));
+  const decks = !isRemote && camera.choice !== "demo" && deck.select(t("page-label-deck"), "deck", deckChoices(shared.choices.decks), "");
+  const box = dialog(t("page-more"), [h(".menu", {}, items), h(".fields", {}, languagePicker(), cameras, decks), soundsSwitch()]);
 }

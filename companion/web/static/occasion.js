@@ -11,9 +11,10 @@ function rivalryText([name, other], [wins, losses]) {
 }
 
 /** Until the first flip. */
-export function opening({ game, table: { tie, rivalry } }) {
+export function opening({ game, camera, table: { tie, rivalry } }) {
   const parts = [tie && `${tie.title} · ${t("tournament-round", tie.stage)}`, rivalry && rivalryText(game.names, rivalry)].filter(Boolean);
-  return !game.undo && parts.length > 0 && h("p.rivalry", {}, parts.join(" · "));
+  const seats = ["none", "demo"].includes(camera.choice) ? [] : game.seats.map((place, seat) => `${game.names[seat]} ${t("page-seat-found", { place })}`);
+  return !game.undo && [parts.length > 0 && h("p.rivalry", {}, parts.join(" · ")), seats.length > 0 && h("p.seating", {}, seats.join(" · "))];
 }
 
 export function closing({ game, table: { tie, rivalry } }) {

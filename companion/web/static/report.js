@@ -6,7 +6,8 @@ import { t, useCatalogue } from "./words.js";
 
 const MARKS = { missed: "✗", slow: "◔", improved: "↑", known: "✓" };
 const ANSWERS = { "×": (row, column) => row * column, "+": (row, column) => row + column, "−": (row, column) => row - column };
-const [CLASS_SIZE, MOST_LISTED] = [32, 15];
+const CLASS_SIZE = 32;
+const MOST_LISTED = [15, 15, 15, 5]; // by the number of grids, so that it all fits one sheet
 const root = document.getElementById("report");
 
 async function found(path) {
@@ -15,7 +16,7 @@ async function found(path) {
   return answer;
 }
 
-function grid(sign, cells) {
+function grid(sign, cells, name) {
   const numbers = Array.from({ length: Math.max(10, ...cells.flatMap(([row, column]) => [row, column])) }, (_, place) => place + 1);
   const marked = new Map(cells.map(([row, column, ...rest]) => [`${row} ${column}`, rest]));
 
@@ -28,16 +29,16 @@ function grid(sign, cells) {
 
   const head = h("tr", {}, [sign, ...numbers].map((heading) => h("th", { scope: "col" }, heading)));
   const rows = numbers.map((row) => h("tr", {}, h("th", { scope: "row" }, row), numbers.map((column) => cell(row, column))));
-  return h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
+  return h("table", {}, h("caption", {}, h("bdi", {}, name)), h("thead", {}, head), h("tbody", {}, rows));
 }
 
 const pace = ({ median_seconds }) => median_seconds != null && t("report-pace", { seconds: median_seconds });
 
-function pickedOut(status, facts) {
+function pickedOut(status, facts, most) {
   const own = facts.filter((fact) => fact.status === status).sort((one, other) => other.wrong - one.wrong);
   const told = (fact) => [fact.wrong > 0 && t("report-wrong-of", { wrong: fact.wrong, count: fact.right + fact.wrong }), pace(fact)].filter(Boolean).join(", ");
-  const items = own.slice(0, MOST_LISTED).map((fact) => h("li", {}, h("strong", {}, fact.fact), ` ${told(fact)}`));
-  const more = own.length > MOST_LISTED && h("li", {}, t("report-more", { count: own.length - MOST_LISTED }));
+  const items = own.slice(0, most).map((fact) => h("li", {}, h("strong", {}, fact.fact), ` ${told(fact)}`));
+  const more = own.length > most && h("li", {}, t("report-more", { count: own.length - most }));
   return h(`section.list-${status}`, {}, h("h3", {}, h(`span.${status}`, { "aria-hidden": "true" }, MARKS[status]), t(`report-${status}`)), own.length ? h("ul", {}, items, more) : h("p", {}, t("report-nothing")));
 }
 
@@ -46,14 +47,14 @@ function sheet(child) {
   const [first, latest] = child.progress.map(score);
   const grids = Object.entries(child.grids);
   const key = Object.entries(MARKS).map(([status, mark]) => h("span", {}, h(`span.${status}`, { "aria-hidden": "true" }, mark), t(`report-${status}`)));
+  const compared = grids.some(([, cells]) => cells.some((cell) => cell[3])) && h("span", {}, t("report-compared"));
   return h(
-    "article",
+    grids.length > 1 ? "article.several" : "article",
     {},
     h("header", {}, avatar(child.picture), h("h2", {}, h("bdi", {}, child.name)), h("p", {}, score(child))),
     latest && h("p", {}, t("report-progress", { first, latest })),
-    h(".lists", {}, ["missed", "slow", "improved"].map((status) => pickedOut(status, child.picked_out))),
-    grids.map(([sign, cells]) => grid(sign, cells)),
-    grids.length > 0 && h("p.key", {}, key, grids.some(([, cells]) => cells.some((cell) => cell[3])) && h("span", {}, t("report-compared"))),
+    h(".lists", {}, ["missed", "slow", "improved"].map((status) => pickedOut(status, child.picked_out, MOST_LISTED[grids.length]))),
+    grids.length > 0 && h(".grids", {}, grids.map(([sign, cells]) => grid(sign, cells, child.name)), h("p.key", {}, key, compared)),
   );
 }
 

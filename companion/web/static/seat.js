@@ -3,7 +3,7 @@
 import { figure } from "./avatars.js";
 import { card } from "./cards.js";
 import { correctableCard } from "./corrections.js";
-import { h, refill } from "./dom.js";
+import { h, measured, refill } from "./dom.js";
 import { hop } from "./motion.js";
 import { pictureOf, sideOf } from "./sides.js";
 import { t } from "./words.js";
@@ -22,7 +22,7 @@ function pile(share) {
 export function seatPanel(name, seat) {
   const [count, stack, played, result, extra] = [h("p.count"), h(".pile", { "aria-hidden": "true" }), h(".played"), h("p.result"), h("p.extra")];
   const animal = h(".animal", { onpointerdown: () => hop(animal) });
-  const who = h(".who", {}, animal, h(".name", {}, h("h2", {}, h("bdi", {}, name)), extra));
+  const who = h(".who", {}, animal, h(".name", {}, measured(h("h2", {}, h("bdi", {}, name))), extra));
   const panel = h(`section.seat.seat-${seat}`, { "aria-label": name }, who, h(".hoard", {}, count, stack), played, result);
 
   panel.update = (game, tapped) => {

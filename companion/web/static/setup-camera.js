@@ -2,14 +2,13 @@
 
 import { button, dialog, fill, h, refill, wait } from "./dom.js";
 import { Form, tiles } from "./fields.js";
-import { cameraChoices, choicesOf } from "./labels.js";
+import { BUILT_IN_DECKS, cameraChoices, deckChoices } from "./labels.js";
 import { command, listen, refreshChoices, shared } from "./link.js";
 import { invitation } from "./phone-invite.js";
 import { cameraView } from "./view.js";
 import { t } from "./words.js";
 
 const PLACEMENTS = ["laptop-lid", "phone-on-a-box", "overhead"];
-const BUILT_IN_DECKS = ["standard", "french", "german", "dutch"];
 const CAMERA_WATCH_MILLISECONDS = 3000;
 const EDGES = ["left", "top", "right", "bottom"];
 
@@ -44,7 +43,7 @@ function withoutACamera() {
 }
 
 export function cameraStep(options) {
-  const [picker, picture, extras] = [h(""), h(""), h("")];
+  const [picker, picture, deck, extras] = [h(""), h(""), h(""), h("")];
   const placements = tiles(t("page-placements"), PLACEMENTS.map((name) => [name, t(`page-${name}`), t(`page-${name}-told`), `calibration/${name}.svg`]), "", place);
   const told = h("p.advice", { role: "status" });
   const lookFor = () => command("look_for", { deck: options.deck ?? "standard", area: options.area });
@@ -77,15 +76,14 @@ export function cameraStep(options) {
   }
 
   function showExtras() {
-    const decks = shared.choices.decks.map((deck) => (BUILT_IN_DECKS.includes(deck) ? choicesOf("deck", [deck])[0] : [deck, deck]));
+    const decks = deckChoices(shared.choices.decks);
     const usual = t("language-deck");
-    const useUsual = () => (form.set("deck", usual), showExtras());
+    const useUsual = () => (form.set("deck", usual), showExtras(), deck.querySelector("select").focus());
     const suggestion = !options.deck && usual !== "standard" && h(".panel.suggestion", {}, h("p", {}, t("deck-suggested", { deck: usual })), button(t("page-deck-choose"), useUsual));
     const areaHelp = [h("p", {}, t("page-area-told")), h(".fields", {}, EDGES.map(slider)), button(t("page-area-whole"), () => setArea([0, 0, 1, 1]))];
+    fill(deck, form.select(t("page-label-deck"), "deck", decks), suggestion);
     fill(
       extras,
-      form.select(t("page-label-deck"), "deck", decks),
-      suggestion,
       h(".row", {}, button(t("page-teach"), () => teachDeck(options, afterTeaching)), h("a", { href: "calibration/mat.svg", target: "_blank" }, t("page-mat"))),
       h("details", { open: extras.querySelector("details")?.open }, h("summary", {}, t("page-label-area")), areaHelp),
     );
@@ -120,6 +118,6 @@ export function cameraStep(options) {
   watchForCameras();
   lookFor().then(() => command("check"));
   const title = () => (shared.state.camera.choice === "none" ? t("page-camera-without") : t("page-camera-where"));
-  const content = [placements, h(".split", {}, h("", {}, picture, told), h("", {}, picker, extras))];
+  const content = [placements, h(".split", {}, h("", {}, picture, told), h("", {}, picker, deck, extras))];
   return { title, content, update };
 }

@@ -1,7 +1,7 @@
 // The home screen, and the steps of set-up.
 
 import { figure } from "./avatars.js";
-import { button, clockText, fill, h, refill } from "./dom.js";
+import { button, clockText, fill, h, holdingFocus, keepFocus, refill } from "./dom.js";
 import { command, quit, shared } from "./link.js";
 import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
@@ -86,7 +86,7 @@ export function setupScreen(root) {
       refill(progress, titles(), () => titles().map((name) => h("li", { "aria-current": name === title && "step" }, t(`page-step-${name}`))));
       refill(onward, titles(), () => button(title === titles().at(-1) ? t("page-start") : t("page-next"), () => move(1), "primary"));
     };
-    fill(root, h(".setup", {}, preferences(title === "camera"), h("nav", { "aria-label": t("page-steps") }, progress), heading, step.content, fill(buttons, button(t("page-back"), () => move(-1)), onward)));
+    fill(root, holdingFocus(h(".setup", {}, preferences(title === "camera"), h("nav", { "aria-label": t("page-steps") }, progress), heading, step.content, fill(buttons, button(t("page-back"), () => move(-1)), onward))));
     update(shared.state);
     window.scrollTo(0, 0);
     heading.focus({ preventScroll: true });
@@ -105,7 +105,7 @@ export function setupScreen(root) {
         ".home",
         {},
         h(".welcomers.glad", {}, WELCOMERS.map(figure)),
-        h("h1", {}, "War Companion"),
+        h("h1", { tabindex: -1 }, "War Companion"),
         h("p", {}, t("page-motto")),
         unfinished && big(t("page-go-on"), unfinishedText(unfinished), () => command("resume", { game: unfinished.game }), true),
         lobby.is_remembered && big(t("page-play-again"), rivals(lobby.options), again, !unfinished),
@@ -117,6 +117,7 @@ export function setupScreen(root) {
         ],
       ),
     );
+    keepFocus(root.querySelector("h1"));
   }
 
   function update(state) {

@@ -10,8 +10,8 @@ export function pictureOf(seat) {
   return chosen[seat] || PICTURES.filter((name) => !chosen.includes(name))[seat];
 }
 
-/** The referee keeps those who gave no name as Player 1 and so on, whatever the language. */
-export const shownName = (name) => name.replace(/^Player ([1-4])$/, (_, number) => t("unnamed-player", { number }));
+/** The referee keeps those who gave no name as Player 1 and so on, and the demo's as Left and Right, whatever the language. */
+export const shownName = (name) => name.replace(/^(?:Player ([1-4])|Left|Right)$/, (_, number) => (number ? t("unnamed-player", { number }) : t(`page-demo-${name.toLowerCase()}`)));
 
 export const sideOf = (game, seat) => (game.teams ? seat % 2 : seat);
 

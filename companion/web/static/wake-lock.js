@@ -2,7 +2,7 @@
 
 import { tellListeners } from "./link.js";
 
-export const wakeLock = { needsTap: false };
+export const wakeLock = { needsTap: false, isMissing: !navigator.wakeLock }; // it came in Safari 16.4
 let [isWanted, lock, isAsking] = [false, null, false];
 
 async function request() {
