@@ -38,7 +38,7 @@ class Printer:
                 self._print(line, True)
 
     def rename(self, plan: Plan) -> None:
-        self._names = plan.names
+        self._names = shown_names(plan)
 
     def report(self, line: Line, was_said: bool) -> None:
         """From any thread. If the output is lost, the next call will find that out."""

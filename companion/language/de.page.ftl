@@ -55,6 +55,7 @@ page-getting-voice = Die natürliche Stimme wird geladen. Ihr könnt schon spiel
 
 page-motto = Ihr deckt die Karten auf. Ich zähle mit.
 page-go-on = Letztes Spiel fortsetzen
+page-go-on-older = Ein anderes Spiel fortsetzen
 page-play-again = Noch mal spielen
 page-against = {$first} gegen {$last}
 page-set-up = Spiel einrichten
@@ -253,7 +254,7 @@ page-try-again = Noch mal versuchen
 page-sign-warning = Das Handy warnt, die Verbindung sei nicht privat.
 page-cure-warning = Das ist normal, denn dieser Computer hat sein Zertifikat selbst erstellt. Tipp auf dem iPhone auf Details einblenden und öffne die Website. Tipp bei Android auf Erweitert und dann auf Weiter.
 page-sign-firewall = Die Seite lädt nicht.
-page-cure-firewall = Vielleicht stört die Firewall des Computers. Erlaube Python Verbindungen in privaten Netzwerken.
+page-cure-firewall = Vielleicht stört die Firewall des Computers. Erlaube Python, Verbindungen anzunehmen. Mach dieses WLAN unter Windows außerdem zu einem privaten Netzwerk: Öffne in den Einstellungen unter Netzwerk und Internet seine Eigenschaften.
 page-sign-guest = Du bist im Gast-, Hotel- oder Schul-WLAN.
 page-cure-guest = Dort sehen Geräte einander nicht. Bring beide ins selbe Heim-WLAN.
 page-sign-hotspot = Nichts davon hilft.

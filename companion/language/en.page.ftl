@@ -59,6 +59,7 @@ page-getting-voice = Fetching the natural voice. You can play meanwhile.
 
 page-motto = You flip the cards. I'll keep the score.
 page-go-on = Go on with the last game
+page-go-on-older = Go on with another game
 page-play-again = Play again
 page-against = {$first} against {$last}
 page-set-up = Set up a game
@@ -264,7 +265,7 @@ page-try-again = Try again
 page-sign-warning = The phone warns that the connection is not private.
 page-cure-warning = That is expected, since this computer made its own certificate. On an iPhone tap Show Details, then visit this website. On Android tap Advanced, then Proceed.
 page-sign-firewall = The page never loads.
-page-cure-firewall = This computer's firewall may be in the way. Allow Python to accept connections on private networks.
+page-cure-firewall = This computer's firewall may be in the way. Let Python accept connections. On Windows, also make this Wi-Fi a private network: in Settings, under Network & internet, open its properties.
 page-sign-guest = You are on guest, hotel or school Wi-Fi.
 page-cure-guest = Those keep devices apart. Put both on the same home Wi-Fi.
 page-sign-hotspot = Nothing else works.

@@ -55,6 +55,7 @@ page-getting-voice = Descargando la voz natural. Podéis jugar mientras tanto.
 
 page-motto = Vosotros sacáis las cartas. Yo llevo la cuenta.
 page-go-on = Seguir con la última partida
+page-go-on-older = Seguir con otra partida
 page-play-again = Jugar otra vez
 page-against = {$first} contra {$last}
 page-set-up = Preparar una partida
@@ -253,7 +254,7 @@ page-try-again = Reintentar
 page-sign-warning = El móvil avisa de que la conexión no es privada.
 page-cure-warning = Es normal, porque este ordenador ha creado su propio certificado. En iPhone, toca Mostrar detalles y visita el sitio web. En Android, toca Configuración avanzada y Acceder.
 page-sign-firewall = La página no carga.
-page-cure-firewall = Puede ser el cortafuegos del ordenador. Permite que Python acepte conexiones en redes privadas.
+page-cure-firewall = Puede ser el cortafuegos del ordenador. Permite que Python acepte conexiones. En Windows, marca además esta wifi como red privada: en Configuración, en Red e Internet, abre sus propiedades.
 page-sign-guest = Estás en una wifi de invitados, de hotel o de colegio.
 page-cure-guest = Esas redes aíslan los aparatos. Conecta los dos a la misma wifi de casa.
 page-sign-hotspot = Nada de eso funciona.

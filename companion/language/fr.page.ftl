@@ -55,6 +55,7 @@ page-getting-voice = La voix naturelle arrive. Vous pouvez jouer en attendant.
 
 page-motto = Vous retournez les cartes. Je compte les points.
 page-go-on = Reprendre la dernière partie
+page-go-on-older = Reprendre une autre partie
 page-play-again = Rejouer
 page-against = {$first} contre {$last}
 page-set-up = Préparer une partie
@@ -253,7 +254,7 @@ page-try-again = Réessayer
 page-sign-warning = Le téléphone dit que la connexion n'est pas privée.
 page-cure-warning = C'est normal : cet ordinateur a créé son propre certificat. Sur iPhone, touchez Afficher les détails, puis visitez ce site. Sur Android, touchez Paramètres avancés, puis Continuer.
 page-sign-firewall = La page ne charge jamais.
-page-cure-firewall = Le pare-feu de l'ordinateur gêne peut-être. Autorisez Python sur les réseaux privés.
+page-cure-firewall = Le pare-feu de l'ordinateur gêne peut-être. Autorisez Python à accepter des connexions. Sous Windows, faites aussi de ce Wi-Fi un réseau privé : dans Paramètres, Réseau et Internet, ouvrez ses propriétés.
 page-sign-guest = Vous êtes sur un Wi-Fi d'invités, d'hôtel ou d'école.
 page-cure-guest = Ces réseaux isolent les appareils. Mettez les deux sur le même Wi-Fi de la maison.
 page-sign-hotspot = Rien d'autre ne marche.

@@ -12,6 +12,7 @@ from companion.rules.events import Event
 from companion.setup.plan import Plan, rematch
 from companion.setup.request import GameOptions
 from companion.setup.style import Style
+from companion.store.preferences import preferences
 from companion.voice.lines import Line, Urgency
 
 
@@ -52,6 +53,17 @@ class Resume:
 
     def run(self, runner: Runner) -> None:
         runner.resume(self.game, self.options, self.camera)
+
+
+@dataclass(frozen=True)
+class GoOn:
+    """Resumes a game from the page. A language that was chosen there outranks the game's own."""
+
+    game: int | None
+
+    def run(self, runner: Runner) -> None:
+        chosen = {name: getattr(runner.lobby.plan.style, name) for name in preferences(runner.folder, runner.warn)}
+        runner.resume(self.game, GameOptions(chosen))
 
 
 @dataclass(frozen=True)

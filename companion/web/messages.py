@@ -79,7 +79,7 @@ def _counts(message: Message) -> Command:
 COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
     "start": lambda message, usual: commands.FinishSetUp(plan_from(message.get("options"), usual)),
     "rematch": lambda *_: commands.Rematch(),
-    "resume": lambda message, _: commands.Resume(_number(message, "game")),
+    "resume": lambda message, _: commands.GoOn(_number(message, "game")),
     "lobby": lambda *_: commands.LeaveGame(),
     "quit": lambda *_: commands.Quit(),
     "camera": lambda message, _: _camera(message),

@@ -43,6 +43,7 @@ def page_state(snapshot: Snapshot) -> dict[str, Any]:
         "table": snapshot.table and _table(snapshot.table),
         "lobby": snapshot.lobby and _lobby(snapshot.lobby),
         "unfinished": snapshot.offer and asdict(snapshot.offer),
+        "also_unfinished": [*map(asdict, snapshot.further_offers)],
         "camera": asdict(snapshot.camera),
         "captions": [*map(_caption, snapshot.captions)],
         "muted": snapshot.muted,

@@ -12,6 +12,7 @@ from companion.store.saved_table import saved_table
 from companion.table.calibration import Calibration
 from companion.vision.sighting import Look
 from tests.made_up import face
+from tests.support import run
 
 ANAS, BENS, TEST_CARD = face("KH", 0.7), face("2S", -0.7), face("9D", -2, 1)
 
@@ -78,3 +79,12 @@ def test_a_format_1_table_is_that_of_the_last_players(home):
     (home / "page.json").write_text(json.dumps({"version": 1, "camera": "", "options": options}))
     (home / "table.json").write_text(json.dumps({"version": 1, "seats": ["right", "left"], "area": [], "camera": ""}))
     assert lobby_in(home).with_saved_seats(new_plan({"names": ("Ben", "Ana")})).seats == ("left", "right")
+
+
+def test_a_side_follows_a_new_name_and_a_deleted_name_is_forgotten(home):
+    run("players", "add", "Ana")
+    lobby_in(home).remember(new_plan({"names": ("Ana", "Ben"), "seats": ("right", "left")}), "phone")
+    run("players", "rename", "Ana", "Anna")
+    assert saved_table(home, print).seats_for(("Cy", "Anna")) == ("left", "right")
+    assert run("players", "delete", "Anna", "--yes").returncode == 0
+    assert "Anna" not in (home / "table.json").read_text()

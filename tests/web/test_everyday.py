@@ -43,6 +43,20 @@ def test_the_language_is_kept_for_the_next_start_and_the_demo_speaks_it(play, br
     assert ("Gauche" in told, "Left" in told) == (True, False)
 
 
+def test_a_game_goes_on_in_the_language_chosen_on_the_first_screen_where_older_ones_are_offered_too(play, browse):
+    served = tapped_game(play)
+    flip(served, "K 2")
+    served.do("start", options={"names": "Cy,Di"})
+    flip(served, "2 K")
+    served.do("lobby")
+    page = browse(served.url)
+    page.get_by_label("Language").select_option("de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.get_by_role("button", name="Ana 27, Ben 25").click()
+    expect_counts(page, 27, 25)
+    assert served.ask("state")["language"] == "de"
+
+
 def test_a_deck_can_be_chosen_with_no_camera_in_set_up_and_in_a_game(play, browse):
     served = play("--setup")
     served.do("camera", choice="none")
@@ -108,8 +122,9 @@ def test_set_up_keeps_the_focus(play, browse):
     served.do("camera", choice="none")
     page = browse(served.url)
     press(page, "Next")
-    page.locator(".players:has(.player) > button").click()
-    expect(page.get_by_label("Player 3's name")).to_be_focused()
+    (add := page.locator(".players:has(.player) > button")).click()
+    expect(page.locator(".player")).to_have_count(3)
+    expect(add).to_be_focused()
     press(page, text("players-remove-seat", number=3))
     expect(page.locator(".setup :focus")).to_have_count(1)
     press(page, "Next")

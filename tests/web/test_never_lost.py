@@ -16,7 +16,10 @@ from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, t
 def test_cards_laid_to_find_the_seats_and_taken_back_can_be_the_first_flip(play, browse, short_war):
     film, _, events = short_war
     frames = {frame.t: frame.image for frame in open_film(film).frames() if frame.t < events[0]["t"] + 0.3}
-    bare, laid = (cv2.imencode(".jpg", frames[t])[1].tobytes() for t in (min(frames), max(frames)))
+    pictures = frames[min(frames)], frames[max(frames)]
+    middle = pictures[0].shape[1] // 2
+    with_one_card = cv2.hconcat([pictures[1][:, :middle], pictures[0][:, middle:]])
+    bare, laid, half_laid = (cv2.imencode(".jpg", picture)[1].tobytes() for picture in (*pictures, with_one_card))
     served = play("--setup", program=film_clock.PROGRAM)
     served.do("camera", choice="phone")
 
@@ -31,6 +34,10 @@ def test_cards_laid_to_find_the_seats_and_taken_back_can_be_the_first_flip(play,
     page = browse(served.url)
     for _ in range(3):
         press(page, "Next")
+    show(bare, lambda state: "lay a card" in state["lobby"]["prompt"])
+    for _ in range(20):  # or the first card would have been lying there already
+        show(bare, lambda _: True)
+    show(half_laid, lambda state: state["lobby"]["laid"])
     show(laid, lambda state: state["lobby"]["seats"] and state["lobby"]["advice"] != "no cards")
     show(bare, lambda state: state["lobby"]["advice"] == "no cards")
     press(page, "Start the game")
@@ -195,7 +202,7 @@ def test_a_phone_is_told_to_scan_again_after_a_restart(play, browse):
     served = play("--phone", "--setup")
     served.do("camera", choice="none")
     phone = browse(served.phone_url, may_lose_touch=True)
-    expect(phone.locator(".setup")).to_be_visible()
+    expect(phone.locator(".home")).to_be_visible()
     served.kill()
     expect(phone.locator("#notices")).to_contain_text("scan the new code")
     again = play("--phone", "--setup", "--port", urlsplit(served.url).port)

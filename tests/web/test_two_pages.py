@@ -31,9 +31,13 @@ def test_both_show_what_the_journal_replays_to_and_no_battle_goes_missing(play, 
     # Each version is the list of flips that should stand. Undo and redo step between them.
     versions, undone, done = [[]], [], set()
 
-    def tap(page):
+    def tap(page, first):
+        """`first` is the page that taps the first card."""
         cards, announced = "".join(dice.choices(RANKS, k=2)), len(calls(served.events))
-        page.keyboard.type(cards)
+        first.keyboard.type(cards[0])
+        if first is not page:
+            expect(page.locator(".whose")).to_contain_text("Ben")
+        page.keyboard.type(cards[1])
         served.wait_for(lambda _: len(calls(served.events)) > announced)
         assert calls(served.events)[-1]["cards"] == [[cards[0]], [cards[1]]]
         return [*versions[-1], cards]
@@ -53,11 +57,8 @@ def test_both_show_what_the_journal_replays_to_and_no_battle_goes_missing(play, 
     for deed in ["tap", *dice.sample(DEEDS, len(DEEDS))]:
         page, other = dice.sample(pages, 2)
         before = served.ask("state")["game"]["at"]
-        if deed == "half a tap":
-            other.keyboard.type("k")
-            expect(other.locator(".whose")).to_contain_text("Ben")
         if deed in ("tap", "half a tap") or (deed == "fix" and versions[-1]):
-            versions.append(fix(page) if deed == "fix" else tap(page))
+            versions.append(fix(page) if deed == "fix" else tap(page, other if deed == "half a tap" else page))
             undone.clear()
         elif deed == "undo" and len(versions) > 1:
             press(page, "Undo")

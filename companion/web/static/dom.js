@@ -39,9 +39,9 @@ export function keepFocus(element) {
   if (!focused || focused === document.body || focused.closest("[hidden]")) element?.focus({ preventScroll: true });
 }
 
-/** When a press within `element` removes the button, the focus goes to the control that is then in its place. */
+/** When a press within `element` removes the button, the focus goes to the control that then has as many after it. */
 export function holdingFocus(element) {
-  const controls = () => [...element.querySelectorAll("button, input, select")];
+  const controls = () => [...element.querySelectorAll("button, input, select")].reverse();
   let place = -1;
   element.addEventListener("click", () => (place = controls().indexOf(document.activeElement)), true);
   element.addEventListener("click", () => place >= 0 && keepFocus(controls()[place] ?? controls().at(-1)));

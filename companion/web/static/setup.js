@@ -61,7 +61,7 @@ export function setupScreen(root) {
   const voiceOffer = h("span.voice-offer");
   const preferences = (isFirst) => h(".preferences", {}, isFirst && !isRemote && [describeSwitch(options), voiceOffer], languagePicker());
   let [step, shown, homeFrom] = [null, null, null];
-  const offers = ({ unfinished, lobby }) => JSON.stringify([unfinished, lobby.is_remembered, lobby.options.names, lobby.options.say]);
+  const offers = ({ unfinished, also_unfinished, lobby }) => JSON.stringify([unfinished, also_unfinished, lobby.is_remembered, lobby.options.names, lobby.options.say]);
   followRoster(options);
   saveDraft = () => (shown ? sessionStorage.setItem("set-up", JSON.stringify({ options, shown })) : sessionStorage.removeItem("set-up"));
   const titles = () => Object.keys(STEPS).filter((title) => title !== "seats" || shown === "seats" || shared.state.camera.choice !== "none");
@@ -93,7 +93,7 @@ export function setupScreen(root) {
   }
 
   function home() {
-    const { unfinished, lobby, camera } = shared.state;
+    const { unfinished, also_unfinished, lobby, camera } = shared.state;
     const big = (label, detail, onclick, isFirst) => button([h("strong", {}, label), h("small", {}, detail)], onclick, isFirst ? "primary.big" : "plain.big");
     const again = () => command("start", { options: { ...lobby.options, mood: options.mood, language: options.language } });
     [step, shown, homeFrom] = [null, null, offers(shared.state)];
@@ -108,6 +108,7 @@ export function setupScreen(root) {
         h("h1", { tabindex: -1 }, "War Companion"),
         h("p", {}, t("page-motto")),
         unfinished && big(t("page-go-on"), unfinishedText(unfinished), () => command("resume", { game: unfinished.game }), true),
+        !isRemote && also_unfinished.map((older) => big(t("page-go-on-older"), unfinishedText(older), () => command("resume", { game: older.game }))),
         lobby.is_remembered && big(t("page-play-again"), rivals(lobby.options), again, !unfinished),
         isRemote && h("p", {}, t("page-set-up-on-the-computer")),
         !isRemote && [
