@@ -73,7 +73,15 @@ def test_each_translated_error_is_still_one_that_the_program_gives():
     pieced_together = {"trouble-piles-differ", "trouble-install-package"}
     troubles = {key: parts for key, parts in messages("en").items() if key.startswith("trouble-")}
     assert len(troubles) > 30
-    gone = {key for key, parts in troubles.items() if any(text.strip() not in source for text in texts_in(parts))}
+
+    def pieces(key):
+        """The cause of a failed download is put into its sentence."""
+        has_a_cause = key in ("trouble-voice-offline", "trouble-voice-site")
+        return [
+            piece for text in texts_in(troubles[key]) for piece in (re.split("[:.]", text) if has_a_cause else [text])
+        ]
+
+    gone = {key for key in troubles if any(piece.strip() not in source for piece in pieces(key))}
     assert gone <= pieced_together
 
 
