@@ -102,6 +102,12 @@ def test_a_game_fits(phone, browse):
     check("battles", ".calls", computer)
     served.do("lobby")
     check("home", ".home")
+    served.do("new_tournament", title="Liga", format="round-robin", names=FOUR.split(","), options={})
+    served.do("tie_result", title="Liga", tie=1, winner="Alexander")
+    press(computer, text("tournament-title"))
+    computer.locator(".tournaments button").click()
+    check("standings", ".standings", computer)
+    computer.reload()
     computer.get_by_role("button", name=text("page-set-up-detail")).click()
     check("no-camera", "[name=deck]", computer)
 
