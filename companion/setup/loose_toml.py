@@ -95,7 +95,7 @@ def settings_in(file: Path, keys: Collection[str] = (), warn: Callable[[str], No
     """A line that begins with one of the `keys` is never taken for a title in silence."""
     whole, at_the_top = _text(file), True
     for found in _STATEMENT.finditer(whole):
-        if not (text := (found["text"] or "").strip()).strip("-="):
+        if not (text := (found["text"] or "").strip()).strip("-=`"):
             continue
         line, key = whole.count("\n", 0, found.start("text")) + 1, _key(found["key"])
         if at_the_top and _is_title(text, found["key"], found["value"], keys):

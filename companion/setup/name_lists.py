@@ -40,6 +40,12 @@ class NameList:
     layout: Layout | None = None
 
 
+def _delimiter(lines: list[str]) -> str:
+    """A comma may be within a name, so a tab or a semicolon outranks it if half the lines have one."""
+    trimmed = [line.strip().rstrip(";") for line in lines]
+    return next((mark for mark in "\t;" if 2 * sum(mark in line for line in trimmed) >= len(lines)), ",")
+
+
 def _cells(line: str, delimiter: str) -> Row:
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return [NUMBERING.sub("", " ".join(cell.split())).strip(' ,;"\u201c\u201d\u201e') for cell in cells]
@@ -47,7 +53,9 @@ def _cells(line: str, delimiter: str) -> Row:
 
 def _name_parts(row: Row) -> Row:
     """Without a register's numbers, dates, classes and addresses."""
-    return [cell for cell in row if name_key(cell) and not cell[0].isdigit() and "@" not in cell and cell.strip("-=_.")]
+    return [
+        cell for cell in row if name_key(cell) and not cell[0].isdigit() and "@" not in cell and cell.strip("-=_.`")
+    ]
 
 
 def _turned(name: str) -> str:
@@ -97,7 +105,7 @@ def read_list(text: str, layout: Layout | None = None) -> NameList:
     lines = [line.strip(" ") for line in text.splitlines() if name_key(line).strip(',;" ')]
     if len(lines) == 1 and NUMBERING.match(lines[0]):
         lines = [f"1. {item}" if number else item for number, item in enumerate(_NEXT_NUMBER.split(lines[0]))]
-    delimiter = next((mark for mark in "\t;" if any(mark in line.strip().rstrip(";") for line in lines)), ",")
+    delimiter = _delimiter(lines)
     rows = [_cells(line, delimiter) for line in lines]
     top = _lines_on_top(lines, rows)
     columns = _columns(rows[top - 1]) if top and len(rows[top - 1]) > 1 else []

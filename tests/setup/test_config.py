@@ -31,6 +31,7 @@ MEANT = {
     [
         CLEAN,
         CLEAN.encode("utf-8-sig"),
+        f"```toml\n{CLEAN}```",
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("\n", "\r").encode("cp1252"),
         "Our house rules, Christmas 2026\n====\n[rules]\n" + CLEAN,

@@ -45,6 +45,7 @@ def test_first_names(text):
         "Amelia\tBrown\nZoë\tde la Cruz\nRaj\tO'Neil",
         "Brown, Amelia\tF\nde la Cruz, Zoë\tF\nO'Neil, Raj\tM",
         "Otters\nSurname,First name,Born\nBrown,Amelia,2018\nde la Cruz,Zoë,2018\nO'Neil,Raj,2017",
+        "First name,Surname,Notes\nAmelia,Brown,glasses; sits in front\nZoë,de la Cruz,\nRaj,O'Neil,\n```",
         "Name;Vorname\nBrown;Amelia\nde la Cruz;Zoë\nO'Neil;Raj",
         "Apellidos\tNombre\nBrown\tAmelia\nde la Cruz\tZoë\nO'Neil\tRaj",
     ],
