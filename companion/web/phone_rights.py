@@ -18,7 +18,8 @@ def may_send(message: Mapping[str, Any], now: Snapshot) -> bool:
         case {"do": "camera", "choice": choice}:
             return choice in (PHONE, NONE)  # or it could switch on the computer's camera, and watch the room
         case {"do": "start", "options": dict(options)} if now.lobby:
-            return all(options.get(key) in (None, now.lobby.plan.options.get(key)) for key in ("names", "say"))
+            shown = now.lobby.plan.options
+            return all(options.get(key) == shown.get(key) for key in {*options, *shown} - {"language", "mood"})
         case {"do": "resume", "game": game} if now.offer:
             return bool(game == now.offer.game)
         case {"do": "play_tie", "title": title} if now.table and now.table.tie:

@@ -105,6 +105,7 @@ def test_a_phone_follows_and_plays_the_game_and_the_rest_belongs_to_the_computer
     for message in (
         {"do": "start", "options": {"names": "Isla,Zed"}},
         {"do": "start", "options": {"names": "Ana,Ben", "say": "Stinky,Ben"}},
+        {"do": "start", "options": served.ask("state")["lobby"]["options"] | {"stakes": "is stinky"}},
         {"do": "resume", "game": 99},
         {"do": "camera", "choice": "camera:0"},
     ):
