@@ -25,7 +25,7 @@ from companion.rules.piles import Piles
 from companion.rules.settings import Rules
 from companion.session import Session
 from companion.setup.plan import Plan
-from companion.store import roster, tournaments
+from companion.store import roster, ties, tournaments
 from companion.store.answers import Answer, ranks
 from companion.store.journal import Journal, Log
 from companion.tournament.draw import Format
@@ -88,7 +88,7 @@ def _fill(database: sqlite3.Connection, games: int, random: Random, with_inputs:
         tournament = tournaments.create(database, title, format_, names, Plan(Rules(), ()))
         for number in range(1, len(tournament.draw.ties)):
             winner = random.choice(tournament.names(tournament.tie(number).seats))
-            tournament = tournaments.correct(database, title, number, winner, True, True)
+            tournament = ties.correct(database, title, number, winner, True, True)
 
 
 def build(folder: Path, games: int, players: int, with_inputs: bool) -> None:

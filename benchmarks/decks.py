@@ -41,8 +41,8 @@ def photos(
         canvas.lay(
             damage.worn(dice, faces[card]), camera.project(placed(x, y, dice.uniform(0, math.tau), 0.71, 1)), shadow=0.3
         )
-        lens = replace(random_lens(dice, WIDTH, HEIGHT, camera.card_pixels, 0), mirrored=False)
-        yield card, lens.noisy(0, lens.lit(0, canvas.image))
+        lens = replace(random_lens(dice, WIDTH, HEIGHT, camera.card_pixels), mirrored=False)
+        yield card, lens.noisy(0, lens.focused(lens.lit(canvas.image)))
 
 
 def ranks_read(deck: Deck, pictures: Photos) -> tuple[int, int]:

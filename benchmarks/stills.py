@@ -84,8 +84,8 @@ def still(dice: Dice, kind: str, places: list[tuple[float, float]] = PLACES) -> 
     image = canvas.image
     if kind == "colour cast":
         image = cv2.transform(image, np.diag(dice.permutation([1, dice.uniform(0.4, 0.9), dice.uniform(0.25, 0.5)])))
-    lens = replace(random_lens(dice, WIDTH, HEIGHT, camera.card_pixels, 0), mirrored=False, glare=None)
-    return Still(lens.noisy(0, lens.lit(0, image)), cards)
+    lens = replace(random_lens(dice, WIDTH, HEIGHT, camera.card_pixels), mirrored=False, glare=None)
+    return Still(lens.noisy(0, lens.focused(lens.lit(image))), cards)
 
 
 def faces_in_looks(image: Array) -> list[bool]:

@@ -19,7 +19,7 @@ from companion.store.journal import Journal, Log, Unfinished
 from companion.store.records import RECORDS, broken_by
 
 News = TypeVar("News")
-MOVE_NO_CARD = inputs.Timing | inputs.Seating | inputs.Doubt
+MOVE_NO_CARD = inputs.Timing | inputs.Seating | inputs.Doubt | inputs.Taken | inputs.Unseen | inputs.Held
 
 
 def report_failure(error: Exception, warn: Warn) -> None:

@@ -7,6 +7,7 @@ from operator import add
 from random import Random
 from typing import Any
 
+from companion.rules.inputs import Flip
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import Move
 from companion.rules.piles import Piles
@@ -35,7 +36,7 @@ def play(rules: Rules, pickup: str, seed: int, number: int) -> Played:
         plays = piles.lay(now)
         if loops is not None:
             loops.add(plays, now.counts, tuple(map(add, map(len, plays), now.cards_face_down(rules))))
-        move.flip(plays)
+        move.flip(Flip(0, plays))
         if now.race:
             move.claim(quickest.randrange(rules.players))
         piles.follow(move.events)

@@ -24,6 +24,9 @@ def main() -> None:
     game = replace(tidy_game(PLAN, script, DEAL_SECONDS, UNHURRIED), about="The demo: an animation.")
     write_film(game, video := ROOT / "datasets" / "demo.mp4", ENCODING)
     truth = {key: truth_of(game)[key] for key in ("about", "flags", "seconds", "events")}
+    for event in truth["events"]:
+        for key in ("landed", "manners", "shown"):
+            event.pop(key, None)
     video.with_suffix(".json").write_text(json.dumps(truth) + "\n")
 
 

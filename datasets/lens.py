@@ -22,6 +22,15 @@ class Lens:
     blur: float = 0.5
     mirrored: bool = False
 
+    def lit(self, picture: Array) -> Array:
+        if self.glare is not None:
+            picture = cv2.add(picture, cv2.multiply(255 - picture, self.glare, scale=1 / 255))
+        return picture if self.light is None else cv2.multiply(picture, self.light, scale=1 / 128)
+
+    def focused(self, picture: Array) -> Array:
+        picture = cv2.GaussianBlur(picture, (3, 3), self.blur)
+        return cv2.flip(picture, 1) if self.mirrored else picture
+
     def noisy(self, t: float, picture: Array) -> Array:
         if self.grain is None:
             return picture

@@ -47,13 +47,17 @@ def short_war(tmp_path_factory):
 
     plan = Plan(Rules(cards=6, face_down=1), ("Ana", "Ben"), ("left", "right"))
     game = tidy_game(plan, next(scripts_telling(plan.rules, ["battle", "war", "battle", "game_over"])), 3)
+    events = [
+        {key: value for key, value in event.items() if key not in ("landed", "manners", "shown")}
+        for event in truth_of(game)["events"]
+    ]
     ours = tmp_path_factory.getbasetemp()
     file = (ours.parent if os.environ.get("PYTEST_XDIST_WORKER") else ours) / "short war.mp4"  # one for all workers
     if not file.exists():
         filming.write_film(ours / "drawing.mp4", filming.pictures_of(game))
         with suppress(PermissionError):  # on Windows, another worker's is there and in use
             (ours / "drawing.mp4").replace(file)
-    return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], truth_of(game)["events"]
+    return file, ["--cards", "6", "--face-down", "1", "--seats", "left,right"], events
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -13,11 +14,11 @@ from companion.setup.plan import Plan
 from companion.setup.sides import DIRECTIONS
 from companion.setup.style import Style
 from companion.store.journal import Log
-from companion.vision.sighting import READABLE, Arm, Look, Reading, Sighting
+from companion.vision.sighting import READABLE, Look, Movement, Reading, Sighting
 from datasets.canvas import placed
 
 NAMES = ("Ana", "Ben", "Cy", "Di")
-PIXELS, SIZE = 100, (1000, 1000)
+PIXELS, SIZE, CELL = 100, (1000, 1000), 10
 
 
 def face(code, x, y=0.0, angle=0.0, shown=1.0, confidence=0.995, otherwise=None, trouble="unclear"):
@@ -34,19 +35,29 @@ def back(x, y=0.0):
     return replace(face("2S", x, y, confidence=0), is_back=True)
 
 
+def _entry(side):
+    return (np.array(DIRECTIONS[side]) * ((0.5, 1.43) if "-" in side else 1) + 1) * 500
+
+
 def arm(side, tip):
-    """From the picture's edge to a point, in pixels."""
-    entry = (np.array(DIRECTIONS[side]) / max(map(abs, DIRECTIONS[side])) + 1) * 500
+    """Its outline, from the picture's edge to a point, in pixels."""
+    entry = _entry(side)
     across = (tip - entry)[::-1] * [1, -1] / max(np.hypot(*(tip - entry)), 1) * 0.35 * PIXELS
-    outline = np.array([entry - across, entry + across, tip + across, tip - across], np.float32)
-    return Arm(entry.astype(np.float32), np.float32(tip), outline)
+    return np.array([entry - across, entry + across, tip + across, tip - across], np.float32)
 
 
 def reaching(side, card, share):
     """An arm that has come this share of the way to holding the card in its place."""
-    entry = arm(side, np.full(2, 500.0)).entry
-    way = card.quad.mean(axis=0) - entry
-    return arm(side, entry + share * way * (1 + 0.3 * PIXELS / np.hypot(*way)))
+    way = card.quad.mean(axis=0) - _entry(side)
+    return arm(side, _entry(side) + share * way * (1 + 0.3 * PIXELS / np.hypot(*way)))
+
+
+def _painted(sightings, arms):
+    picture = np.zeros((SIZE[1] // CELL, SIZE[0] // CELL), np.uint8)
+    for shade, outlines in enumerate(([seen.quad for seen in sightings], arms), start=1):
+        for outline in outlines:
+            cv2.fillConvexPoly(picture, (outline / CELL).astype(np.int32), shade)
+    return picture
 
 
 def cut_short(sighting):
@@ -64,6 +75,7 @@ class Watched:
         self.session = session or Session(Log("referee", plan), journal, pytest.fail)
         self.events, self.lines, self.spoken, self.t, self._rate = [], [], [], 0.0, rate
         self.lying, self._sides = [], seats or ("left", "right")
+        self._before = (), ()
         self.referee = Referee(self.session, teach=teach)
         self.referee.announcer.listeners.append(self._hear)
 
@@ -72,8 +84,17 @@ class Watched:
         self.lines += [line.text for line in said.lines]
         self.spoken += [line.speech for line in said.lines if line.speech]
 
+    def _movement(self, sightings, arms):
+        """Cards that come and go with no arm in view do so without a stir."""
+        before, self._before = self._before, (sightings, arms)
+        if not (arms or before[1]):
+            return Movement()
+        changed = np.argwhere(_painted(*before) != _painted(sightings, arms))
+        return Movement(np.float32(changed[:, ::-1] + 0.5) * CELL, CELL**2)
+
     def show(self, seconds, *sightings, **look):
         for _ in range(round(seconds * self._rate)):
+            look["movement"] = self._movement(sightings, look.get("arms", ()))
             self.referee.see(Look(self.t, sightings, size=SIZE, **look))
             self.t += 1 / self._rate
         return self

@@ -3,24 +3,26 @@
 import math
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from companion.live.outages import Outages
 from companion.live.scorekeeper import Scorekeeper
-from companion.memory.audit import Audit
 from companion.rules import inputs
 from companion.rules.cards import Card, Plays
-from companion.rules.events import Foul, LastingNotice, Note, Unsure
-from companion.rules.reasons import LACK_OF_CARDS, By, Cause, Topic
+from companion.rules.events import LastingNotice, Unsure
+from companion.rules.reasons import LACK_OF_CARDS, Cause
 from companion.session import Session
 from companion.table.expecting import Expecting
-from companion.table.reports import LostCount, NotOut, PlayedWithout, Report, SeenFlip, Swept, SweptUnread
+from companion.table.reports import Report, SeenFlip, Swept
 from companion.table.strays import Strays
 from companion.table.table import Table
+from companion.table.takings import flips_in
 from companion.vision.geometry import Array
 from companion.vision.photos import as_jpeg
 from companion.vision.sighting import Look
 from companion.voice import orders
 
+IDLE_SECONDS = 12.0  # with no flip for this long, the game may be over
 REOPENING_SECONDS = 8.0  # a player who still has cards flips by then, and no fresh deal is that quick
 TEACHABLE_FLIPS = 40
 Teach = Callable[[Array, Card], None]
@@ -36,17 +38,16 @@ class Referee(Scorekeeper):
         self._outages = Outages(session)
         self.table = Table(session.plan.seats, lying or session.game.position.last_flip)
         self._teach, self._keeps_crops = teach, keeps_crops
-        self._audit, self._strays = Audit(session.game), Strays()
+        self._strays = Strays()
         self._seen: deque[tuple[tuple[int, int], SeenFlip]] = deque(maxlen=TEACHABLE_FLIPS)
         self._undone: SeenFlip | None = None
-        self._ended_at, self._audited = math.inf, -1
-        self._pot_has_gone = False
+        self._ended_at = self._idle_at = math.inf
+        self._flips_in_pause = 0
         self._expected: tuple[object, Expecting] | None = None
 
     @property
     def unread_seat(self) -> int | None:
-        unread = self.table.unread_card
-        return unread.seat if unread else None
+        return self.table.unread_seat
 
     @property
     def blind(self) -> str:
@@ -62,16 +63,14 @@ class Referee(Scorekeeper):
         return super().is_done and not self.may_reopen
 
     def _expecting(self) -> Expecting:
-        now = len(self.session.log.entries), self._audited, self.may_reopen
+        now = len(self.session.log.entries), self.may_reopen
         if self._expected is None or self._expected[0] != now:
-            self._expected = now, Expecting.of(self.session.match, self._audit.memory, self.may_reopen)
+            self._expected = now, Expecting.of(self.session.match, self._judge.odds_of_next, self.may_reopen)
         return self._expected[1]
 
     def see(self, look: Look) -> None:
         self._outages.see(look)
         self.t = max(self.t, look.t)
-        if self._pot_has_gone and self.table.has_new_cards:
-            self._give_up_the_pot()
         for report in self.table.update(look, self._expecting()):
             self._act_on(report)
         self._tell_of_strays()
@@ -83,89 +82,59 @@ class Referee(Scorekeeper):
         self._ended_at = min(self._ended_at, self.t) if self.session.game.position.outcome else math.inf
 
     def _keep_time(self) -> None:
-        self._run_clock(self.table.settled_until(self.t))
-        self._check_counts()
+        game, settled = self.session.game, self.table.settled_until(self.t)
+        if self._flips_in_pause and not game.clock.paused:
+            flips, self._flips_in_pause = flips_in(0, self._flips_in_pause), 0
+            self.ask_who_took_it(inputs.Unseen(self.now, Cause.MISSED_FLIP, flips))
+        if settled >= self._idle_at and not (game.clock.paused or self.blind or self.announcer.secret):
+            self._idle_at = math.inf
+            self._tell(self._judge.see_nobody_playing(self.now))
+        if isinstance(game.due(self.now, self.session.game_time(settled)), inputs.TimeUp):
+            self._tell(self._judge.before_the_end(self.now))
+        self._run_clock(settled)
 
     def do_without_camera(self) -> None:
         self._outages.do_without()
 
     def _act_on(self, report: Report) -> None:
-        session = self.session
+        judge = self._judge
+        if self.session.game.clock.paused:
+            self._flips_in_pause += isinstance(report, SeenFlip)
+            return
         match report:
             case SeenFlip():
                 self._call(report)
             case Swept(seat):
                 self.announcer.swept(self.t, seat)
-            case SweptUnread(seat) if not session.game.position.outcome:
-                session.submit(inputs.UnreadFlip(self.now, seat), self.t)
-            case NotOut(seat):
-                session.submit(inputs.Reopen(self.now, (seat,)), self.t)
-            case PlayedWithout(seats):
-                self._put_out(seats)
-            case LostCount(cause, cards, player) if not session.game.position.outcome:
-                if report.is_answerable:
-                    self._pot_has_gone = report.pot_has_gone
-                    self.ask_who_took_it(cause, cards)
-                else:
-                    session.submit(inputs.Doubt(self.now, cards, cause, player), self.t)
-            case Foul() if session.plan.style.think:
-                pass  # taking the cards was the child's answer, and has been corrected
-            case Unsure() | Foul():
-                session.announce([report], self.t)
+            case inputs.Taken() if not self.session.plan.style.think:  # a child's answer, which has been corrected
+                self._tell(judge.see_taking(replace(report, t=self.now)))
+            case inputs.Unseen():
+                self.ask_who_took_it(report)
+                self._idle_at = self.t + IDLE_SECONDS
+            case inputs.Held():
+                self.announcer.reveal(self.t)
+                self._tell(judge.see_held(replace(report, t=self.now)))
+            case Unsure():
+                self._tell([report])
 
-    def _put_out(self, seats: tuple[int, ...]) -> None:
-        before = self.session.game.position
-        cards = max(sum(before.counts[seat] for seat in seats), before.doubt)
-        self.session.submit(inputs.Recount(self.now, before.counts_without(seats), By.REFEREE), self.t)
-        self.session.submit(inputs.Doubt(self.now, cards, Cause.NO_CARD, seats[0]), self.t)
-
-    def _give_up_the_pot(self) -> None:
-        """Play has gone on, and nobody has said who took the war. It must not go to the next flip's winner."""
-        position, self._pot_has_gone = self.session.game.position, False
-        if self.question and position.at_war:
-            likeliest = max(position.at_war, key=position.counts.__getitem__)
-            events = self.session.enter(inputs.UnreadFlip(self.now, likeliest))
-            self.session.announce([event for event in events if not isinstance(event, Unsure)], self.t)
-
-    def _call(self, flip: SeenFlip) -> None:
+    def _call(self, seen: SeenFlip) -> None:
         session, seating = self.session, []
         was_between_games = session.match.between_games
-        self._run_clock(flip.landed)  # a flip counts if it landed before the limit, however late the call
+        self._run_clock(seen.landed)  # a flip counts if it landed before the limit, however late the call
         if session.game.ahead.outcome and not was_between_games:
             return
-        if self._pot_has_gone:
-            self._give_up_the_pot()
-            if [*map(len, flip.plays)] != [*self._expecting().cards]:
-                return
         if not session.plan.seats:
             session.enter(inputs.Seating(self.now, self.table.seen.seats.sides))
-            seating = [*map(LastingNotice, orders.seating(self.announcer.script, flip.plays, session.plan.seats))]
-        if flip.spread > (session.plan.rules.late or math.inf):
+            seating = [*map(LastingNotice, orders.seating(self.announcer.script, seen.flip.plays, session.plan.seats))]
+        if seen.spread > (session.plan.rules.late or math.inf):
             session.submit(inputs.LateFlip(self.now), self.t, seating)
             return
-        crops = [as_jpeg(crop) for crop in flip.crops if crop is not None] if self._keeps_crops else []
-        afterwards = [*seating, *flip.fouls]
-        session.submit(inputs.Flip(self.now, flip.plays, flip.evidence, flip.face_down), self.t, afterwards, crops)
-        self._seen.append(((len(session.match.games), session.game.steps[-1].number), flip))
-        self._undone = None
-
-    def _check_counts(self) -> None:
-        """Not while an answer is held back: what it found would give that away."""
-        session = self.session
-        if self._audit.game is not session.game:
-            self._audit = Audit(session.game)
-        if self.announcer.secret or self._audited == len(session.log.entries):
-            return
-        was_in_doubt = session.game.position.doubt
-        if finding := self._audit.check(self.now):
-            why = orders.mend_explained(self.announcer.script, finding.why, finding.player) if finding.why else ""
-            if why:
-                session.announce([LastingNotice(why)], self.t)
-            session.submit(finding.entry, self.t)
-            if was_in_doubt and not why and not session.game.position.doubt:
-                session.announce([Note(Topic.COUNTS_PROVED_RIGHT)], self.t)
-            self._audit.memory.follow(session.game)
-        self._audited = len(session.log.entries)
+        self.announcer.reveal(self.t)
+        crops = [as_jpeg(crop) for crop in seen.crops if crop is not None] if self._keeps_crops else []
+        flip, events = self._judge.see_flip(replace(seen.flip, t=self.now), lambda entry: session.enter(entry, crops))
+        self._tell([*events, *seating], flip)
+        self._seen.append(((len(session.match.games), session.game.steps[-1].number), seen))
+        self._undone, self._idle_at = None, self.t + IDLE_SECONDS
 
     def _tell_of_strays(self) -> None:
         script = self.announcer.script
@@ -177,9 +146,7 @@ class Referee(Scorekeeper):
         game = self.session.game
         before = game.steps[-8:]
         super().undo()
-        undone = [step for step in before if not game.steps or step.number > game.steps[-1].number]
-        if any(isinstance(step.entry, inputs.Recount | inputs.UnreadFlip) for step in undone):
-            self._audit.memory.start_afresh(game)
+        undone = [step for step in before if step.number not in {kept.number for kept in game.steps[-12:]}]
         self._undone = next(filter(None, (self._seen_as(step.number) for step in undone)), None)
 
     def amend(self, number: int, plays: Plays) -> None:
@@ -206,8 +173,8 @@ class Referee(Scorekeeper):
 
     def _learn(self, seen: SeenFlip | None, true: Plays) -> None:
         """From a flip with one card put right. With more changed, it may be another flip altogether."""
-        if seen and [*map(len, seen.plays)] == [*map(len, true)]:
-            cards = zip(seen.crops, sum(seen.plays, ()), sum(true, ()), strict=True)
+        if seen and [*map(len, seen.flip.plays)] == [*map(len, true)]:
+            cards = zip(seen.crops, sum(seen.flip.plays, ()), sum(true, ()), strict=True)
             changed = [(crop, card) for crop, read, card in cards if read.rank != card.rank and crop is not None]
             if len(changed) == 1:
                 self._take_lesson(*changed[0])

@@ -1,29 +1,22 @@
 """Turns what players say, and the passing of time, into a game's inputs. It needs no camera; the Referee adds one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from companion.errors import InputError
+from companion.histories.judge import Judge, Question
 from companion.live.announcer import Announcer
 from companion.rules import inputs, notation
 from companion.rules.cards import Card, Counts, Plays
-from companion.rules.events import Note, Unsure
-from companion.rules.reasons import UNREADABLE, By, Cause, Topic
-from companion.session import Session, Update
+from companion.rules.events import Event, Unsure
+from companion.rules.reasons import UNREADABLE, By, Deed
+from companion.session import Session, Update, tell_each
 
 if TYPE_CHECKING:
     from companion.vision.sighting import Look
 
 SLEEP_SECONDS = 10.0  # with no tick for this long, the computer was asleep
-
-
-@dataclass(frozen=True)
-class Question:
-    """Who took a pot that the referee did not see played? The answer is one of `takers`, or that there was none."""
-
-    cause: Cause
-    takers: tuple[int, ...]
 
 
 class Scorekeeper:
@@ -34,9 +27,8 @@ class Scorekeeper:
 
     def __init__(self, session: Session, timed: bool = True) -> None:
         self.session, self.announcer, self.t, self._timed = session, Announcer(session), 0.0, timed
-        self.unreadable_cards = 0
-        self._question: Question | None = None
-        self._asked_at, self._raised_the_doubt = 0, False
+        self.unreadable_cards, self._judge = 0, Judge(session.match, session.enter)
+        self._asked: tuple[int, Question | None] = -1, None
         session.listeners.append(self._count_unreadable)
 
     @property
@@ -65,8 +57,10 @@ class Scorekeeper:
 
     @property
     def question(self) -> Question | None:
-        """It lapses once any card has moved, since its answer would then come out of turn."""
-        return self._question if self._asked_at == self.session.revision else None
+        """What the page asks of the players, until they answer or the cards settle it."""
+        if self._asked[0] != len(self.session.log.entries):
+            self._asked = len(self.session.log.entries), self._judge.question()
+        return self._asked[1]
 
     def begin(self) -> None:
         resumed = bool(self.session.log.saved)
@@ -114,7 +108,10 @@ class Scorekeeper:
         self.submit(inputs.Unpause if self.session.game.clock.paused else inputs.Pause)
 
     def undo(self) -> None:
+        deed = self.session.game.to_take_back
         self.submit(inputs.TakeBack)
+        if deed and deed.what is Deed.MEND:  # or the same cards would lead to it again
+            self.session.enter(inputs.Held(self.now, by=By.PLAYER))
 
     def redo(self) -> None:
         self.submit(inputs.Redo)
@@ -141,39 +138,22 @@ class Scorekeeper:
         if ahead.outcome:
             raise InputError("The game is over. Undo or set the counts first.")
         flip = notation.seated([*map(tuple, plays)], ahead.cards_to_flip(plan.rules), plan.names)
+        if self.question and isinstance(self.session.game.steps[-1].entry, inputs.Unseen | inputs.Doubt):
+            self._judge.answer(self.now, None)  # this is the flip that was asked about
         self.session.submit(inputs.Flip(self.now, flip), self.when)
         return flip
 
-    def ask_who_took_it(self, cause: Cause, doubt: int = 0) -> None:
-        """Opens the question. Until it is answered, the counts may be out by `doubt` cards."""
-        session = self.session
-        due = session.match.ahead.cards_to_flip(session.plan.rules)
-        if session.game.position.outcome or not any(due):
-            return
-        self._raised_the_doubt = bool(doubt) and not session.game.position.doubt
-        if doubt:
-            session.submit(inputs.Doubt(self.now, doubt, cause), self.when)
-        else:
-            session.announce([Unsure(None, cause)], self.when)
-        self._question = Question(cause, tuple(seat for seat, cards in enumerate(due) if cards))
-        self._asked_at = session.revision
+    def _tell(self, events: Sequence[Event], entry: inputs.Input | None = None) -> None:
+        if events or entry:
+            tell_each(self.session.listeners, Update(self.when, events, entry), self.session.warn)
 
-    def withdraw_question(self) -> None:
-        self._question = None
+    def ask_who_took_it(self, unseen: inputs.Unseen) -> None:
+        self.announcer.reveal(self.when)
+        self._tell(self._judge.see_unseen_play(replace(unseen, t=self.now)))
 
     def answer(self, taker: int | None) -> None:
-        """None says that nothing was played."""
-        if not self.question:
-            raise InputError("That question has been settled. If the counts are wrong, set them.")
-        if taker is not None and taker not in self.question.takers:
-            raise InputError("That player had no card in this battle. Choose one of the answers.")
-        self.withdraw_question()
-        if self._raised_the_doubt:
-            self.session.submit(inputs.Doubt(self.now, 0), self.when)
-        if taker is None:
-            self.session.announce([Note(Topic.NOTHING_WAS_PLAYED)], self.when)
-        else:
-            self.session.submit(inputs.UnreadFlip(self.now, taker, By.PLAYER), self.when)
+        """To the open question. None says that nothing was played."""
+        self._tell(self._judge.answer(self.now, taker), self.session.log.entries[-1][0])
 
     def _count_unreadable(self, update: Update) -> None:
         self.unreadable_cards += sum(isinstance(event, Unsure) and event.cause in UNREADABLE for event in update.events)

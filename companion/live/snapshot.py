@@ -4,8 +4,9 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from companion.histories.judge import Question
 from companion.live.lesson import LessonState
-from companion.live.scorekeeper import Question, Scorekeeper
+from companion.live.scorekeeper import Scorekeeper
 from companion.rules.cards import Card, Counts, Plays
 from companion.rules.clock import Clock
 from companion.rules.events import Event, TakenBack

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from companion.rules.cards import Counts, Plays
-from companion.rules.reasons import By, Cause, Deed, Ending, FoulKind, Topic
+from companion.rules.reasons import By, Cause, Deed, Ending, FoulKind, Mishap, Topic
 
 
 @dataclass(frozen=True)
@@ -112,9 +112,16 @@ class Loop(Event):
 
 @dataclass(frozen=True)
 class Correction(Event):
+    """A mend has its `cause`, and the `player` whom that concerns."""
+
     kind = "correction"
     by: By
     counts: Counts
+    cause: Mishap | None = None
+    player: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().to_json().items() if value is not None}
 
 
 @dataclass(frozen=True)

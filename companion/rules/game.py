@@ -7,19 +7,20 @@ from companion.errors import InputError
 from companion.rules import inputs
 from companion.rules.cards import Plays
 from companion.rules.clock import Clock
-from companion.rules.events import Battle, Correction, Event, Note, Reflip, Reshuffle, TakenBack, TimeWarning
+from companion.rules.events import Battle, Correction, Event, Note, Reflip, Reshuffle, TakenBack, TimeWarning, Unsure
 from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import IllegalFlip, Move
 from companion.rules.position import Position
-from companion.rules.reasons import By, Deed, Topic
+from companion.rules.reasons import By, Cause, Deed, Topic
 from companion.rules.settings import Rules
 from companion.rules.story import Story
 
 RECOUNT_SECONDS = 20.0
 ALREADY_OVER = Note(Topic.ALREADY_OVER)
 # Nobody asked for these, so an undo goes on through them to the flip before.
-UNSEEN = (inputs.LateFlip, inputs.Doubt, inputs.NoAnswer, inputs.Reopen)
+UNSEEN = (inputs.LateFlip, inputs.Doubt, inputs.NoAnswer, inputs.Reopen, inputs.Unseen, inputs.Held)
+DOUBTS = (inputs.Doubt, inputs.NoAnswer)
 PLAY = (Flip, inputs.UnreadFlip, inputs.LateFlip, Recount)
 DEEDS: dict[type, Deed] = {
     Flip: Deed.FLIP,
@@ -35,7 +36,10 @@ MOST_VERSIONS = 100  # each holds a list as long as the game
 
 @dataclass(frozen=True)
 class Step:
-    """A turn, with how things stood before it. One that no longer `fits` after a correction is kept, but idle."""
+    """A turn, with how things stood before it. One that no longer `fits` after a correction is kept, but idle.
+
+    A flip's `takings` are what was seen of where its pot went.
+    """
 
     number: int
     entry: Turn
@@ -45,6 +49,7 @@ class Step:
     clock: Clock
     watched: int
     fits: bool = True
+    takings: tuple[inputs.Taken, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,6 +125,12 @@ class Game:
                 return self._dispute(entry.t)
             case inputs.Amend():
                 return self._amend(entry)
+            case inputs.Mend():
+                return self._mend(entry)
+            case inputs.Taken():
+                if (place := self._last_place((Flip,))) is not None:
+                    self.steps[place] = replace(self.steps[place], takings=(*self.steps[place].takings, entry))
+                return []
             case inputs.TimeWarningDue():
                 self.clock.warned(entry.seconds)
                 return [TimeWarning(entry.seconds)]
@@ -148,7 +159,7 @@ class Game:
         return inputs.Lull(t) if settled_until >= self.clock.lull_begins and self.clock.limit else None
 
     def _is_in_time(self, entry: Turn) -> bool:
-        return not self.position.outcome or isinstance(entry, Recount | inputs.Reopen | inputs.EndMatch)
+        return not self.position.outcome or isinstance(entry, Recount | inputs.Reopen | inputs.Held | inputs.EndMatch)
 
     def _timed_step(self, entry: Turn) -> list[Event]:
         time_was_up = self.position.time_is_up or isinstance(entry, TimeUp)
@@ -168,14 +179,14 @@ class Game:
     def _step(self, entry: Turn, number: int) -> list[Event]:
         move, watched = Move(self.rules, self.position), len(self._loops)
         match entry:
-            case Flip():
+            case Flip() if not entry.was_no_flip:
                 self._flip(move, entry)
             case inputs.Claim():
                 move.claim(entry.seat)
             case inputs.UnreadFlip():
                 move.no_answer()
                 if not move.position.outcome:
-                    move.unread_flip(entry.winner, entry.by, entry.face_down)
+                    move.unread_flip(entry)
             case inputs.LateFlip():
                 move.events.append(Reflip(self.position.counts))
             case TimeUp():
@@ -183,7 +194,7 @@ class Game:
             case Recount():
                 move.recount(entry.counts, entry.by)
             case inputs.Doubt():
-                move.doubt(entry.cards, entry.cause, entry.player)
+                move.doubt(entry.cards, entry.cause, entry.player, entry.halts_wars)
             case inputs.NoAnswer():
                 move.no_answer()
             case inputs.Reopen():
@@ -192,8 +203,9 @@ class Game:
                 move.stop(self.has_begun)
             case inputs.EndMatch():
                 move.end_match()
+        fits = not (isinstance(entry, Flip) and entry.was_no_flip)
         self.steps.append(
-            Step(number, entry, tuple(move.events), self.position, self.story, replace(self.clock), watched)
+            Step(number, entry, tuple(move.events), self.position, self.story, replace(self.clock), watched, fits)
         )
         self.position, self.story = move.position, self.story.after([*move.unread, *move.events], self.rules)
         return move.events
@@ -206,7 +218,7 @@ class Game:
         if now.race and not flip.evidence:  # one that the camera saw has happened, and can't be refused
             raise IllegalFlip("Say who answered the last cards first, and then flip.")
         held, laid = now.counts, now.cards_laid(self.rules, flip.face_down)
-        move.flip(flip.plays, flip.face_down)
+        move.flip(flip)
         self._loops.add(flip.plays, held, laid)
         between_battles = isinstance(move.events[-1], Battle | Reshuffle) and not now.at_war
         if between_battles and (period := self._loops.period()):
@@ -222,6 +234,10 @@ class Game:
     def _last_place(self, kinds: tuple[type, ...], wanted: bool = True) -> int | None:
         places = range(len(self.steps) - 1, -1, -1)
         return next((place for place in places if isinstance(self.steps[place].entry, kinds) == wanted), None)
+
+    def _place_of(self, number: int) -> int | None:
+        places = range(len(self.steps) - 1, -1, -1)
+        return next((place for place in places if self.steps[place].number == number), None)
 
     def _undo(self) -> list[Event]:
         place = self._last_place(UNSEEN, wanted=False)
@@ -298,8 +314,7 @@ class Game:
         return events
 
     def _amend(self, amend: inputs.Amend) -> list[Event]:
-        places = range(len(self.steps) - 1, -1, -1)
-        place = next((place for place in places if self.steps[place].number == amend.number), None)
+        place = self._place_of(amend.number)
         old = None if place is None else self.steps[place].entry
         if place is None or not isinstance(old, Flip):
             raise InputError("That flip is no longer part of this game. Choose another.")
@@ -309,8 +324,10 @@ class Game:
             raise IllegalFlip("Jokers are not in play. Choose another card.")
         self._note_rework(self._version(Deed.FIX, amend.plays))
         first, *later = self._rewind(place)
-        for step in [replace(first, entry=replace(old, plays=amend.plays)), *later]:
-            self._replay(step)
+        told = Flip(old.t, amend.plays, old.evidence, old.face_down)
+        for step in [replace(first, entry=told), *later]:
+            if not _is_inferred(step):  # it may have been making up for the very misread that is now put right
+                self._replay(step)
         if self.position.outcome:
             self.clock.stop(amend.t)
         events: list[Event] = [Correction(By.PLAYER, self.position.counts)]
@@ -318,18 +335,60 @@ class Game:
             events.append(Note(Topic.FLIPS_NO_LONGER_FIT, unfit))
         return [*events, *filter(None, [self.position.outcome])]
 
+    def _mend(self, mend: inputs.Mend) -> list[Event]:
+        """Old doubts are dropped on the way, since the mend says how much is left."""
+        revisions = {revision.number: revision for revision in mend.revisions}
+        places = [place for number in revisions if (place := self._place_of(number)) is not None]
+        if not places or len(places) < len(revisions):
+            raise InputError("That battle is no longer part of this game. Set the counts instead.")
+        before, first = self._version(Deed.MEND if mend.by is By.REFEREE else Deed.ANSWER, ()), min(places)
+        while first and (is_a_guess(self.steps[first - 1]) or isinstance(self.steps[first - 1].entry, DOUBTS)):
+            first -= 1
+        steps, guesses = list[Step](), list[Step]()
+        for step in self._rewind(first):
+            if is_a_guess(step):
+                guesses.append(step)
+            elif revision := revisions.get(step.number):
+                for guess in revision.before:
+                    self._numbered += 1
+                    steps.append(replace(step, number=self._numbered, entry=guess, takings=()))
+                steps, guesses = [*steps, replace(step, entry=revision.entry)], []
+            elif not isinstance(step.entry, DOUBTS):
+                steps, guesses = [*steps, *guesses, step], []
+        self._replay_in_doubt([*steps, *guesses], mend.doubt)
+        self._note_rework(before)
+        if self.position.outcome:
+            self.clock.stop(mend.t)
+        elif before.position.outcome and not self.clock.paused:
+            self.clock.run(mend.t)
+        self.clock.last_input = mend.t
+        correction = Correction(mend.by, self.position.counts, mend.cause, mend.player)
+        asking = Unsure(None, Cause.RECOUNT) if self.position.awaiting else None
+        return [correction, *filter(None, [asking, self.position.outcome])]
+
+    def _replay_in_doubt(self, steps: list[Step], doubt: int) -> None:
+        """The doubt begins before the last step that moves cards, so that an end which hangs on it waits."""
+        last = max((place for place, step in enumerate(steps) if not isinstance(step.entry, UNSEEN)), default=0)
+        for place, step in enumerate(steps):
+            self.position = replace(self.position, doubt=doubt * (place >= last))
+            self._replay(step)
+        self.position = replace(self.position, doubt=doubt)
+
     def _replay(self, step: Step) -> None:
-        if _is_inferred(step):
-            return  # it may have been making up for the very misread that is now put right
         try:
             if not self._is_in_time(step.entry):
                 raise IllegalFlip
             self._step(step.entry, step.number)
-            self.steps[-1] = replace(self.steps[-1], clock=step.clock)
+            self.steps[-1] = replace(self.steps[-1], clock=step.clock, takings=step.takings)
         except IllegalFlip:
             self.steps.append(
                 Step(step.number, step.entry, (), self.position, self.story, step.clock, len(self._loops), fits=False)
             )
+
+
+def is_a_guess(step: Step) -> bool:
+    """Nobody saw it or said so."""
+    return isinstance(step.entry, Recount | inputs.UnreadFlip) and step.entry.by is By.REFEREE
 
 
 def _is_inferred(step: Step) -> bool:

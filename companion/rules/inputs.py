@@ -7,20 +7,71 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from companion.rules.cards import Counts, Plays
-from companion.rules.reasons import By, Cause
+from companion.rules.reasons import By, Cause, Mishap
+
+Chances: TypeAlias = tuple[float, ...]
 
 
 @dataclass(frozen=True)
 class Flip:
-    """`evidence` has the reader's rank probabilities for each card in turn, and is empty for typed cards.
+    """What the camera saw stays as it was, whatever is later made of it. A typed flip has none of that.
 
-    `face_down` is how many cards each seat really laid before a war's flip, where that differs from the rule.
+    `evidence` and `suits` have the reader's probabilities for each card, before any prior. `owners` has the ways to
+    give those cards to the seats, each with its chance. `backs` has, for each seat, how well 0, 1, 2 ... face-down
+    cards fit what was seen, if any were.
+
+    The rest is what was made of it. `face_down` is how many cards each seat laid before it, where that differs from the
+    rule. Later cards may show that it had another `taker` than the strongest card, that it `was_a_tie` though it was
+    not read so, or that it `was_no_flip`.
     """
 
     t: float
     plays: Plays
-    evidence: tuple[tuple[float, ...], ...] = ()
+    evidence: tuple[Chances, ...] = ()
     face_down: Counts = ()
+    suits: tuple[Chances, ...] = ()
+    owners: tuple[tuple[tuple[int, ...], float], ...] = ()
+    backs: tuple[Chances, ...] = ()
+    taker: int | None = None
+    was_a_tie: bool = False
+    was_no_flip: bool = False
+
+
+@dataclass(frozen=True)
+class Taken:
+    """The last flip's pot has left the table. `takers` is how well each seat fits the way that it went."""
+
+    t: float
+    takers: Chances
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """Play may have gone on that was not read. It moves no card: the guesses at it are the steps just before it.
+
+    `flips` has the chances of 0, 1, 2 ... flips, and `takers` those of who won them. With `pot_has_left`, no war can
+    still be under way. It is `by` a player once they have said who took it.
+    """
+
+    t: float
+    cause: Cause
+    flips: Chances
+    takers: Chances = ()
+    pot_has_left: bool = False
+    by: By = By.REFEREE
+
+
+@dataclass(frozen=True)
+class Held:
+    """The seats were seen to have cards, or none. With no seats, nobody has played for a while.
+
+    By a player, it says that the counts are right as they stand.
+    """
+
+    t: float
+    seats: tuple[int, ...] = ()
+    has_cards: bool = True
+    by: By = By.REFEREE
 
 
 @dataclass(frozen=True)
@@ -79,13 +130,14 @@ class LateFlip:
 class UnreadFlip:
     """A flip that was not read, whose pot `winner` took. In a war that includes the face-down cards.
 
-    The counts are in doubt if the referee saw it, and not if a player said so.
+    With no winner it was a tie. Unless a player said so, it leaves the counts in `doubt` by that many cards.
     """
 
     t: float
-    winner: int
+    winner: int | None
     by: By = By.REFEREE
     face_down: Counts = ()
+    doubt: int = 2
 
 
 @dataclass(frozen=True)
@@ -108,12 +160,34 @@ class Amend:
 
 @dataclass(frozen=True)
 class Doubt:
-    """The counts may be out by `cards`. With 0, they have proved right."""
+    """The counts may be out by `cards`. With 0, they have proved right. Unless it `halts_wars`, only an end waits."""
 
     t: float
     cards: int
     cause: Cause | None = None
     player: int | None = None
+    halts_wars: bool = True
+
+
+@dataclass(frozen=True)
+class Revision:
+    """The step of this `number` was really `entry`, and the referee's guesses just before it should be `before`."""
+
+    number: int
+    entry: Flip | Unseen | Held
+    before: tuple[UnreadFlip | Recount, ...] = ()
+
+
+@dataclass(frozen=True)
+class Mend:
+    """Rewrites the game as later cards, or a player's answer, show it to have gone. `doubt` is what is left."""
+
+    t: float
+    revisions: tuple[Revision, ...]
+    cause: Mishap | None = None
+    player: int | None = None
+    doubt: int = 0
+    by: By = By.REFEREE
 
 
 @dataclass(frozen=True)
@@ -171,7 +245,8 @@ class Lull:
 
 
 # A turn moves cards, or changes what is known of them.
-Turn: TypeAlias = Flip | Claim | LateFlip | UnreadFlip | TimeUp | Recount | Doubt | NoAnswer | Reopen | Stop | EndMatch
-Rework: TypeAlias = Undo | TakeBack | Redo | Dispute | Amend
+Knowledge: TypeAlias = Recount | Doubt | NoAnswer | Reopen | Unseen | Held
+Turn: TypeAlias = Flip | Claim | LateFlip | UnreadFlip | TimeUp | Stop | EndMatch | Knowledge
+Rework: TypeAlias = Undo | TakeBack | Redo | Dispute | Amend | Mend
 Timing: TypeAlias = TimeWarningDue | Pause | Unpause | Lull
-Input: TypeAlias = Turn | Rework | Timing | Seating
+Input: TypeAlias = Turn | Rework | Timing | Seating | Taken

@@ -19,11 +19,11 @@ from companion.rules.events import (
     Unsure,
     War,
 )
+from companion.rules.inputs import Flip, UnreadFlip
 from companion.rules.position import Position
 from companion.rules.reasons import Awaited, By, Cause, Ending, Topic
 from companion.rules.settings import Rules
 
-UNREAD_DOUBT = 2  # it may have hidden a war
 REOPENED_DOUBT = 3  # a short war or a missed battle or two
 
 
@@ -42,10 +42,10 @@ class Move:
         self._rules = rules
         self.position = replace(position)
         self.events: list[Event] = []
-        self.unread: list[Battle] = []
+        self.unread: list[Battle | War] = []
 
-    def flip(self, plays: Plays, face_down: Counts = ()) -> None:
-        rules, now = self._rules, self.position
+    def flip(self, flip: Flip) -> None:
+        rules, now, plays = self._rules, self.position, flip.plays
         flipped = now.cards_to_flip(rules)
         if tuple(map(len, plays)) != flipped:
             raise IllegalFlip(f"This flip needs {flipped} cards from the seats in turn.")
@@ -53,9 +53,11 @@ class Move:
             strongest = rules.scoring.strongest(plays)
         except KeyError:
             raise IllegalFlip("Jokers are not in play. Take the joker out, or use --jokers high or low.") from None
+        if flip.taker is not None or flip.was_a_tie:
+            strongest = [*rules.scoring.worths(plays)] if flip.taker is None else [rules.side_of(flip.taker)]
         if now.race:  # it went unclaimed, so its cards go with these, unless somebody took them unseen
             self.doubt(now.pot, Cause.MISSED_BATTLE, None)
-        self._lay(face_down)
+        self._lay(flip.face_down)
         now.last_flip = plays
         if rules.scoring.variant.race:
             now.race = plays
@@ -79,14 +81,19 @@ class Move:
             self.events.append(self._take_pot(seat, plays))
             self._between_battles()
 
-    def unread_flip(self, winner: int, by: By, face_down: Counts) -> None:
-        if winner not in range(self._rules.players):
+    def unread_flip(self, flip: UnreadFlip) -> None:
+        rules = self._rules
+        if flip.winner not in (None, *range(rules.players)):
             raise IllegalFlip("There is no such player. Choose one of those at the table.")
-        self._lay(face_down)
-        self.unread.append(self._take_pot(self._rules.side_of(winner), ()))
-        self.events.append(Correction(by, self.position.counts))  # a battle would have to name its cards
-        if by is By.REFEREE:
-            self.doubt(UNREAD_DOUBT, Cause.UNREAD_FLIP, winner)
+        flipped = [seat for seat, count in enumerate(self.position.cards_to_flip(rules)) if count]
+        self._lay(flip.face_down)
+        if flip.winner is None:
+            self._war([*self._sides(flipped)], ())
+            return
+        self.unread.append(self._take_pot(rules.side_of(flip.winner), ()))
+        self.events.append(Correction(flip.by, self.position.counts))  # a battle would have to name its cards
+        if flip.doubt and flip.by is By.REFEREE:
+            self.doubt(flip.doubt, Cause.UNREAD_FLIP, flip.winner)
         self._between_battles()
 
     def time_up(self) -> None:
@@ -119,7 +126,8 @@ class Move:
         if not self.position.outcome:
             self._end(None, Ending.ABANDONED)
 
-    def doubt(self, cards: int, cause: Cause | None, player: int | None) -> None:
+    def doubt(self, cards: int, cause: Cause | None, player: int | None, halts_wars: bool = True) -> None:
+        self.position.doubt_halts_wars = halts_wars
         if cause:
             self.events.append(Unsure(player, cause))
         self.position.doubt = max(cards, self.position.doubt) if cards else 0
@@ -196,7 +204,7 @@ class Move:
         others = now.seats_with_cards(rules) if rules.war_between == "everyone" or rules.teams else ()
         called = tuple(sorted({*others, *(() if rules.teams else tied)}))
         now.wars += 1
-        self.events.append(War(plays, called, now.counts))
+        (self.events if plays else self.unread).append(War(plays, called, now.counts))
         self._running_out(called)
 
     def _sides(self, seats: Sequence[int]) -> Sequence[int]:
@@ -214,7 +222,8 @@ class Move:
     def _running_out(self, called: tuple[int, ...]) -> None:
         rules, now = self._rules, self.position
         full_war = rules.face_down + rules.cards_per_play
-        if now.doubt and any(now.playable(rules)[seat] < full_war + now.doubt for seat in called):
+        may_run_out = any(now.playable(rules)[seat] < full_war + now.doubt for seat in called)
+        if now.doubt and now.doubt_halts_wars and may_run_out:
             now.at_war = called
             self._ask_for_recount(Awaited.WAR)
             return

@@ -29,6 +29,7 @@ class Position:
     wars: int = 0
     last_flip: Plays = ()
     doubt: int = 0
+    doubt_halts_wars: bool = True
     awaiting: Awaited | None = None
     ends_match: bool = False
     race: Plays = ()

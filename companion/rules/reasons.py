@@ -57,6 +57,20 @@ class Cause(StrEnum):
 UNREADABLE = (Cause.GLARE, Cause.TOO_SMALL, Cause.TOO_DARK, Cause.UNCLEAR)
 
 
+class Mishap(StrEnum):
+    """What a mend puts right."""
+
+    BATTLE = "battle"  # it went to the wrong player
+    WAR = "war"
+    HIDDEN_BATTLE = "hidden battle"
+    HIDDEN_WAR = "hidden war"
+    NO_FLIP = "no flip"
+    FACE_DOWN = "face down"
+    DEAL = "deal"
+    LOST_CARD = "lost card"
+    MISCOUNT = "miscount"  # nothing shows how
+
+
 class FoulKind(StrEnum):
     WRONG_TAKER = "wrong-taker"
     FACE_DOWN = "face-down"
@@ -96,6 +110,8 @@ class Deed(StrEnum):
     UNREAD_FLIP = auto()
     CLAIM = auto()
     FIX = auto()
+    MEND = auto()
+    ANSWER = auto()
     RECOUNT = auto()
     DISPUTE = auto()
     TIME = auto()

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from companion.errors import InputError
 from companion.rules import inputs
 from companion.rules.cards import Card
-from companion.rules.reasons import By, Cause
+from companion.rules.reasons import By, Cause, Mishap
 from companion.rules.settings import Rules
 from companion.setup.plan import Plan
 from companion.setup.style import Style
@@ -20,6 +20,10 @@ KINDS: dict[str, type[inputs.Input]] = {
     "late_flip": inputs.LateFlip,
     "unread_flip": inputs.UnreadFlip,
     "amend": inputs.Amend,
+    "mend": inputs.Mend,
+    "taken": inputs.Taken,
+    "unseen": inputs.Unseen,
+    "held": inputs.Held,
     "doubt": inputs.Doubt,
     "no_answer": inputs.NoAnswer,
     "reopen": inputs.Reopen,
@@ -61,19 +65,32 @@ def _fields(text: str) -> dict[str, Any]:
     return dict(json.loads(text, object_pairs_hook=lambda pairs: {name: _frozen(value) for name, value in pairs}))
 
 
+def _plain(value: object) -> object:
+    """A mend holds other inputs."""
+    if isinstance(value, inputs.Revision):
+        return [value.number, encode_input(value.entry), [*map(encode_input, value.before)]]
+    return str(value)
+
+
 def encode_input(entry: inputs.Input) -> tuple[str, str]:
-    return _NAMES[type(entry)], json.dumps(vars(entry), default=str)
+    given = {field.name: value for field in fields(entry) if (value := getattr(entry, field.name)) != field.default}
+    return _NAMES[type(entry)], json.dumps(given, default=_plain)
 
 
-def decode_input(kind: str, text: str) -> inputs.Input:
-    fields = _fields(text)
-    if "plays" in fields:
-        fields["plays"] = tuple(tuple(map(Card.from_code, play)) for play in fields["plays"])
-    if "by" in fields:
-        fields["by"] = By(fields["by"])
-    if "cause" in fields:
-        fields["cause"] = Cause(fields["cause"]) if fields["cause"] else None
-    return KINDS[kind](**fields)
+def decode_input(kind: str, text: str) -> Any:
+    given = _fields(text)
+    if "plays" in given:
+        given["plays"] = tuple(tuple(map(Card.from_code, play)) for play in given["plays"])
+    if "by" in given:
+        given["by"] = By(given["by"])
+    if given.get("cause"):
+        given["cause"] = (Mishap if kind == "mend" else Cause)(given["cause"])
+    if "revisions" in given:
+        given["revisions"] = tuple(
+            inputs.Revision(number, decode_input(*entry), tuple(decode_input(*guess) for guess in before))
+            for number, entry, before in given["revisions"]
+        )
+    return KINDS[kind](**given)
 
 
 def encode_plan(plan: Plan) -> str:
@@ -81,5 +98,5 @@ def encode_plan(plan: Plan) -> str:
 
 
 def decode_plan(text: str) -> Plan:
-    fields = _fields(text)
-    return Plan(rules=Rules(**fields.pop("rules")), style=Style(**fields.pop("style")), **fields)
+    given = _fields(text)
+    return Plan(rules=Rules(**given.pop("rules")), style=Style(**given.pop("style")), **given)

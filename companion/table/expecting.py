@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from companion.memory.deck import ONE_DECK, DeckMemory
+from companion.histories.pots import ONE_DECK
 from companion.rules.cards import Card, Counts, Plays
 from companion.rules.events import Reshuffle
 from companion.rules.match import Match
@@ -19,38 +19,26 @@ RECENT_STEPS = 6
 
 @dataclass(frozen=True)
 class Expecting:
-    """`cards` and `face_down` are how many each seat should lay, and `pot` how many lie there from a tie.
+    """`cards` are how many each seat should flip, and `out` are the seats that should have none left.
 
-    A seat `may_repeat` a card that was called lately, or `keeps_order` so that it plainly may not. `out` are the seats
-    that should have no card to flip, and `prior` is the deck's memory of a seat's next card.
+    A seat `may_repeat` a card that was called lately. `prior` has the odds of a seat's next card.
     """
 
     rules: Rules
     cards: Counts
-    face_down: Counts
-    pot: int
     is_war: bool
     is_in_doubt: bool
     may_repeat: tuple[bool, ...]
-    keeps_order: tuple[bool, ...]
     out: tuple[int, ...]
     prior: Callable[[int], Mapping[Card, float]]
-
-    @property
-    def at_stake(self) -> int:
-        return self.pot + sum(self.face_down) + sum(self.cards)
 
     @property
     def may_be_short_of_players(self) -> bool:
         """A seat that is due may hold nothing. In a single pass it would still have the cards that it won."""
         return self.is_in_doubt and not (self.is_war or self.rules.single_pass)
 
-    def may_run_out(self, seat: int) -> bool:
-        """In this war, so that what it owes hangs on its count being exact."""
-        return self.face_down[seat] < self.rules.face_down or (self.is_in_doubt and self.may_repeat[seat])
-
     def odds_of_next(self, seat: int, reading: Reading) -> float:
-        """By the deck's memory, that the seat flips such a card now, against any other."""
+        """By the histories, that the seat flips such a card now, against any other."""
         return reading.mean_weight(self.prior(seat)) if reading.confidence >= 0.5 else 1.0
 
     def winner_of(self, plays: Plays) -> int | None:
@@ -69,30 +57,23 @@ class Expecting:
         return self.rules.side_of(seat) == self.rules.side_of(other)
 
     @classmethod
-    def of(cls, match: Match, memory: DeckMemory, may_reopen: bool) -> "Expecting":
+    def of(cls, match: Match, prior: Callable[[int], Mapping[Card, float]], may_reopen: bool) -> "Expecting":
         rules, game = match.rules, match.game
         position = game.ahead if may_reopen or game.position.awaiting else match.ahead
         recent = game.steps[-RECENT_STEPS:]
         least = [min(pile) for pile in zip(position.draw, *(step.position.draw for step in recent), strict=True)]
         is_shuffled = match.between_games or any(isinstance(e, Reshuffle) for step in recent for e in step.events)
         is_mixed = sum(rules.deal) > ONE_DECK or is_shuffled
-
-        def have_over(cards: int) -> tuple[bool, ...]:
-            return tuple(not is_mixed and (rules.single_pass or pile > cards * rules.cards_per_play) for pile in least)
-
+        small = SMALL_PILE * rules.cards_per_play
         end = position.outcome
         could_be_wrong = not end or (end.reason in LACK_OF_CARDS and (may_reopen or game.position.awaiting))
         out = tuple(seat for seat, count in enumerate(position.playable(rules)) if not count)
-        face_down = position.cards_face_down(rules)
         return cls(
             rules,
-            (0,) * rules.players if game.clock.paused else position.cards_to_flip(rules),
-            face_down,
-            position.pot,
+            position.cards_to_flip(rules),
             bool(position.at_war),
-            bool(position.doubt),
-            tuple(not is_ample for is_ample in have_over(SMALL_PILE)),
-            have_over(rules.face_down + 3 + position.doubt),
-            out if could_be_wrong and not (game.clock.paused or position.at_war) else (),
-            cache(lambda seat: {} if match.between_games else memory.weights(seat, face_down[seat])),
+            bool(game.position.doubt),
+            tuple(is_mixed or (pile <= small and not rules.single_pass) for pile in least),
+            out if could_be_wrong and not position.at_war else (),
+            cache(prior),
         )

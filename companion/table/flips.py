@@ -7,14 +7,17 @@ from itertools import combinations
 
 import numpy as np
 
+from companion.rules import inputs
 from companion.rules.cards import Card, Plays
 from companion.rules.reasons import Cause
 from companion.table import settings
 from companion.table.expecting import Expecting
+from companion.table.odds import chances, log_odds
 from companion.table.pictures import Pictures
 from companion.table.seats import Seats
 from companion.table.stories import Story
 from companion.table.tracks import Track, distance
+from companion.table.whose import FROM_MEMORY
 from companion.vision.sighting import READABLE, Reading
 
 
@@ -29,9 +32,13 @@ class Laid:
 
 @dataclass(frozen=True, eq=False)
 class Flip:
-    """`cards` are in seat order. `is_one` is the chance that a flip is there, and `as_told` that it is this one."""
+    """`cards` are in seat order. `is_one` is the chance that a flip is there, and `as_told` that it is this one.
+
+    `rivals` are all the stories of a whole flip, this one's first.
+    """
 
     story: Story
+    rivals: Sequence[Story]
     cards: tuple[Laid, ...]
     plays: Plays
     is_one: float
@@ -53,7 +60,7 @@ class Flip:
         plays = tuple(tuple(c.reading.card for c in cards if c.seat == seat) for seat in range(len(expecting.cards)))
         as_told = sum(story.chance for story in whole if _ranks(story) == _ranks(whole[0]))
         has_joker = any(laid.reading.card.rank not in expecting.rules.scoring.values for laid in cards)
-        return cls(whole[0], tuple(cards), plays, sum(story.chance for story in whole), as_told, has_joker)
+        return cls(whole[0], whole, tuple(cards), plays, sum(story.chance for story in whole), as_told, has_joker)
 
     @property
     def chance(self) -> float:
@@ -67,19 +74,18 @@ class Flip:
     def is_unread(self) -> bool:
         return self.as_read < min(settings.NEEDED_OF_READING.values())
 
-    @property
-    def is_guessed(self) -> bool:
-        return self.as_told < min(settings.NEEDED_OF_STORY.values())
-
-    @property
-    def is_plain(self) -> bool:
-        """Sure enough to name a foul in it."""
-        return self.as_told / self.is_one > settings.PLAIN_OWNERS and self.is_one > settings.PLAIN_CHANCE
-
-    @property
-    def is_sure(self) -> bool:
-        """If its loser takes the pot, that is far likelier to be a foul than a sign that the call was wrong."""
-        return self.chance > settings.PLAIN_CHANCE**2 and self.as_told / self.is_one > settings.SURE_OWNERS
+    def as_seen(self, t: float, pictures: Pictures) -> inputs.Flip:
+        """Without what the piles' memory has added, so that it can't confirm itself."""
+        tracks, odds = [laid.track for laid in self.cards], {}
+        for story in (story for story in self.rivals if {*story.tracks} == {*tracks}):
+            seats = {track: seat for seat, track in story.cards}
+            seen = ({name: each for name, each in clues.items() if name != FROM_MEMORY} for clues in story.whose)
+            odds[tuple(seats[track] for track in tracks)] = sum(map(log_odds, seen))
+        shares = sorted(zip(odds, chances([*odds.values()]), strict=True), key=lambda way: -way[1])
+        owners = tuple((seats, round(share * self.is_one, 5)) for seats, share in shares[: settings.MOST_OWNERS])
+        readings = [pictures.reading_of(track) for track in tracks]
+        ranks, suits = ([np.round(getattr(each, part), 4).tolist() for each in readings] for part in ("ranks", "suits"))
+        return inputs.Flip(t, self.plays, tuple(map(tuple, ranks)), (), tuple(map(tuple, suits)), owners)
 
     def _is_followed_by(self, other: "Flip") -> bool:
         are_others = not set(self.story.tracks) & set(other.story.tracks) and _ranks(self.story) != _ranks(other.story)

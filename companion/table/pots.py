@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from companion.setup.sides import DIRECTIONS
 from companion.table import settings
-from companion.table.hands import Hands
+from companion.table.movements import Movements
+from companion.table.seats import Seats
 from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array
 
@@ -35,7 +35,7 @@ def seem_taken(faces: Sequence[Track]) -> bool:
 
 @dataclass(eq=False)
 class Pot:
-    """The faces of one call. A tie has no `winner`, and `is_sure` is false if the call left room for doubt.
+    """The faces of one call. A tie has no `winner`. `owners` are the seats that they were given to, if they were read.
 
     It was `disturbed` when all of them had been moved or covered, and is `settled` once its taker has been judged.
     """
@@ -43,9 +43,8 @@ class Pot:
     faces: list[Track]
     landed: float
     winner: int | None
-    size: int
     was_war: bool
-    is_sure: bool
+    owners: Sequence[int] = ()
     disturbed: float = math.inf
     is_swept: bool = False
     is_settled: bool = False
@@ -74,18 +73,38 @@ class Pot:
         return any(distance(track.centre, face.place) < 1.2 * face.length for face in self.faces)
 
 
-def taker_of(faces: Sequence[Track], hands: Hands, sides: Sequence[str]) -> tuple[int | None, float]:
-    """The seat that these cards went to, if that was seen, and how plainly.
+def takers_of(faces: Sequence[Track], movements: Movements, seats: Seats, others: Sequence[Track] = ()) -> list[float]:
+    """How well each seat fits the way that these cards went, with 1 for the best.
 
-    That is where they now lie. If they are out of sight, it is the arm that swept them up, or else the way they went.
+    That is where they now lie, also as `others`. If they are out of sight, it is the side that stirred as they left.
     """
-    swept = np.mean([hands.sweeping(face, sides) for face in faces], axis=0)
-    if moved := [face for face in faces if (face.last_seen == face.last_there and not face.is_gone) or not swept.any()]:
-        ways = np.array([DIRECTIONS[side] for side in sides])
-        way = np.mean([(face.centre - face.place) / face.length for face in moved], axis=0)
-        swept = np.clip((ways - ways.mean(axis=0)) @ way, 0, 1)
-    *_, second, best = sorted(swept.tolist())
-    return (int(swept.argmax()) if best - second > 0.3 else None), best
+    sides, middle = seats.sides, np.mean([face.place for face in faces], axis=0)
+    went, hidden = max(face.last_there for face in faces), max(face.last_seen for face in faces)
+    lying = [face for face in faces if face.last_seen == face.last_there and not face.is_gone]
+    lying += [
+        track
+        for track in others
+        if track.rest_began > hidden and not track.is_gone and track.last_seen > went and track.rested > 0
+        if any(face.reading.likeness(track.reading) > 0.5 for face in faces)
+    ]
+    if lying:
+        ways = movements.ways_to(sides, middle)
+        way = (np.mean([track.centre for track in lying], axis=0) - middle) / faces[0].length
+        odds = settings.WENT_ODDS / 2 * np.clip((ways - ways.mean(axis=0)) @ way, -1, 1)
+    else:
+        came, left, after = settings.TAKING_SPAN_SECONDS
+        odds, spans = np.zeros(len(sides)), [(went - came, went - left), (went - left, went + after)]
+        for span, (weight, most) in zip(spans, settings.TAKING_ODDS, strict=True):
+            stirred = np.log(movements.beyond(faces, sides, *span) + settings.STILL_AREA)
+            odds += weight * np.maximum(stirred - stirred.max(), -most)
+        # Cards can't leave without a stir, and under a cover they may have left long ago.
+        is_timely = any(movements.times_over(face.place, face.length, went - came, went + after) for face in faces)
+        odds *= seats.habits.trust_in_taking * is_timely / (1 + (went - hidden > settings.HIDDEN_SECONDS))
+    return [*np.exp(odds - odds.max()).tolist()]
+
+
+def plain_taker(takers: Sequence[float]) -> int | None:
+    return takers.index(max(takers)) if takers and sorted(takers)[-2] < settings.PLAIN_TAKER else None
 
 
 class Pots:

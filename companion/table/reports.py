@@ -1,28 +1,21 @@
-"""What the table tells the game."""
+"""What the table saw, and how sure it is."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from companion.rules.cards import Counts, Plays
-from companion.rules.events import Foul, Unsure
-from companion.rules.reasons import Cause
+from companion.rules import inputs
+from companion.rules.events import Unsure
 from companion.vision.geometry import Array
 
 
 @dataclass(frozen=True, eq=False)
 class SeenFlip:
-    """`evidence` and `crops` have an item for each card in turn. `spread` is how far apart the seats landed.
+    """`crops` has a picture for each card of its evidence. `spread` is how far apart the seats landed."""
 
-    `face_down` is how many cards each seat laid before it, if that was not what was due.
-    """
-
-    plays: Plays
-    evidence: tuple[tuple[float, ...], ...]
+    flip: inputs.Flip
     crops: tuple[Array | None, ...]
     landed: float
     spread: float
-    face_down: Counts = ()
-    fouls: tuple[Foul, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,37 +25,5 @@ class Swept:
     seat: int | None
 
 
-@dataclass(frozen=True)
-class SweptUnread:
-    """A battle that was not called has left the table, taken by `seat`."""
-
-    seat: int
-
-
-@dataclass(frozen=True)
-class LostCount:
-    """The counts may be out by `cards`. It `is_answerable` if the players can say who took the battle that was due.
-
-    With `pot_has_gone`, that was a war whose pot has left the table.
-    """
-
-    cause: Cause
-    cards: int
-    player: int | None = None
-    is_answerable: bool = False
-    pot_has_gone: bool = False
-
-
-@dataclass(frozen=True)
-class NotOut:
-    seat: int
-
-
-@dataclass(frozen=True)
-class PlayedWithout:
-    """The others have played a battle and taken it, so these seats have no cards, whatever the counts say."""
-
-    seats: tuple[int, ...]
-
-
-Report: TypeAlias = SeenFlip | Swept | SweptUnread | LostCount | NotOut | PlayedWithout | Foul | Unsure
+# The inputs have the look's time. An Unsure is about cards that lie there and can't be called.
+Report: TypeAlias = SeenFlip | Swept | inputs.Taken | inputs.Unseen | inputs.Held | Unsure

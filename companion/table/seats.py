@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations
 
 import numpy as np
@@ -10,8 +10,9 @@ import numpy as np
 from companion.setup.sides import DIRECTIONS
 from companion.table import settings
 from companion.table.assignment import cheapest_assignment
+from companion.table.habits import Habits
 from companion.table.tracks import Track
-from companion.vision.geometry import Array, is_mirrored
+from companion.vision.geometry import Array, is_mirrored, rectangle
 
 CLOCKWISE = ("left", "top", "right", "bottom")
 Owned = Sequence[tuple[int, Track]]
@@ -39,23 +40,26 @@ def nearness(track: Track, places: Iterable[Iterable[float]]) -> list[float]:
 
 
 class Seats:
-    """`sides` is empty until it is known. `by_hand` is the share of flips at which every seat's arm was seen."""
+    """`sides` is empty until it is known."""
 
     def __init__(self, sides: tuple[str, ...]) -> None:
         self.sides, self.flips = sides, 0
-        self.by_hand, self.uncrossed = 0.2, 0.8
+        self.habits = Habits()
         self.card_length: float | None = None
         self._spots: dict[int, deque[list[float]]] = defaultdict(lambda: deque(maxlen=settings.SPOTS_KEPT))
 
-    def learn(self, flip: Owned, by_hand: float) -> None:
+    def learn(self, flip: Owned) -> None:
         self.flips += 1
         rate = max(1 / (self.flips + 1), 1 / settings.SPOTS_KEPT)
         for seat, track in flip:
             self._spots[seat].append(track.place.tolist())
             self.card_length = (self.card_length or track.length) * (1 - rate) + track.length * rate
-        self.by_hand += max(rate, 0.25) * (by_hand - self.by_hand)
-        is_plainly_uncrossed = 0.97 if self.separation(flip) > settings.SPOT_SPREAD_LENGTHS else 0.4
-        self.uncrossed += min(rate, 0.25) * (is_plainly_uncrossed - self.uncrossed)
+        self.habits.learn_places(min(self.separations(flip), default=math.inf))
+
+    def usual_boxes(self) -> Iterator[Array]:
+        """The middle of a card where each seat last laid one."""
+        half = (self.card_length or 0) * settings.SPOT_SPREAD_LENGTHS
+        return (spots[-1] + rectangle(-half, -half, half, half) for spots in self._spots.values() if spots)
 
     def spot_odds(self, seat: int, track: Track) -> float:
         """Log odds that the seat would lay a card just there, against anywhere. Nought until it has laid some."""
@@ -70,16 +74,14 @@ class Seats:
         way = track.centre - np.mean([*chain(*self._spots.values())], axis=0)
         return int(np.argmax(np.array([DIRECTIONS[side] for side in self.sides]) @ way))
 
-    def separation(self, flip: Owned) -> float:
-        """How far rivals' cards lie on their own sides of each other, in card lengths up to 1.5."""
-        total = 0.0
+    def separations(self, flip: Owned) -> Iterator[float]:
+        """For each pair of rivals' cards, how many card lengths they lie on their own sides of each other."""
         for (seat, track), (rival, other) in combinations(flip, 2):
             if seat != rival:
                 (x, y), (rival_x, rival_y) = DIRECTIONS[self.sides[seat]], DIRECTIONS[self.sides[rival]]
                 across, down = (track.place - other.place).tolist()
                 apart = (across * (x - rival_x) + down * (y - rival_y)) / math.hypot(x - rival_x, y - rival_y)
-                total += 1.5 * math.tanh(apart / track.length)
-        return total * 2 / max(len(flip), 2)
+                yield 2 * apart / (track.length + other.length)
 
     def in_order_played(self, seat: int, tracks: Sequence[Track]) -> list[Track]:
         """The first to land or, of two that landed together, the one further to its player's left."""

@@ -17,17 +17,33 @@ GONE_SECONDS = 0.25  # the bare table has shown for this long
 REMEMBERED_SECONDS, BURIED_SECONDS = 4.0, 30.0
 LEAST_CARD_SHARE = 0.05  # of the picture's long side
 
-# Arms
-SEAT_SHARPNESS = 9.0  # how surely the edge that an arm comes from tells its seat
-BEARING_MEMORY = 0.7  # from one look to the next
+# Movement
+LOOK_SECONDS = 0.06
 LAYING_SECONDS = 0.55  # from the hand's furthest reach to the first sight of its card, at most
 LANDING_SECONDS = 0.2  # the same, as a rule
-GRIP_LENGTHS, GRIP_SPREAD_LENGTHS = 0.3, 0.5  # how far a held card's middle is behind the arm's tip
-TANGLED_GRIP_LENGTHS = 0.7  # arms that touch are parted by guess, and each gets some of the other
-TRIP_LENGTHS = 0.6  # a hand draws back at least this far to fetch another card
+LAYING_SPAN_SECONDS = 0.38, 0.3  # before and after a card lands, in which its lane stirs
+LANE_LENGTHS, LANE_BREADTH = (0.2, 2.2), 1.2
+LANE_STIRRED = 0.8  # of a lane, summed over the looks: a hand has plainly been along it
+SEAT_DISTANCE, NEIGHBOURS_PLACE = 1.4, (0.5, 1.0)  # times the way from the picture's middle to its edge
+OVER_AREA = 0.15  # in square card lengths, that changes when a hand comes over a card
+
+# Habits
+OWN_SIDE_LENGTHS = 0.36  # cards twice this far apart lie plainly on their sides
+LANDS_ANYWHERE, BELIEF_FLIPS, REMEMBERED_FLIPS = 0.008, 3, 16
+
+# Takings
+TAKING_LENGTHS = 2.5  # beyond the cards, where the hand that takes them stirs
+TAKING_SPAN_SECONDS = 0.45, 0.12, 0.3  # before the cards go, when the hand comes and leaves; and after
+REACHED_AREA = 1.0  # in square card lengths, that stirs on the side of a seat that lays a card
+STILL_AREA = 0.3  # in square card lengths: less than this may stir by chance
+TAKING_ODDS = (0.8, 2.0), (2.0, 2.8)  # the hand's coming and leaving: the weight of each, and the most that it says
+WENT_ODDS = 3.0  # for cards that now lie a length nearer to one seat
+PLAIN_TAKER, TAKER_MISSEEN, TAKEN_BY_A_LOSER = 0.2, 0.05, 0.012  # the first: how well another seat fits, at most
+CARRIED_HOME_SECONDS = 0.7  # by then, a pot that was only pushed has come to rest
+HIDDEN_SECONDS = 1.5  # cards that were covered for longer may have gone at any time
 
 # Stories
-STORIES, SPARE_FACES, LEAST_ODDS = 24, 5, -9.0  # bound the work
+STORIES, SPARE_FACES, LEAST_ODDS, MOST_OWNERS = 24, 5, -9.0, 4  # bound the work
 WEIGHING_SECONDS = 0.3  # stories are weighed again this often, and whenever a face changes
 SPOT_SPREAD_LENGTHS, SPOTS_KEPT = 0.45, 16
 NEW_CARD_ODDS = 20  # agreeing in rank alone gives odds of 13, and in suit too of 52
@@ -44,15 +60,10 @@ PILES_APART_LENGTHS = 3.0  # the cards of a flip mostly lie nearer to each other
 WORTH_ASKING = 0.5  # the chance that a flip is lying there, or has gone
 ASK_SECONDS, SILENCE_SECONDS, NO_CARD_SECONDS, QUIET_SECONDS = 1.5, 4.0, 15.0, 6.0
 GAP_SECONDS = 0.9  # no battle fits in less
+FLIP_SECONDS, WAITS_UNSEEN, MOST_UNSEEN_FLIPS = 2.8, 0.15, 12
 
-# Fouls
-PLAIN_CHANCE, PLAIN_OWNERS = 0.95, 0.992  # a false accusation is worse than a missed one
-SURE_OWNERS = 0.9998  # few pots are taken wrongly, so a wrong call must be rarer still
+# Backs
+WAR_LENGTHS, TURNED_LENGTHS = 1.6, 0.4  # from the flip: its face-down cards, and a back that may be the flip itself
 STUTTER_SECONDS = 0.25  # a hand can come and go between looks this far apart
-STERNNESS = (0.75, 2.0)  # times TRIP_LENGTHS: trips are counted both ways
 FETCHING_SECONDS = 0.35  # no hand is back with another card sooner
-AT_THE_POT_GRIP = 0.1  # the hand was within about a card length of where the flip landed
-EVEN_PACE = 1.5  # the longest pause between war cards, over the shortest
-PUSHED_LENGTHS = 0.9  # a hand that takes a pot goes no further than this beyond it
-PLAIN_TAKING = 0.65  # of the pot's cards, those that the taker's arm was last over
-CARRIED_HOME_SECONDS = 0.7  # by then, a pot that was only pushed has come to rest
+SEEN_TWICE, MISSED_IN_PLAIN_VIEW, BACKS_MISLEAD = 0.3, 0.001, 0.001

@@ -1,22 +1,23 @@
-"""From looks to calls: tracks and hands, then the stories that explain them, then whether to call, wait or ask."""
+"""From looks to calls: tracks and movement, then the stories that explain them, then whether to call, wait or ask."""
 
 import math
 from collections import defaultdict
-
-import numpy as np
+from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.rules.cards import Card, Plays
-from companion.rules.reasons import Cause
-from companion.table import fouls, settings
+from companion.rules.inputs import Held
+from companion.table import settings
+from companion.table.backs import backs_before
 from companion.table.expecting import Expecting
 from companion.table.explainer import Explainer
 from companion.table.flips import Flip, Laid
 from companion.table.pictures import CLEAR_CHANCE
-from companion.table.pots import Pot, seem_taken, taker_of
+from companion.table.pots import Pot, plain_taker, seem_taken, takers_of
 from companion.table.questions import Questions
-from companion.table.reports import LostCount, NotOut, PlayedWithout, Report, SeenFlip, SweptUnread
+from companion.table.reports import Report, SeenFlip
 from companion.table.stories import Story
-from companion.table.takings import Takings
+from companion.table.takings import Takings, unread_battle
 from companion.table.tracks import Track
 from companion.vision.geometry import Array
 from companion.vision.sighting import Blindness, Look, Reading
@@ -31,24 +32,26 @@ class Table:
         self.flip: Flip | None = None
         self._takings, self._questions = Takings(self.seen), Questions(self.seen)
         self._uncalled: Flip | None = None
-        self._gap_ended = math.inf
+        self._gap_ended, self._gap_seconds = math.inf, 0.0
 
     def update(self, look: Look, expecting: Expecting) -> list[Report]:
         if look.blind in (Blindness.BLACK, Blindness.CHANGED):
             return []
         follows_a_gap = look.unseen >= settings.GAP_SECONDS and not look.blind
         self.seen.see(look, follows_a_gap)
-        self._gap_ended = look.t if follows_a_gap else self._gap_ended
+        if follows_a_gap:
+            self._gap_ended, self._gap_seconds = look.t, look.unseen
         if self._gap_ended < math.inf:
             if look.t - self._gap_ended < settings.GONE_SECONDS:
                 return []
             self._gap_ended = math.inf
-            return [*self._takings.after_a_gap(expecting)]
-        if reports := [*self._takings.update(expecting)]:
+            return [*self._takings.after_a_gap(self._gap_seconds, expecting)]
+        if reports := [*self._takings.update(look, expecting)]:
             return reports  # the game moves on first, and the next look sees the rest
         faces = self.seen.open_faces(expecting)
         if (seat := self._not_out(faces, expecting)) is not None:
-            return [NotOut(seat)] if look.t - max(face.landed for face in faces) >= settings.GAP_SECONDS else []
+            has_lain = look.t - max(face.landed for face in faces) >= settings.GAP_SECONDS
+            return [Held(look.t, (seat,))] if has_lain else []
         self.stories = self.seen.stories(faces, expecting.cards, expecting)
         self.flip = self.seen.flip_in(self.stories, faces, expecting)
         return self._decide(faces, expecting)
@@ -83,46 +86,47 @@ class Table:
         return [*self._questions.about(self.flip, best, expecting)]
 
     def _taken_alone(self, faces: list[Track], chance: float, expecting: Expecting) -> list[Report]:
-        """Part of a flip has left. If every arm had reached out, the rest lay under it or was not recognised."""
-        seen, first = self.seen, faces[0]
-        sides = seen.seats_for(faces, expecting.cards).sides
-        taker = taker_of(faces, seen.hands, sides)[0] if sides else None
+        """Part of a flip has left. If every seat's side stirred, the rest lay under a hand or was not recognised."""
+        seen, first, sides = self.seen, faces[0], self.seen.seats.sides
+        takers = self._takings.takers(faces) if seen.seats.flips else []
         times = first.landed - settings.OPEN_SECONDS, first.last_there - settings.LAYING_SECONDS
+        stirred = seen.movements.beyond(faces, sides, *times) if seen.seats.flips else [0] * len(expecting.cards)
         due = {seat for seat, count in enumerate(expecting.cards) if count}
-        absent = {seat for seat in due if not (sides and seen.hands.trips(seat, sides, *times, 2 * first.length))}
-        all_played, laid = not absent, sum(expecting.cards[seat] for seat in due - absent)
-        is_a_battle = len(due - absent) > 1 and len(faces) == laid and taker is not None
-        if absent and is_a_battle and expecting.may_be_short_of_players:
-            return [PlayedWithout(tuple(sorted(absent)))]
-        if taker is None or not (all_played and seen.seats.flips and chance > settings.NEEDED_ONCE_TAKEN):
-            for face in faces:
-                seen.pots.close(face)
-            # Without the other arms it may have been shown in the deal, or only looked at.
-            was_a_flip = all_played or (seen.seats.flips and chance > settings.NEEDED_ALONE and first.has_rested)
-            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, is_answerable=True)] if was_a_flip else []
-        self._account_for(faces, taker, expecting).is_settled = True
-        return [SweptUnread(taker)]
+        absent, is_taken = (
+            {seat for seat in due if stirred[seat] < settings.REACHED_AREA},
+            plain_taker(takers) is not None,
+        )
+        is_a_battle = len(due - absent) > 1 and len(faces) == sum(expecting.cards[seat] for seat in due - absent)
+        if absent and is_a_battle and is_taken and expecting.may_be_short_of_players:
+            return [Held(seen.t, tuple(sorted(absent)), has_cards=False)]
+        if is_taken and not absent:
+            self._account_for(faces, plain_taker(takers), expecting).is_settled = True
+            return [unread_battle(seen.t, min(chance, settings.NEEDED_ALONE), takers)]
+        for face in faces:
+            seen.pots.close(face)
+        # With nothing from the other seats it may have been shown in the deal, or only looked at.
+        was_a_flip = seen.seats.flips and (not absent or (chance > settings.NEEDED_ALONE and first.has_rested))
+        return [unread_battle(seen.t, settings.WORTH_ASKING * chance, [])] if was_a_flip else []
 
     def _taken_uncalled(self, flip: Flip, faces: list[Track], expecting: Expecting) -> list[Report]:
         """Cards that came and left, or were played over, were a battle, read or not. No more will be seen of them."""
-        sides = self.seen.seats_for(faces, expecting.cards).sides
-        is_taken = seem_taken(flip.story.tracks)
-        taker = taker_of(flip.story.tracks, self.seen.hands, sides)[0] if is_taken and sides else None
-        is_won = expecting.winner_of(flip.plays) is not None
+        seen, tracks = self.seen, flip.story.tracks
+        seats, is_taken = seen.seats_for(faces, expecting.cards), seem_taken(tracks)
+        takers = takers_of(tracks, seen.movements, seats) if is_taken and seats.sides else []
+        taker, is_won = plain_taker(takers), expecting.winner_of(flip.plays) is not None
         agrees = (is_won or not is_taken) if taker is None else expecting.may_take(taker, flip.plays)
-        if not any(track.has_rested for track in flip.story.tracks) and taker is None:
+        if not any(track.has_rested for track in tracks) and taker is None:
             return []  # they were only carried past
-        if (agrees and flip.chance >= settings.NEEDED_ONCE_TAKEN) or not (flip.is_guessed or flip.is_unread):
-            guess = [LostCount(Cause.GUESSED_FLIP, expecting.at_stake)] if flip.is_guessed else []
-            return [*guess, *self._call(flip, faces, expecting)]
-        self._account_for(flip.story.tracks, taker, expecting).is_settled = True
-        if taker is None or flip.is_one < settings.NEEDED_ALONE:
-            return [LostCount(Cause.MISSED_FLIP, expecting.at_stake, None, True, expecting.is_war and is_taken)]
-        return [SweptUnread(taker)]
+        if (agrees and flip.as_read >= settings.NEEDED_ONCE_TAKEN) or not flip.is_unread:
+            return self._call(flip, faces, expecting)
+        self._account_for(tracks, taker, expecting).is_settled = True
+        unseen = unread_battle(seen.t, min(flip.is_one, settings.NEEDED_ALONE), takers)
+        return [replace(unseen, pot_has_left=is_taken)]
 
-    def _account_for(self, faces: list[Track], winner: int | None, expecting: Expecting, is_sure: bool = False) -> Pot:
-        landed = max(face.landed for face in faces)
-        pot = Pot(faces, landed, winner, expecting.at_stake, expecting.pot > 0, is_sure)
+    def _account_for(
+        self, faces: list[Track], winner: int | None, expecting: Expecting, owners: Sequence[int] = ()
+    ) -> Pot:
+        pot = Pot(faces, max(face.landed for face in faces), winner, expecting.is_war, owners)
         self.seen.pots.add(pot, [track for track in self.seen.tracker.tracks if track.last_seen == self.seen.t])
         self.flip = None
         return pot
@@ -131,29 +135,31 @@ class Table:
         seen, tracks = self.seen, flip.story.tracks
         first = min(track.landed for track in tracks)
         seen.seats = seen.seats_for(faces, expecting.cards)
-        reports = [*self._takings.still_owed(first, tracks[0].length)]
-        face_down, named = fouls.in_a_flip(flip.story.cards, seen, expecting) if flip.is_plain else ((), ())
-        seen.seats.learn(flip.story.cards, float(seen.was_laid_by_owners(flip.story.cards)))
-        self._account_for(tracks, expecting.winner_of(flip.plays), expecting, flip.is_sure)
+        reports = [*self._takings.handed_over(first)]
+        backs = backs_before(flip.story.cards, seen, len(expecting.cards))
+        entry = replace(flip.as_seen(seen.t, seen.pictures), backs=backs)
+        seen.seats.learn(flip.story.cards)
+        pot = self._account_for(tracks, expecting.winner_of(flip.plays), expecting, [s for s, _ in flip.story.cards])
+        pot.is_settled |= any(clues.get("taken by the winner") for clues in flip.story.whose)  # it has had its say
         self._uncalled = None
         for face in (face for face in faces if face.landed < first):
             seen.pots.close(face)
         for track in (track for track in tracks if track.reading.confidence >= CLEAR_CHANCE and track.is_whole):
             seen.pictures.learn(track.crop, track.reading.card)
-        evidence = tuple(tuple(np.round(laid.track.reading.ranks, 4).tolist()) for laid in flip.cards)
         crops = tuple(laid.track.crop for laid in flip.cards)
-        return [*reports, SeenFlip(flip.plays, evidence, crops, flip.story.landed, flip.spread, face_down, named)]
-
-    @property
-    def has_new_cards(self) -> bool:
-        laid = (story for story in self.stories if any(track.is_open for track in story.tracks))
-        return sum(story.chance for story in laid) > settings.WORTH_ASKING
+        return [*reports, SeenFlip(entry, crops, flip.story.landed, flip.spread)]
 
     @property
     def unread_card(self) -> Laid | None:
         """The card that keeps a flip from being called."""
         flip = self.flip
         return flip.least_read if flip and flip.is_one > settings.WORTH_ASKING / 10 and flip.is_unread else None
+
+    @property
+    def unread_seat(self) -> int | None:
+        """Not while the card is only landing."""
+        card = self.unread_card
+        return card.seat if card and self.seen.t - card.track.landed >= settings.ASK_SECONDS else None
 
     def settled_until(self, t: float) -> float:
         """Every flip that landed before this moment has been reported."""

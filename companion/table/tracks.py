@@ -186,7 +186,7 @@ class Tracker:
         unseen = [track for track in self.tracks if track.last_seen < look.t and not track.is_gone]
         if not unseen:
             return
-        arms = [arm.outline for arm in look.arms]
+        arms = [*look.arms]
         covers = [*look.things, *look.obscured, *(seen.quad for seen in look.sightings)]
         clear = [track for track in self.tracks if track.last_seen == look.t and track.is_in_plain_view]
         centres = moved(np.array([track.centre for track in unseen]), np.linalg.inv(look.to_table))

@@ -8,24 +8,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-import numpy as np
-
 from companion.table import settings
 from companion.table.expecting import Expecting
-from companion.table.hands import Laying
+from companion.table.movements import Laying, Movements
 from companion.table.odds import Clues, ramp
 from companion.table.pots import Pots, seem_taken
 from companion.table.seats import Seats, nearness
 from companion.table.tracks import Track, distance, odds_of_one_card
-from companion.vision.geometry import Array
 
 
 @dataclass(frozen=True)
 class WhichCards:
-    """`began` is the time of the first look, or the first after a gap, and `middle` is that of the picture."""
+    """`began` is the time of the first look, or the first after a gap."""
 
     began: float
-    middle: Array
+    movements: Movements
     expecting: Expecting
     seats: Seats
     pots: Pots
@@ -37,10 +34,10 @@ class WhichCards:
         return track.landed - self.began < settings.GONE_SECONDS
 
     def _was_there(self, track: Track) -> bool:
-        return self._showed_at_once(track) and self.layings[track].stopped.max() < 0.5
+        return self._showed_at_once(track) and self.layings[track].brought < 0.5
 
     def _lengths_from_middle(self, track: Track) -> float:
-        return distance(track.place, self.middle) / track.length
+        return distance(track.place, self.movements.middle) / track.length
 
     def _is_by_the_pot(self, track: Track) -> bool:
         """It landed before the last pot was taken."""
@@ -128,11 +125,13 @@ class WhichCards:
         dealing = max(track.landed - 3, self.began + 1), track.landed
         dealt = 0 if last else sum(old.is_back and dealing[0] < old.landed < dealing[1] for old in self.tracks)
         unclear_at_first = self._showed_at_once(track) * ramp(track.reading.confidence, 1, 0.8)
+        unbrought = ramp(laying.brought, 0.6, 0.1) * self.movements.is_seen
+        is_held = max(ramp(self._lengths_from_middle(track), 1.3, 2), ramp(track.shown, 0.95, 0.8))
         since_taken = min((abs(track.landed - pot.disturbed) for pot in self.pots.recent), default=math.inf)
         return {
-            "an arm pointed as it came": float(laying.pointed.max()),
-            "a hand stopped there": float(laying.stopped.max()),
-            "no arm came": max(1 - 2 * float(laying.reached.max()), 0) * self.seats.by_hand,
+            "brought from one side": float(laying.shares.max()),
+            "nothing brought it": unbrought,
+            "held from the first": (unbrought or self._showed_at_once(track)) * (not self.seats.flips) * is_held,
             "unclear, and there already": unclear_at_first,
             "the same, out where piles lie": unclear_at_first * ramp(self._lengths_from_middle(track), 1, 2),
             "older than the last flip": bool(last and track.landed < last.landed),
@@ -158,8 +157,6 @@ class WhichCards:
         def of_each(name: str) -> list[float]:
             return [self._faces[track][name] for track in tracks]
 
-        reached = np.max([self.layings[track].reached for track in tracks], axis=0)
-        absent = sum(max(1 - 2 * reach, 0) for reach, due in zip(reached, self.expecting.cards, strict=True) if due)
         return {
             "whole flip": is_whole,
             "part of a first flip": not (is_whole or self.pots.last),
@@ -171,7 +168,6 @@ class WhichCards:
             "one has left": min(max(ends) - min(ends), 1) * (not are_gone),
             "taken together": are_gone,
             "the rest never came": not is_whole and all(track.is_gone for track in tracks),
-            "a seat's arm never came": is_whole * float(absent * reached.max()) * self.seats.by_hand,
             "the play has moved": is_whole * sum(of_each("far from the play")) * min(of_each("far from the play")),
             "one lay there from the start": len({*map(self._was_there, tracks)}) > 1,
             "all seen lately": is_whole * math.prod(of_each("seen lately")),
@@ -184,7 +180,7 @@ class WhichCards:
             "its partner is left out": sum(left_out[old] for old in left_out if abs(old.landed - first) < 0.5)
             * ramp(last - first, 0.5, 1.5),
             "its hand has laid another since": sum(
-                chance * float(self.layings[new].stopped @ self.layings[track].stopped)
+                chance * float(self.layings[new].shares @ self.layings[track].shares)
                 for track in tracks
                 for new, chance in left_out.items()
                 if new.landed > track.landed + 0.5

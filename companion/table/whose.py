@@ -1,33 +1,46 @@
-"""The clues to whose card each of a flip's is: the arm that brought it, where it lies, and who took the pot."""
+"""The clues to whose card each of a flip's is: where it lies, what moved, its pile, and who took the pot.
+
+Each is bounded, so that none can outvote all the others, and counts for less once this game has shown it to mislead.
+"""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-import numpy as np
-
+from companion.table import settings
 from companion.table.expecting import Expecting
-from companion.table.hands import Hands, Laying
+from companion.table.movements import Laying, Movements
 from companion.table.odds import Clues, log_odds
-from companion.table.pots import seem_taken, taker_of
+from companion.table.pots import seem_taken, takers_of
 from companion.table.seats import Owned, Seats
 from companion.table.tracks import Track
 from companion.vision.geometry import Array
 
+FROM_MEMORY = "own pile holds it"
+
 
 def _lead(signs: Array, seat: int) -> float:
-    """Of one seat over the best of the others."""
+    """From -1 to 1, of one seat over the best of the others."""
     values = signs.tolist()
-    return float(values.pop(seat) - max(values))
+    return math.tanh((values.pop(seat) - max(values)) / settings.LANE_STIRRED)
+
+
+def by_movement(laying: Laying, seat: int) -> Clues:
+    return {
+        "own lane stirred as it came": _lead(laying.came, seat),
+        "own lane stirred after": _lead(laying.left, seat),
+        "flew from own side": _lead(laying.flew, seat),
+    }
 
 
 @dataclass(frozen=True)
 class WhoseCards:
     expecting: Expecting
     seats: Seats
-    hands: Hands
+    movements: Movements
     layings: Mapping[Track, Laying]
     _cards: dict[Track, list[tuple[float, Clues]]] = field(default_factory=dict)
+    _takers: dict[frozenset[Track], list[float]] = field(default_factory=dict)
 
     def of_card(self, track: Track) -> list[tuple[float, Clues]]:
         """For each seat, the log odds that the card is theirs, and the clues."""
@@ -37,39 +50,24 @@ class WhoseCards:
         return self._cards[track]
 
     def _of_owner(self, track: Track, seat: int) -> Clues:
-        laying, spot, at_war = self.layings[track], self.seats.spot_odds(seat, track), self.expecting.is_war
-        return {
-            "came from own side": _lead(laying.came, seat),
-            "own arm pointed as it came": _lead(laying.pointed, seat),
-            "own arm aimed": _lead(laying.aimed, seat),
-            "own hand stopped": _lead(laying.stopped, seat),
-            "own arm reached": float(laying.reached[seat]),
-            "own spot": spot * (not at_war),
-            "own spot in a war": spot * at_war,
-            "own pile holds it": math.log(self.expecting.odds_of_next(seat, track.reading)),
-        }
+        trust = self.seats.habits.trust_in_laying
+        clues = {name: lead * trust for name, lead in by_movement(self.layings[track], seat).items()}
+        return clues | {FROM_MEMORY: math.log(self.expecting.odds_of_next(seat, track.reading))}
 
     def of_flip(self, flip: Owned, is_whole: bool) -> Clues:
-        if len(flip) < 2:
-            return {}
-        layings, separation = [self.layings[track] for _, track in flip], self.seats.separation(flip)
-        habit = max(math.log(self.seats.uncrossed / (1 - self.seats.uncrossed)), 0) / 2
-        least_reach = min(max(laying.reached[seat] for laying in layings) for seat, _ in flip)
-        arms_met = float(np.max([laying.tangled for laying in layings]))
-        return {
-            "own sides": separation,
-            "own sides, as is the habit": separation * habit * (1 - arms_met),
-            "the same, where the arms met": separation * habit * arms_met,
-            "own sides, with an arm unseen": separation * max(1 - 2 * least_reach, 0),
-            "taken by the winner": self._taken_by_winner(flip) if is_whole else 0,
-        }
+        place = sum(self.seats.habits.odds_of(apart) for apart in self.seats.separations(flip))
+        return {"own sides": place, "taken by the winner": self._taken_by_winner(flip) if is_whole and flip else 0}
 
     def _taken_by_winner(self, flip: Owned) -> float:
-        """1 if so, -1 if by a loser or though it was a tie, and 0 if that was not seen."""
+        """The log of how well the way that the cards went fits their winner, if they have gone."""
         tracks = [track for _, track in flip]
-        taker = taker_of(tracks, self.hands, self.seats.sides)[0] if seem_taken(tracks) else None
-        if taker is None:
+        if (key := frozenset(tracks)) not in self._takers:
+            self._takers[key] = takers_of(tracks, self.movements, self.seats) if seem_taken(tracks) else []
+        if not (takers := self._takers[key]):
             return 0
-        seats = range(len(self.seats.sides))
-        plays = tuple(tuple(track.reading.card for owner, track in flip if owner == seat) for seat in seats)
-        return (1 if self.expecting.may_take(taker, plays) else -1) * min(track.reading.confidence for track in tracks)
+        plays = tuple(
+            tuple(track.reading.card for owner, track in flip if owner == seat) for seat in range(len(takers))
+        )
+        fits = (fit for seat, fit in enumerate(takers) if self.expecting.may_take(seat, plays))
+        fit = max(fits, default=min(takers)) + settings.TAKEN_BY_A_LOSER
+        return math.log(fit) * min(track.reading.confidence for track in tracks)

@@ -1,18 +1,28 @@
-"""Arms are whatever is new in the picture and reaches in from its edge, so skin, sleeves and gloves are all alike."""
+"""Arms are whatever is new in the picture and reaches in from its edge, so skin, sleeves and gloves are all alike.
 
+So are shadows, heads and cats. That will do to tell what hides a card and where not to search, but not whose it is.
+"""
+
+from dataclasses import dataclass
 from functools import cache
 
 import cv2
 import numpy as np
 
 from companion.vision.geometry import Array
-from companion.vision.sighting import Arm
 
 LEAST_PIXELS = 25  # of a thumbnail, as are all lengths here
 ROOTS_APART, TIP_PIXELS = 6, 12
 FOREARM_PIXELS = 30  # enough of an arm to tell where it points
-TANGLED_SHARE = 0.25  # of a blob, that is another arm's
 ALONG_COST = 0.2  # of a step sideways: two arms that point at each other are parted half way
+
+
+@dataclass(frozen=True, eq=False)
+class Arm:
+    """`entry` is where it crosses the picture's edge, and `tip` its furthest point, or that of a card in its hand."""
+
+    entry: Array
+    tip: Array
 
 
 @cache
@@ -67,12 +77,8 @@ def find_arms(new: Array, scale: float) -> tuple[tuple[Arm, ...], Array]:
         mask |= blob
         for root, own in zip(roots, [points] if len(roots) == 1 else _parted(points, roots), strict=True):
             if len(own) >= LEAST_PIXELS:
-                if len(roots) > 1:
-                    blob = np.zeros_like(new)
-                    blob[own[:, 1], own[:, 0]] = 255
                 reach = np.hypot(*(own - root).T)
                 ends = own[reach >= reach.max() - 2]
                 tip = ends[np.abs(ends - own[reach.argmax()]).max(axis=1) < TIP_PIXELS].mean(axis=0, dtype=np.float32)
-                is_tangled = len(own) < (1 - TANGLED_SHARE) * len(points)
-                arms.append(Arm((root + 0.5) / scale, (tip + 0.5) / scale, outlines_of(blob, scale)[0], is_tangled))
+                arms.append(Arm((root + 0.5) / scale, (tip + 0.5) / scale))
     return tuple(arms), mask

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from companion.vision.arms import find_arms, outlines_of
+from companion.vision.arms import Arm, find_arms, outlines_of
 from companion.vision.change import (
     TO_TONES,
     Thumbnail,
@@ -20,7 +20,7 @@ from companion.vision.change import (
     without_specks,
 )
 from companion.vision.geometry import Array
-from companion.vision.sighting import Arm, Sighting
+from companion.vision.sighting import Sighting
 
 FAINT = 0.6  # of a plain change: a pale card on a pale table
 SHADOW = 1.5

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from companion.vision.geometry import Array
+from companion.vision.sighting import Movement
 
 THUMBNAIL_PIXELS = 160
 BLACK_OFFSET = 16  # of 255: keeps the noise of dark pixels from counting as change
@@ -54,6 +55,12 @@ def tones_of(pixels: Array, gain: Array) -> Array:
 def differing(tones: Array, other: Array, least: float, darker: float = 1.0) -> Array:
     """A mask. `darker` is how many times further a pixel must darken, as it does in a shadow."""
     return cv2.bitwise_not(cv2.inRange(tones - other, (-least * darker, -least, -least), (least,) * 3))
+
+
+def movement_in(mask: Array, scale: float) -> Movement:
+    """From a thumbnail's mask of what has changed. Every other pixel each way is enough."""
+    places = np.argwhere(mask[1::2, 1::2])[:, ::-1].astype(np.float32)
+    return Movement((2 * places + 1.5) / scale, (2 / scale) ** 2)
 
 
 def eased(other: Array, tones: Array) -> Array:

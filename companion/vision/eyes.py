@@ -5,9 +5,10 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from companion.vision.arms import outlines_of
 from companion.vision.backdrop import Backdrop, Scene
 from companion.vision.blindness import BLACK_LEVEL, BlindSpells
-from companion.vision.change import Thumbnail
+from companion.vision.change import Thumbnail, movement_in
 from companion.vision.decks import Deck
 from companion.vision.finder import CardFinder
 from companion.vision.geometry import Array, moved
@@ -53,7 +54,9 @@ class Eyes:
         if scene is None or blind == Blindness.CHANGED:
             return replace(look, sightings=sightings, to_table=self._to_table)
         look = replace(look, is_quiet=self._last is not None and self._last[0] < t, obscured=self._finder.obscured)
-        return replace(look, sightings=sightings, arms=scene.arms, things=scene.things, to_table=self._to_table)
+        arms = tuple(outlines_of(scene.arm_mask, picture.scale)) if scene.arms else ()
+        look = replace(look, sightings=sightings, arms=arms, things=scene.things, to_table=self._to_table)
+        return replace(look, movement=movement_in(scene.moving, picture.scale))
 
     def _seen_in(self, frame: Frame, picture: Thumbnail) -> tuple[Scene, tuple[Sighting, ...]]:
         t, motion = frame.t, None
@@ -88,7 +91,8 @@ def _shifted(look: Look, shift: Array) -> Look:
     return replace(
         look,
         sightings=tuple(replace(seen, quad=moved(seen.quad, shift)) for seen in look.sightings),
-        arms=tuple(arm.moved(shift) for arm in look.arms),
+        arms=tuple(moved(outline, shift) for outline in look.arms),
+        movement=replace(look.movement, places=moved(look.movement.places, shift)),
         things=tuple(moved(outline, shift) for outline in look.things),
         obscured=tuple(moved(quad, shift) for quad in look.obscured),
         to_table=shift @ look.to_table @ np.linalg.inv(shift),

@@ -3,7 +3,7 @@
 import sysconfig
 from typing import Any
 
-from companion.errors import CompanionError
+from companion.errors import BLOCKED, CompanionError, is_blocked
 from companion.folders import shipped_file
 from companion.vision.geometry import Array
 
@@ -18,7 +18,7 @@ def _onnxruntime() -> Any:
         import onnxruntime
     except ImportError as error:
         if "DLL load failed" in str(error):  # its wheel for Windows leaves the runtime out
-            raise CompanionError(NO_RUNTIME) from error
+            raise CompanionError(BLOCKED if is_blocked(error) else NO_RUNTIME) from error
         raise
     return onnxruntime
 

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from companion.rules.cards import JOKER, RANKS, SUITS, Card
-from companion.vision.geometry import Array, moved
+from companion.vision.geometry import Array
 
 READABLE = (*RANKS, JOKER)
 LOOK_INTERVAL_SECONDS = 0.06  # 15 looks a second miss no flip, so sources skip the frames between
@@ -87,19 +87,11 @@ class Sighting:
 
 
 @dataclass(frozen=True, eq=False)
-class Arm:
-    """`entry` is where it crosses the picture's edge, and `tip` its furthest point, or that of a card in its hand.
+class Movement:
+    """The `places` where the picture has changed since the last look. Each stands for `area` pixels."""
 
-    An arm `is_tangled` if it touches another, so that where one ends is a guess.
-    """
-
-    entry: Array
-    tip: Array
-    outline: Array
-    is_tangled: bool = False
-
-    def moved(self, motion: Array) -> "Arm":
-        return Arm(moved(self.entry, motion), moved(self.tip, motion), moved(self.outline, motion), self.is_tangled)
+    places: Array = field(default_factory=lambda: np.zeros((0, 2), np.float32))
+    area: float = 0.0
 
 
 class Blindness(StrEnum):
@@ -112,10 +104,10 @@ class Blindness(StrEnum):
 class Look:
     """All that one picture shows, in its pixels. `to_table` takes those to places that stay put if the camera moves.
 
-    `things` are the outlines of whatever lies on the table, recognised or not, and `obscured` the quads of
-    cards that something has come over. `blind` is why the picture is of no use
-    now. `unseen` is for how many seconds it has been, and is also set in the first good look after that, or after
-    missing frames. `brightness` is that of the lightest parts, of 255, and `frozen` how long nothing has changed.
+    `things` are the outlines of whatever lies on the table, recognised or not, and `arms` of what reaches in from the
+    picture's edge. `obscured` are the quads of cards that something has come over. `blind` is why the picture is of
+    no use now. `unseen` is for how many seconds it has been, and is also set in the first good look after that, or
+    after missing frames. `brightness` is that of the lightest parts, of 255, and `frozen` how long nothing has changed.
     `is_quiet` says that the picture is too like the last to have been worth a look.
     """
 
@@ -125,9 +117,14 @@ class Look:
     frozen: float = 0.0
     size: tuple[int, int] = (1280, 720)
     is_quiet: bool = False
-    arms: tuple[Arm, ...] = ()
+    movement: Movement = field(default_factory=Movement)
+    arms: tuple[Array, ...] = ()
     things: tuple[Array, ...] = ()
     obscured: tuple[Array, ...] = ()
     to_table: Array = field(default_factory=lambda: np.eye(3))
     blind: Blindness | None = None
     unseen: float = 0.0
+
+    @property
+    def covers(self) -> tuple[Array, ...]:
+        return (*self.arms, *self.things)

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise, takewhile
 from companion.rules.cards import Card, Plays, sole_leader
 from companion.rules.events import Battle, Correction, War
 from companion.rules.game import Game
+from companion.rules.inputs import UnreadFlip
 
 COMEBACK_SHARE, LEAST_COMEBACK_CARDS = 1 / 3, 6  # of the cards in play: more than any single war makes up
 FEW_CARDS, SAFE_CARDS = 5, 10
@@ -17,7 +18,8 @@ def battles(game: Game) -> list[Battle]:
 
 def wars_fought_over(game: Game) -> list[Plays]:
     """The ties that built the pot of the latest battle."""
-    latest_first = (event for step in reversed(game.steps) for event in reversed(step.events))
+    steps = takewhile(lambda step: not isinstance(step.entry, UnreadFlip), reversed(game.steps))
+    latest_first = (event for step in steps for event in reversed(step.events))
     calls = (event for event in latest_first if isinstance(event, Battle | War))
     next(calls, None)
     return [war.cards for war in takewhile(lambda event: isinstance(event, War), calls)]

@@ -6,7 +6,7 @@ from companion.rules import events
 from companion.rules.cards import Plays
 from companion.rules.match import Match
 from companion.rules.position import Position
-from companion.rules.reasons import By, Cause, Topic
+from companion.rules.reasons import By, Cause, Mishap, Topic
 from companion.voice import drama, endings, orders, sums
 from companion.voice.calls import Caller
 from companion.voice.lines import Line, Sound, Urgency
@@ -93,6 +93,8 @@ class Narrator:
             case events.NewRecord(name, value, _, unit):
                 title = words.text(orders.key_for("record", name))
                 return [script.line("record", record=title, value=words.amount(value, unit))]
+            case events.Correction(_, _, Mishap() as mishap, player):
+                return [script.plain(orders.mend_explained(script, mishap, player), Urgency.REMINDER)]
             case events.Correction(by, counts):
                 self._caller.score_was_read(counts)
                 standing = "" if script.mood.hides_score else script.standing(counts, game.position.doubt)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from companion.rules.cards import RANKS, Card, Plays
 from companion.rules.events import Foul, Note, Unsure
 from companion.rules.position import Position
-from companion.rules.reasons import Cause
+from companion.rules.reasons import Mishap
 from companion.setup.plan import Plan
 from companion.voice.script import Script
 
@@ -34,10 +34,8 @@ def question(script: Script, unsure: Unsure) -> str:
     return script.capitalised(script.words.text(key_for("unsure", unsure.cause), name=_named(script, unsure.player)))
 
 
-def mend_explained(script: Script, why: str, player: int | None) -> str:
-    return script.text(
-        "mended-wrong-pile" if why == Cause.WRONG_PILE else "mended-miscount", name=_named(script, player)
-    )
+def mend_explained(script: Script, mishap: Mishap, player: int | None) -> str:
+    return script.capitalised(script.words.text(key_for("mended", mishap), name=_named(script, player)))
 
 
 def stray(script: Script, card: Card, seat: int) -> str:

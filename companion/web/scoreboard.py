@@ -8,7 +8,7 @@ from companion.live.snapshot import GameState
 from companion.rules.cards import Counts, Plays
 from companion.rules.events import Battle, Event, GameOver, Reflip, TakenBack, War
 from companion.rules.game import Step
-from companion.rules.inputs import Claim, Flip, UnreadFlip
+from companion.rules.inputs import Claim, Doubt, Flip, UnreadFlip, Unseen
 from companion.rules.reasons import Ending
 from companion.rules.working import working
 from companion.setup.style import MOODS
@@ -71,7 +71,7 @@ def _next(game: GameState) -> str:
         return text("think")
     if game.clock.paused:
         return text("page-next-paused")
-    if game.question:
+    if game.question and isinstance(game.steps[-1].entry, Unseen | Doubt):  # later, it waits beside the game
         return text("page-next-missed")
     if position.awaiting:
         return text("page-next-count")

@@ -41,7 +41,7 @@ def _oval(dice: Dice, colour: Sequence[float], streaks: tuple[int, int]) -> Arra
     shape = np.zeros((side, side), np.uint8)
     cv2.circle(shape, (side // 2, side // 2), side // 2 - 2, 255, -1, cv2.LINE_AA)
     shade = cv2.resize(dice.normal(1, 0.16, streaks), (side, side), interpolation=cv2.INTER_CUBIC)
-    shade *= 0.6 + 0.4 * np.minimum(cv2.distanceTransform(shape, cv2.DIST_L2, 3) / 20, 1)
+    shade = shade * (0.6 + 0.4 * np.minimum(cv2.distanceTransform(shape, cv2.DIST_L2, 3) / 20, 1))
     return np.dstack([np.clip(shade[..., None] * colour, 0, 255).astype(np.uint8), shape])
 
 

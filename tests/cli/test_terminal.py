@@ -82,6 +82,7 @@ def test_a_question_is_answered_with_one_key(home):
     from companion.live.camera_choices import CameraChoices
     from companion.live.runner import Runner
     from companion.live.warnings import Warnings
+    from companion.rules.inputs import Unseen
     from companion.rules.reasons import Cause
     from companion.setup.plan import new_plan
 
@@ -91,7 +92,7 @@ def test_a_question_is_answered_with_one_key(home):
         create_app_session(keyboard, DummyOutput()),
     ):
         runner.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
-        runner.keeper.ask_who_took_it(Cause.PICTURE_GAP)
+        runner.keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5)))
         runner.run(until=lambda: runner.snapshot.game.question)
         assert key_help(runner.snapshot.game) == "1 Ana took it   2 Ben took it   0 nothing was played"
         application = Terminal(runner).application

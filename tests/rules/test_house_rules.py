@@ -11,6 +11,7 @@ from companion.errors import InputError
 from companion.rules import inputs
 from companion.rules.events import Correction, GameOver, Note, Unsure
 from companion.rules.game import Game
+from companion.rules.inputs import Flip
 from companion.rules.notation import parse_plays
 from companion.rules.piles import Piles
 from companion.rules.reasons import By, Topic
@@ -122,7 +123,7 @@ def looping_games():
                 break
             plays = piles.lay(move.position)
             lines.append(" ".join(str(play[0]) for play in plays if play))
-            move.flip(plays)
+            move.flip(Flip(0, plays))
             piles.follow(move.events)
             move.events.clear()
 

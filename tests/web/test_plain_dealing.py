@@ -179,11 +179,12 @@ def in_process():
 
 def test_a_question_is_answered_with_one_tap_and_hard_cards_bring_an_offer(in_process, browse, inspect):
     from companion.rules.events import Unsure
+    from companion.rules.inputs import Unseen
     from companion.rules.reasons import Cause
 
     runner, url = in_process
     page = browse(url, may_lose_touch=True)
-    ask = AsTheReferee(lambda keeper: keeper.ask_who_took_it(Cause.PICTURE_GAP, doubt=8))
+    ask = AsTheReferee(lambda keeper: keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5))))
     tap(page, "5", "5")
     expect_counts(page, 25, 25)
     runner.send(ask).result(30)

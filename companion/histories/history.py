@@ -1,0 +1,210 @@
+"""One account of a game, and how a turn moves its cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from companion.histories import chances, pots
+from companion.histories.pots import EMPTY, Face, Pile, Pot
+from companion.rules import inputs
+from companion.rules.cards import Counts, Plays
+from companion.rules.events import Battle, DropOut, Event, Foul, GameOver, Reshuffle
+from companion.rules.moves import IllegalFlip, Move
+from companion.rules.position import Position
+from companion.rules.reasons import By, FoulKind, Mishap
+from companion.rules.settings import Rules
+
+Item = TypeVar("Item")
+Piles = tuple[Pile, ...]
+Guess = inputs.UnreadFlip | inputs.Recount
+OUT_OF_PLACE = 0.002  # a card that fits the top of its pile worse than this may have come from further down
+
+
+class Standing(NamedTuple):
+    """What the rules make of the cards, without doubts or the clock."""
+
+    draw: Counts
+    won: Counts
+    pot: int
+    at_war: tuple[int, ...]
+    race: Plays
+    outcome: GameOver | None
+    has_begun: bool
+
+    @classmethod
+    def of(cls, at: Position) -> "Standing":
+        return cls(at.draw, at.won, at.pot, at.at_war, at.race, at.outcome, at.battles > 0)
+
+    @property
+    def cards(self) -> tuple[Counts, Counts, int]:
+        return self.draw, self.won, self.pot
+
+    @property
+    def position(self) -> Position:
+        draw, won, pot, at_war, race, outcome, has_begun = self
+        return Position(draw, won, pot, at_war, outcome=outcome, battles=has_begun, race=race)
+
+
+class Link(NamedTuple):
+    """A turn in a history's past, in explanation of the sighting of that `number`."""
+
+    earlier: "Link | None"
+    number: int
+    way: "Way"
+    was_at_war: bool
+    fouls: tuple[Foul, ...]
+    holder: int | None
+
+
+class History(NamedTuple):
+    """`won` are the cards that are kept apart, and `pot` those on the table. `holder` got the last pot.
+
+    Its `past` goes back to the sighting numbered `since`, before which the game stands as it was told.
+    """
+
+    chance: float
+    standing: Standing
+    piles: Piles
+    won: tuple[Pot, ...]
+    pot: Pot
+    shuffles: int = 0
+    holder: int | None = None
+    past: Link | None = None
+    since: int = 0
+
+    def links(self, since: int = 0) -> Iterator[Link]:
+        """The latest first."""
+        link = self.past
+        while link and link.number >= since:
+            yield link
+            link = link.earlier
+
+    def times(self, chance: float) -> "History":
+        return History(self.chance * chance, *self[1:])
+
+    def fitted_to(self, standing: Standing, seen: int) -> "History":
+        """With as many cards in each place as that has."""
+        piles = tuple(pots.resized(pile, size, seen) for pile, size in zip(self.piles, standing.draw, strict=True))
+        *won, pot = (
+            pots.joined(pots.resized(pots.under((), heap), size, seen))
+            for heap, size in zip((*self.won, self.pot), (*standing.won, standing.pot), strict=True)
+        )
+        return self._replace(standing=standing, piles=piles, won=tuple(won), pot=pot)
+
+
+class Effect(NamedTuple):
+    """Of a turn. `down` are the cards that each seat lays unseen, and `fit` is how well that suits the backs seen."""
+
+    standing: Standing
+    down: Counts
+    events: tuple[Event, ...]
+    fit: float = 1.0
+    fouls: tuple[Foul, ...] = ()
+
+
+@dataclass(eq=False)
+class Way:
+    """One way in which a sighting may have come about, and its chance. `faces` are each seat's, in a flip."""
+
+    rules: Rules
+    turn: inputs.Flip | inputs.Claim | Guess
+    chance: float
+    mishap: Mishap | None = None
+    player: int | None = None
+    faces: tuple[tuple[Face, ...], ...] = ()
+    _effects: dict[Standing, Effect | None] = field(default_factory=dict)
+
+    def effect_on(self, standing: Standing) -> Effect | None:
+        """None if it can't have happened there."""
+        if standing not in self._effects:
+            try:
+                self._effects[standing] = self._effect_on(standing.position)
+            except IllegalFlip:
+                self._effects[standing] = None
+        return self._effects[standing]
+
+    def _effect_on(self, before: Position) -> Effect | None:
+        rules, turn, move = self.rules, self.turn, Move(self.rules, before)
+        down, fit, fouls = (0,) * rules.players, 1.0, list[Foul]()
+        if isinstance(turn, inputs.Recount):
+            move.recount(turn.counts, By.REFEREE)
+        elif before.outcome:
+            return None
+        elif isinstance(turn, inputs.Claim):
+            move.claim(turn.seat)
+        elif isinstance(turn, inputs.UnreadFlip):
+            if turn.winner is not None and not before.cards_to_flip(rules)[turn.winner]:
+                return None
+            down = before.cards_laid(rules)
+            move.unread_flip(turn)
+        else:
+            due, down = before.cards_face_down(rules), before.cards_face_down(rules, turn.face_down)
+            if turn.face_down and down == due:
+                return None
+            move.flip(turn)
+            for seat, (laid, owed) in enumerate(zip(down, due, strict=True)):
+                fit *= turn.backs[seat][min(laid, len(turn.backs[seat]) - 1)] if turn.backs else 1
+                fouls += [Foul(seat, FoulKind.FACE_DOWN, laid=laid, due=owed)] * (laid != owed)
+            fit *= chances.NO_BACKS_SEEN if any(down) and turn.owners and not turn.backs else 1
+        events = (event for event in (*move.unread, *move.events) if isinstance(event, Battle | DropOut | Reshuffle))
+        return Effect(Standing.of(move.position), down, tuple(events), fit, tuple(fouls))
+
+    def after(self, history: History, number: int, seen: int) -> Iterator[History]:
+        """The history with this turn, once for each place that its cards may have come from."""
+        if not (effect := self.effect_on(history.standing)):
+            return
+        piles, pot = history.piles, history.pot
+        if any(effect.down):
+            laid, piles = zip(*map(pots.split, piles, effect.down), strict=True)
+            pot = pots.joined((pot, *laid))
+        draws = [_Draw(history.chance * self.chance * effect.fit, piles, history.shuffles, effect.fouls)]
+        for seat, faces in enumerate(self.faces):
+            for face in faces:
+                draws = [new for draw in draws for new in self._drawn(draw, seat, face, history.holder)]
+                pot = (pot[0] + 1, pot[1] | face.cards, pot[2])
+        for chance, left, shuffles, fouls in draws:
+            piles, won, rest, holder = self._settled(left, history.won, pot, effect)
+            link = Link(history.past, number, self, bool(history.standing.at_war), fouls, holder)
+            new = History(chance, effect.standing, piles, won, rest, shuffles, holder, link, history.since)
+            yield new.fitted_to(effect.standing, seen) if isinstance(self.turn, inputs.Recount) else new
+
+    def _drawn(self, draw: "_Draw", seat: int, face: Face, last_holder: int | None) -> Iterator["_Draw"]:
+        chance, piles, shuffles, fouls = draw
+        pile = piles[seat]
+        fit, rest = face.out_of(pile[0])
+        yield _Draw(chance * fit, _with(piles, seat, rest + pile[1:]), shuffles, fouls)
+        if fit > OUT_OF_PLACE or len(pile) < 2:
+            return
+        fit, rest = face.out_of(pots.joined(pile))
+        habit = min(shuffles + 1, len(chances.SHUFFLED) - 1)
+        yield _Draw(chance * fit * chances.SHUFFLED[shuffles], _with(piles, seat, rest), habit, fouls)
+        if seat == last_holder and face.cards & pile[-1][1]:
+            fit, rest = face.out_of(pile[-1])
+            is_plain = not shuffles and sum(self.rules.deal) <= pots.ONE_DECK
+            fouls += (Foul(seat, FoulKind.REPLAYED),) * is_plain
+            yield _Draw(chance * fit * chances.REPLAYED, _with(piles, seat, pile[:-1] + rest), shuffles, fouls)
+
+    def _settled(self, piles: Piles, won: Pile, pot: Pot, effect: Effect) -> tuple[Piles, Pile, Pot, int | None]:
+        holder = None
+        for event in effect.events:
+            if isinstance(event, Battle) and self.rules.keeps_won_cards_apart:
+                won, pot, holder = _with(won, event.winner, pots.joined((won[event.winner], pot))), EMPTY, event.winner
+            elif isinstance(event, Battle):
+                piles, pot, holder = _with(piles, event.winner, (*piles[event.winner], pot)), EMPTY, event.winner
+            elif isinstance(event, DropOut):
+                piles, pot = _with(piles, event.player, ()), pots.joined((pot, *piles[event.player]))
+            elif isinstance(event, Reshuffle):
+                seat = event.player
+                piles, won = _with(piles, seat, pots.under(piles[seat], won[seat])), _with(won, seat, EMPTY)
+        return piles, won, pot, holder
+
+
+class _Draw(NamedTuple):
+    chance: float
+    piles: Piles
+    shuffles: int
+    fouls: tuple[Foul, ...]
+
+
+def _with(each: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    return (*each[:seat], item, *each[seat + 1 :])

@@ -1,0 +1,202 @@
+"""Makes every call, doubt, mend, question and accusation, from the histories and nothing else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from companion.errors import InputError
+from companion.histories import belief, chances
+from companion.histories.account import Account, sightings_in
+from companion.histories.belief import Belief
+from companion.histories.history import Standing
+from companion.histories.mending import revisions_for
+from companion.histories.ways import as_seen
+from companion.rules import inputs
+from companion.rules.cards import Card
+from companion.rules.events import Correction, Event, Foul, Note, Unsure
+from companion.rules.game import Game
+from companion.rules.match import Match
+from companion.rules.moves import Move
+from companion.rules.reasons import By, Cause, FoulKind, Topic
+
+Enter = Callable[[inputs.Input], list[Event]]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Who took a pot that the referee did not see played? The answer is one of `takers`, or that there was none."""
+
+    cause: Cause
+    takers: tuple[int, ...]
+
+
+class Judge:
+    """`enter` applies an input to the match. Each sighting gives the events to announce."""
+
+    def __init__(self, match: Match, enter: Enter) -> None:
+        self._match, self._enter = match, enter
+        self._followed: Account | None = None  # a game with no camera never needs one
+        self._has_said_so = False  # that it is in doubt
+        self._accused: int | None = None  # of taking the last pot
+        self._recount_at: int | None = None  # in battles
+
+    @property
+    def _account(self) -> Account:
+        if not self._followed or self._followed.game is not self._match.game:
+            self._followed, self._recount_at = Account(self._match.game), None
+        self._followed.follow()
+        return self._followed
+
+    def _belief(self) -> Belief:
+        game = self._match.game
+        return Belief.of(self._account.beam, Standing.of(game.ahead), bool(game.position.doubt))
+
+    def see_flip(self, seen: inputs.Flip, enter: Enter | None = None) -> tuple[inputs.Flip, list[Event]]:
+        """It is called first and mended after, so that an undo takes back the mend alone."""
+        match, enter = self._match, enter or self._enter
+        account = Account(Game(match.rules)) if match.between_games else self._account
+        account.see(as_seen(seen))
+        flip, chance, fouls = belief.flip_called(account.beam) or (seen, 1.0, [])
+        was_in_doubt, told = bool(account.game.position.doubt), Move(match.rules, match.ahead)
+        told.flip(flip)
+        now = Belief.of(account.beam, Standing.of(told.position), was_in_doubt)
+        at_war = belief.chances_of(account.beam, lambda history: [bool(history.past and history.past.was_at_war)])
+        must_mend = at_war.get(bool(match.ahead.at_war), 0) < chances.LIKELY and now.in_the_told < chances.BEATEN
+        cause = Cause.GUESSED_FLIP if chance < chances.PLAIN else None if self._accused is None else Cause.WRONG_TAKER
+        events, before = [], len(match.games)
+        if not (match.between_games or now.in_another >= chances.CLEAR_LEAD):
+            events += self._doubt(seen.t, now, cause, self._accused, is_played_on=True)
+        called, self._accused = enter(flip), None
+        must_mend |= bool(match.game.position.outcome or match.game.position.awaiting)
+        if mended := self._mend(seen.t, must_mend):
+            called = [event for event in match.game.steps[-1].events if event not in mended]
+        elif before < len(match.games):
+            called += self._doubt(seen.t, self._belief(), cause)
+        return flip, [*events, *called, *mended, *fouls]
+
+    def see_taking(self, taken: inputs.Taken) -> list[Event]:
+        game, beam = self._match.game, self._account.beam
+        flip = game.steps[-1] if game.steps else None
+        if not (flip and isinstance(flip.entry, inputs.Flip) and flip.fits):
+            return []  # a question or a correction has come between
+        winner, taker = belief.holder_told(flip), taken.takers.index(max(taken.takers))
+        is_a_foul = winner is not None and not flip.takings
+        is_a_foul = is_a_foul and belief.chance_of_wrong_taker(beam, taken, flip.entry) > chances.PLAIN
+        self._enter(taken)
+        if is_a_foul:
+            self._accused = taker
+            return [Foul(taker, FoulKind.WRONG_TAKER, owner=winner)]
+        return self._judged(taken.t)
+
+    def see_unseen_play(self, unseen: inputs.Unseen) -> list[Event]:
+        """A pot goes to whoever was seen to take it. Otherwise the counts are in doubt, and the players are asked."""
+        if self._match.game.ahead.outcome:
+            return []
+        self._enter(unseen)
+        now = self._belief()
+        if unseen.takers and now.in_another > chances.LIKELY and (mended := self._mend(unseen.t, True)):
+            self._has_said_so, taker = True, unseen.takers.index(max(unseen.takers))
+            plain = (
+                replace(event, cause=None, player=None) if isinstance(event, Correction) else event for event in mended
+            )
+            return [Unsure(taker, Cause.UNREAD_FLIP), *plain]
+        return self._doubt(unseen.t, now, unseen.cause if unseen.cause != Cause.UNREAD_FLIP else Cause.MISSED_FLIP)
+
+    def see_held(self, held: inputs.Held) -> list[Event]:
+        """A player who flips is not out, and one whom the others play without is."""
+        self._enter(held)
+        mended = self._mend(held.t, True)
+        cause = Cause.NOT_OUT if held.has_cards else Cause.NO_CARD
+        return [*mended, *self._doubt(held.t, self._belief(), None if self._has_said_so else cause, held.seats[0])]
+
+    def see_nobody_playing(self, t: float) -> list[Event]:
+        """That is to be expected if the game is over, which a battle that went unseen may have made it."""
+        over = belief.chances_of(self._account.beam, lambda history: [history.standing.outcome is not None])
+        if over.get(True, 0) < chances.RIVAL or self._match.game.ahead.outcome:
+            return []
+        self._enter(inputs.Held(t, (), has_cards=False))
+        return self._mend(t, True, least_doubt=1)
+
+    def before_the_end(self, t: float) -> list[Event]:
+        """An ending goes by the likeliest counts, however slight their lead."""
+        return self._mend(t, True) if self._match.game.position.doubt else []
+
+    def _judged(self, t: float) -> list[Event]:
+        return self._mend(t, False) or self._doubt(t, self._belief())
+
+    def _mend(self, t: float, must: bool, least_doubt: int = 0) -> list[Event]:
+        account, now = self._account, self._belief()
+        if now.in_another < chances.CLEAR_LEAD and not (must and now.in_another):
+            return []
+        revisions, (mishap, player) = revisions_for(account.game, now.leader)
+        doubt = max(Belief.of(account.beam, now.leader.standing).doubt, least_doubt)
+        self._has_said_so &= bool(doubt)
+        return self._enter(inputs.Mend(t, revisions, mishap, player, doubt)) if revisions else []
+
+    def _doubt(
+        self, t: float, now: Belief, cause: Cause | None = None, player: int | None = None, is_played_on: bool = False
+    ) -> list[Event]:
+        """A doubt that the cards raise is only spoken of once they leave little hope for the counts as told."""
+        game, events = self._match.game, list[Event]()
+        if game.position.outcome:
+            return []
+        if game.position.doubt and not now.doubt:
+            events += [Note(Topic.COUNTS_PROVED_RIGHT)] * self._has_said_so + self._enter(inputs.Doubt(t, 0))
+        elif game.position.awaiting and is_played_on:
+            self._recount_at = game.position.battles
+            events += self._enter(inputs.NoAnswer(t))
+        if not cause and not self._has_said_so and now.in_the_told < chances.BEATEN:
+            cause, player = now.trouble()
+        if now.doubt > game.position.doubt or (now.doubt and cause):
+            a_pass = sum(game.rules.deal) // game.rules.players
+            may_ask = self._recount_at is None or game.position.battles > self._recount_at + a_pass
+            events += self._enter(inputs.Doubt(t, now.doubt, cause, player, may_ask))
+        self._has_said_so = bool(now.doubt and (self._has_said_so or cause))
+        return events
+
+    def _open_question(self) -> tuple[int, inputs.Unseen] | None:
+        if not any(
+            isinstance(step.entry, inputs.Unseen) for step in self._match.game.steps[-chances.REPLAYED_SIGHTINGS :]
+        ):
+            return None
+        account = self._account
+        for number in range(account.beam.number - 1, account.beam.histories[0].since - 1, -1):
+            unseen = account.sightings[number]
+            if number < account.beam.number - chances.REPLAYED_SIGHTINGS:
+                break
+            is_open = isinstance(unseen, inputs.Unseen) and unseen.by is By.REFEREE
+            if is_open and belief.chance_of_agreement(account.beam, number) < chances.PLAIN:
+                assert isinstance(unseen, inputs.Unseen)
+                return number, unseen
+        return None
+
+    def question(self) -> Question | None:
+        """The latest that neither the players nor the cards have settled."""
+        if self._match.game.position.outcome or not (asked := self._open_question()):
+            return None
+        number, unseen = asked
+        links = (link for history in self._account.beam.histories for link in history.links(number))
+        takers = {link.way.player for link in links if link.number == number and link.way.player is not None}
+        return Question(unseen.cause, tuple(sorted(takers)))
+
+    def answer(self, t: float, taker: int | None) -> list[Event]:
+        """None says that nothing was played."""
+        question, asked, account = self.question(), self._open_question(), self._account
+        if not (question and asked):
+            raise InputError("That question has been settled. If the counts are wrong, set them.")
+        if taker is not None and taker not in question.takers:
+            raise InputError("That player had no card in this battle. Choose one of the answers.")
+        (number, unseen), game = asked, account.game
+        takers = tuple(float(seat == taker) for seat in range(game.rules.players))
+        flips = (1.0,) if taker is None else (0.0, 1.0, chances.TIE)
+        answered = replace(unseen, flips=flips, takers=takers, pot_has_left=taker is not None, by=By.PLAYER)
+        step = game.steps[[*sightings_in(game)][number][0]]
+        account.suppose(number, answered)
+        leader = Belief.of(account.beam, Standing.of(game.ahead)).leader
+        revisions = {revision.number: revision for revision in revisions_for(game, leader)[0]}
+        before = revisions[step.number].before if step.number in revisions else None
+        revisions[step.number] = inputs.Revision(step.number, answered, before or ())
+        doubt, self._has_said_so = Belief.of(account.beam, leader.standing).doubt, False
+        return self._enter(inputs.Mend(t, tuple(revisions.values()), doubt=doubt, by=By.PLAYER))
+
+    def odds_of_next(self, seat: int) -> dict[Card, float]:
+        return {} if self._match.between_games else belief.odds_of_next(self._account.beam, seat)

@@ -1,1 +1,0 @@
-"""The log in, what each pile probably holds out. Pure, like the rules."""
