@@ -1,6 +1,11 @@
-"""Failures that the user can mend. Each message names the cause and the cure."""
+"""Failures that the user can mend. Each is a key of companion/language and its blanks, and names cause and cure."""
 
+import errno
 import sys
+from os import PathLike
+from typing import Self
+
+from companion.language import ENGLISH
 
 POLICY_VIOLATION = 4551  # in Windows' winerror.h
 BLOCKED = (
@@ -10,7 +15,29 @@ BLOCKED = (
 
 
 class CompanionError(Exception):
+    """As text it is English. What only the terminal can show may give its sentence in place of a key."""
+
     exit_status = 1
+
+    def __init__(self, key: str = "", /, **blanks: object) -> None:
+        super().__init__(key)
+        self.key, self.blanks = key, blanks
+
+    def __str__(self) -> str:
+        return worded(self, ENGLISH)
+
+
+class Message(str):
+    """A warning, or a part of an error: English text that knows its key and blanks."""
+
+    key: str
+    blanks: dict[str, object]
+
+    @classmethod
+    def of(cls, key: str, /, **blanks: object) -> Self:
+        message = cls(CompanionError(key, **blanks))
+        message.key, message.blanks = key, blanks
+        return message
 
 
 class InputError(CompanionError):
@@ -21,6 +48,26 @@ class InputError(CompanionError):
 
 class OutputLost(CompanionError):
     """Standard output can take no more, and the command has no other use."""
+
+
+def worded(trouble: Exception | str, language: str) -> str:
+    """A blank may hold another error or message, an OSError or a path."""
+    from companion.language.catalogue import catalogue  # here, since a command that succeeds may need no words
+
+    if isinstance(trouble, CompanionError | Message) and trouble.key and " " not in trouble.key:
+        blanks = {name: _blank(value, language) for name, value in trouble.blanks.items()}
+        return catalogue(language).text(trouble.key, **blanks)
+    text = trouble.key if isinstance(trouble, CompanionError) else str(trouble)
+    return text if language == ENGLISH else catalogue(language).text("page-in-english", text=text)
+
+
+def _blank(value: object, language: str) -> object:
+    if isinstance(value, OSError):
+        code = errno.errorcode.get(value.errno or 0, type(value).__name__)
+        value = Message.of("error-system", code=code, english=value.strerror or str(value))
+    if isinstance(value, CompanionError | Message):
+        return worded(value, language)
+    return str(value) if isinstance(value, PathLike) else value
 
 
 def is_blocked(error: BaseException | None) -> bool:

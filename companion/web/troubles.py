@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from companion import errors
 from companion.language import ENGLISH
 from companion.language.catalogue import catalogue
 from companion.language.page import messages
@@ -24,8 +25,8 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 
 def worded(trouble: Exception | str, language: str) -> str:
     """From the first sentence that the catalogue lacks, it stays in English and says so."""
-    if in_its_own_words := getattr(trouble, "worded", None):
-        return str(in_its_own_words(language))
+    if " " not in getattr(trouble, "key", " "):
+        return errors.worded(trouble, language)
     if language == ENGLISH:
         return str(trouble)
     words, rest, sentences = catalogue(language), str(trouble), []

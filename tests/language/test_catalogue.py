@@ -10,7 +10,7 @@ from companion.language.page import for_page, messages
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
 GRAMMAR = {"count", "rank", "people", "initial"}  # given even where English has no use for them
-GRAMMAR |= {"any"}  # a wildcard in the English of an error, which a translation leaves out
+GRAMMAR |= {"any", "english", "code"}  # a translation goes by the code of a cause that the system gives in English
 
 
 def blanks_in(parts, everything):

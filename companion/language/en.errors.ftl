@@ -1,0 +1,4 @@
+## Errors and warnings
+
+# The system's own $english is English, so a translation goes by its $code.
+error-system = {$english}
