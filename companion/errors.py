@@ -51,17 +51,19 @@ class OutputLost(CompanionError):
 
 
 def worded(trouble: Exception | str, language: str) -> str:
-    """A blank may hold another error or message, an OSError or a path."""
+    """A blank may hold another error or message, an OSError, a path, or a list of those."""
     from companion.language.catalogue import catalogue  # here, since a command that succeeds may need no words
 
     if isinstance(trouble, CompanionError | Message) and trouble.key and " " not in trouble.key:
         blanks = {name: _blank(value, language) for name, value in trouble.blanks.items()}
-        return catalogue(language).text(trouble.key, **blanks)
+        return "\n".join(catalogue(language).wordings(trouble.key, **blanks))
     text = trouble.key if isinstance(trouble, CompanionError) else str(trouble)
     return text if language == ENGLISH else catalogue(language).text("page-in-english", text=text)
 
 
 def _blank(value: object, language: str) -> object:
+    if isinstance(value, list):
+        return ", ".join(str(_blank(item, language)) for item in value)
     if isinstance(value, OSError):
         code = errno.errorcode.get(value.errno or 0, type(value).__name__)
         value = Message.of("error-system", code=code, english=value.strerror or str(value))

@@ -7,3 +7,61 @@ error-system = {$code ->
     [ENOENT] introuvable
    *[other] erreur {$code}
 }
+error-counts-given-by = {$given_by ->
+    [recount] Le décompte
+   *[flag] {$given_by}
+}
+error-cannot-be = {$flag} ne peut pas valoir {$value}. {$hint}
+error-no-option = L'option {$name} n'existe pas. Rechargez la page.
+error-hint-time-limit = Mettez une durée comme 30m, 90s ou 1h30m.
+error-hint-seconds = Mettez une durée comme 2s.
+error-hint-think = Mettez une durée comme 5s.
+error-hint-choices = Choisissez parmi : {$choices}.
+error-hint-switch = Activez-le ou désactivez-le.
+error-hint-whole-number = Mettez un nombre entier.
+error-hint-too-long = Mettez au plus {$most} caractères.
+error-hint-character = Un caractère ne peut pas s'afficher. Tapez-le à nouveau.
+error-hint-file-name = Donnez un nom de 1 000 caractères au plus.
+error-hint-name-lines = Mettez un nom par ligne, sans virgule ni tabulation, ou tous sur une ligne.
+error-hint-names = Donnez un nom à chacun, avec des virgules, comme Ana,Ben.
+error-hint-same-name = Un nom y figure deux fois. Distinguez-les, par exemple avec une initiale.
+error-hint-seats = Donnez à chacun un côté différent de l'image.
+error-hint-counts = Donnez un nombre entier par personne, comme 30,22.
+error-hint-area = Choisissez une zone d'au moins un dixième de l'image, en largeur et en hauteur.
+error-out-of-range = {$flag} ne peut pas valoir {$value}. Mettez un nombre de {$least} à {$most}.
+error-not-a-choice = {$flag} ne peut pas valoir {$value}. {error-hint-choices}
+error-time-limit = --time-limit doit aller de 1 seconde à 24 heures.
+error-late = --late doit aller de 0,1 à 60 secondes.
+error-best-of = --best-of ne peut pas valoir {$value}. Mettez un nombre impair, comme 3 ou 5.
+error-not-with-variant = {$flag} ne va pas avec le choix fait pour --variant. Changez l'un des deux.
+error-teams-of-four = --teams demande quatre personnes, pas {$players}. Changez l'un des deux.
+error-race-for-two = Une course se joue à deux, pas à {$players}. Changez --variant.
+error-few-cards = {$cards} cartes, c'est trop peu pour {$players} personnes. Il en faut au moins une chacune.
+error-single-pass-reshuffle = Avec --single-pass, les cartes gagnées ne reviennent pas, et --running-out ne peut pas les mélanger. Changez l'un des deux.
+error-piles-for-one-team = --piles doit donner des cartes aux deux équipes.
+error-piles-for-one = --piles doit donner des cartes à au moins deux personnes, comme 30,22.
+error-counts-for-each = {error-counts-given-by} demande un nombre pour chacune des {$players} personnes, mais en a {$given}.
+error-counts-total = {error-counts-given-by} demande des nombres à partir de 0, qui fassent entre 1 et {$most} cartes en tout.
+error-not-a-number = Ce n'est pas un nombre. Mettez-en un comme 56 ou 0,54.
+error-first-unknown = Dites d'abord qui a répondu en premier, puis retournez.
+error-flip-gone = Ce coup ne fait plus partie du jeu. Choisissez-en un autre.
+error-correction-size = Une correction change les cartes d'un coup, mais pas leur nombre. Pour cela, annulez-le.
+error-joker-chosen = Les jokers ne sont pas en jeu. Choisissez une autre carte.
+error-joker-flipped = Les jokers ne sont pas en jeu. Retirez le joker, ou changez --jokers.
+error-battle-gone = Ce pli ne fait plus partie du jeu. Saisissez plutôt les comptes.
+error-flip-size = Ce coup demande, dans l'ordre, ce nombre de cartes : {$counts}.
+error-nothing-to-answer = Aucune carte n'attend de réponse. Retournez d'abord.
+error-no-such-seat = Cette personne ne joue pas. Choisissez quelqu'un à la table.
+error-face-down = Il faut un nombre de cartes cachées, à partir de 0, par personne.
+error-who-was-first = Qui a répondu en premier ? Dites {$names} ou les deux, pas {$typed}.
+error-card-missing = Il manque une carte après le « + ». Joignez deux cartes, comme 3S+4H.
+error-not-a-card = {$typed} n'est pas une carte. Les cartes s'écrivent comme KH, 10S ou 7.
+error-card-count = Le nombre de cartes est faux. J'attends {$wanted}, comme {$example}.
+error-cards-from = {$count} de {$name}
+error-flag-means = {$flag} en donne {$count}
+error-players-differ = Le nombre de joueurs diffère : {$said}. Accordez-les.
+error-two-to-four = On joue de 2 à 4, mais {$said}. Changez cela.
+error-resume-differs = La partie a commencé avec un autre choix pour {$flag}. Laissez-le tel quel, ou lancez-en une nouvelle.
+error-rate = --rate ne peut pas valoir {$value}. Mettez de 80 à 400 mots par minute.
+error-think = --think doit aller de 1 à 120 secondes.
+error-think-with-speed = --think fait attendre, et ne va donc pas avec le choix rapide pour --mood. Changez l'un des deux.

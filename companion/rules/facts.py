@@ -24,7 +24,7 @@ class Sum:
     def is_answered_by(self, text: str) -> bool:
         number = text.strip().replace(",", ".").replace(DIFFERENCE.sign, "-")
         if not _NUMBER.fullmatch(number):
-            raise InputError("That is not a number. Give one like 56 or 0.54.")
+            raise InputError("error-not-a-number")
         return Fraction(number) == Fraction(self.answer)
 
 

@@ -216,7 +216,7 @@ class Game:
         if now.outcome:
             return
         if now.race and not flip.evidence:  # one that the camera saw has happened, and can't be refused
-            raise IllegalFlip("Say who answered the last cards first, and then flip.")
+            raise IllegalFlip("error-first-unknown")
         held, laid = now.counts, now.cards_laid(self.rules, flip.face_down)
         move.flip(flip)
         self._loops.add(flip.plays, held, laid)
@@ -317,11 +317,11 @@ class Game:
         place = self._place_of(amend.number)
         old = None if place is None else self.steps[place].entry
         if place is None or not isinstance(old, Flip):
-            raise InputError("That flip is no longer part of this game. Choose another.")
+            raise InputError("error-flip-gone")
         if tuple(map(len, amend.plays)) != tuple(map(len, old.plays)):
-            raise IllegalFlip("A correction can change a flip's cards, but not how many it has. Use undo for that.")
+            raise IllegalFlip("error-correction-size")
         if any(card.rank not in self.rules.scoring.values for play in amend.plays for card in play):
-            raise IllegalFlip("Jokers are not in play. Choose another card.")
+            raise IllegalFlip("error-joker-chosen")
         self._note_rework(self._version(Deed.FIX, amend.plays))
         first, *later = self._rewind(place)
         told = Flip(old.t, amend.plays, old.evidence, old.face_down)
@@ -340,7 +340,7 @@ class Game:
         revisions = {revision.number: revision for revision in mend.revisions}
         places = [place for number in revisions if (place := self._place_of(number)) is not None]
         if not places or len(places) < len(revisions):
-            raise InputError("That battle is no longer part of this game. Set the counts instead.")
+            raise InputError("error-battle-gone")
         before, first = self._version(Deed.MEND if mend.by is By.REFEREE else Deed.ANSWER, ()), min(places)
         while first and (is_a_guess(self.steps[first - 1]) or isinstance(self.steps[first - 1].entry, DOUBTS)):
             first -= 1

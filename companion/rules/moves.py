@@ -48,11 +48,11 @@ class Move:
         rules, now, plays = self._rules, self.position, flip.plays
         flipped = now.cards_to_flip(rules)
         if tuple(map(len, plays)) != flipped:
-            raise IllegalFlip(f"This flip needs {flipped} cards from the seats in turn.")
+            raise IllegalFlip("error-flip-size", counts=str(flipped))
         try:
             strongest = rules.scoring.strongest(plays)
         except KeyError:
-            raise IllegalFlip("Jokers are not in play. Take the joker out, or use --jokers high or low.") from None
+            raise IllegalFlip("error-joker-flipped") from None
         if flip.taker is not None or flip.was_a_tie:
             strongest = [*rules.scoring.worths(plays)] if flip.taker is None else [rules.side_of(flip.taker)]
         if now.race:  # it went unclaimed, so its cards go with these, unless somebody took them unseen
@@ -71,9 +71,9 @@ class Move:
     def claim(self, seat: int | None) -> None:
         plays, seats = self.position.race, range(self._rules.players)
         if not plays:
-            raise IllegalFlip("No cards are waiting for an answer. Flip first.")
+            raise IllegalFlip("error-nothing-to-answer")
         if seat not in (None, *seats):
-            raise IllegalFlip("There is no such player. Choose one of those at the table.")
+            raise IllegalFlip("error-no-such-seat")
         self.position.race = ()
         if seat is None:
             self._war([*seats], plays)
@@ -84,7 +84,7 @@ class Move:
     def unread_flip(self, flip: UnreadFlip) -> None:
         rules = self._rules
         if flip.winner not in (None, *range(rules.players)):
-            raise IllegalFlip("There is no such player. Choose one of those at the table.")
+            raise IllegalFlip("error-no-such-seat")
         flipped = [seat for seat, count in enumerate(self.position.cards_to_flip(rules)) if count]
         self._lay(flip.face_down)
         if flip.winner is None:
@@ -135,7 +135,7 @@ class Move:
             self._go_on()
 
     def recount(self, counts: Counts, by: By) -> None:
-        self._rules.check_counts(counts, "A recount")
+        self._rules.check_counts(counts)
         now = self.position
         if self._rules.keeps_won_cards_apart and now.battles > 0:
             # Won cards are the ones that a wrong call misplaces, so the difference is put there.
@@ -184,7 +184,7 @@ class Move:
     def _lay(self, face_down: Counts) -> None:
         now = self.position
         if face_down and (len(face_down) != self._rules.players or min(face_down) < 0):
-            raise IllegalFlip("The face-down cards need a number from 0 up for each player.")
+            raise IllegalFlip("error-face-down")
         laid = now.cards_laid(self._rules, face_down)
         now.draw, now.pot, now.at_war = tuple(map(sub, now.draw, laid)), now.pot + sum(laid), ()
         now.race = ()

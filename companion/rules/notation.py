@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.rules.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, Card, Counts, Play, Plays
 from companion.rules.moves import IllegalFlip
 
@@ -122,9 +122,9 @@ def parse_plays(text: str) -> list[Play]:
         elif token == "+" and plays and not joining:
             joining = True
         else:
-            raise UnreadableLine(f"{token[:30]!r} is not a card. Expected cards like KH, 10S, 7 or queen of clubs.")
+            raise UnreadableLine("error-not-a-card", typed=repr(token[:30]))
     if joining:
-        raise UnreadableLine("A card is missing after '+'. Expected two cards joined, like 3S+4H.")
+        raise UnreadableLine("error-card-missing")
     return plays
 
 
@@ -132,10 +132,10 @@ def seated(plays: Sequence[Play], cards_to_flip: Counts, names: Sequence[str]) -
     """Give typed plays to the seats that are due to flip."""
     due = [(name, count) for name, count in zip(names, cards_to_flip, strict=True) if count]
     if [len(play) for play in plays] != [count for _, count in due]:
-        wanted = ", ".join(f"{count} from {name}" for name, count in due)
+        wanted = [Message.of("error-cards-from", count=count, name=name) for name, count in due]
         samples = iter("KH 7S 2D AC 9H 4S QD 5C".split())
         example = " ".join("+".join(next(samples) for _ in range(count)) for _, count in due)
-        raise IllegalFlip(f"Wrong number of cards. Expected {wanted}, like {example}.")
+        raise IllegalFlip("error-card-count", wanted=wanted, example=example)
     remaining = iter(plays)
     return tuple(next(remaining) if count else () for count in cards_to_flip)
 
@@ -164,5 +164,4 @@ def who_was_first(line: str, names: Sequence[str]) -> int | None:
         return seats[0]
     if word in answers:
         return answers[word]
-    expected = f"Expected {', '.join(names)}, a seat from 1, or both"
-    raise UnreadableLine(f"Who answered first? {expected}, not {_visible(line)[:30]!r}.")
+    raise UnreadableLine("error-who-was-first", names=", ".join(names), typed=repr(_visible(line)[:30]))

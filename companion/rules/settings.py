@@ -1,5 +1,6 @@
 """The rules chosen for one game. Each field is the flag of the same name."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,6 +37,16 @@ def flag(field: str) -> str:
     return "--" + field.replace("_", "-")
 
 
+def check_range(field: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:  # as text, since a number is typed with no commas in it
+        raise InputError("error-out-of-range", flag=flag(field), value=str(value), least=str(least), most=str(most))
+
+
+def check_choice(field: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise InputError("error-not-a-choice", flag=flag(field), value=repr(value), choices=list(choices))
+
+
 @dataclass(frozen=True)
 class Rules:
     players: int = 2
@@ -65,45 +76,40 @@ class Rules:
 
     def _check_values(self) -> None:
         for field, (least, most) in RANGES.items():
-            if not least <= getattr(self, field) <= most:
-                raise InputError(f"{flag(field)} can't be {getattr(self, field)}. Use a number from {least} to {most}.")
+            check_range(field, getattr(self, field), least, most)
         for field, choices in CHOICES.items():
-            if getattr(self, field) not in choices:
-                raise InputError(f"{flag(field)} can't be {getattr(self, field)!r}. Use one of: {', '.join(choices)}.")
+            check_choice(field, getattr(self, field), choices)
         if self.time_limit is not None and not 1 <= self.time_limit <= LONGEST_LIMIT_SECONDS:
-            raise InputError("--time-limit must be from 1s to 24h. Use off for no limit.")
+            raise InputError("error-time-limit")
         if self.late is not None and not 0.1 <= self.late <= 60:
-            raise InputError("--late must be from 0.1s to 60s. Use off to allow any flip.")
+            raise InputError("error-late")
         if self.best_of % 2 == 0:
-            raise InputError(f"--best-of can't be {self.best_of}. Use an odd number, like 3 or 5.")
+            raise InputError("error-best-of", value=self.best_of)
 
     def _check_combination(self) -> None:
         for field in VARIANT_OPTIONS:
             if getattr(self, field) != getattr(Rules, field) and field not in VARIANTS[self.variant].goes_with:
                 suited = ", ".join(name for name, variant in VARIANTS.items() if field in variant.goes_with)
-                raise InputError(f"{flag(field)} can't go with --variant {self.variant}. Drop it, or use: {suited}.")
+                raise InputError("error-not-with-variant", flag=flag(field), variant=self.variant, suited=suited)
         if self.teams and self.players != 4:
-            raise InputError(f"--teams needs four players, so it can't go with --players {self.players}. Drop one.")
+            raise InputError("error-teams-of-four", players=self.players)
         if VARIANTS[self.variant].race and self.players != 2:
-            raise InputError(f"--variant {self.variant} is for two, so it can't go with --players {self.players}.")
+            raise InputError("error-race-for-two", variant=self.variant, players=self.players)
         if self.deck_size < self.players:
-            raise InputError(f"--cards {self.cards} is too few for --players {self.players}. Give each at least one.")
+            raise InputError("error-few-cards", cards=self.cards, players=self.players)
         if self.single_pass and self.running_out == "reshuffle":
-            raise InputError(
-                "--single-pass never replays won cards, so it can't go with --running-out reshuffle. Drop one."
-            )
+            raise InputError("error-single-pass-reshuffle")
         if self.piles is not None:
             self.check_counts(self.piles, "--piles")
             if sum(map(bool, self.totals(self.piles))) < 2:
-                both = "both --teams" if self.teams else "at least two players, as in 30,22"
-                raise InputError(f"--piles must give cards to {both}.")
+                raise InputError("error-piles-for-one-team" if self.teams else "error-piles-for-one")
 
-    def check_counts(self, counts: Counts, what: str) -> None:
+    def check_counts(self, counts: Counts, given_by: str = "recount") -> None:
         most = MOST_CARDS + JOKERS * (self.jokers != "off")
         if len(counts) != self.players:
-            raise InputError(f"{what} needs a number for each of the {self.players} players, but has {len(counts)}.")
+            raise InputError("error-counts-for-each", given_by=given_by, players=self.players, given=len(counts))
         if min(counts) < 0 or not 0 < sum(counts) <= most:
-            raise InputError(f"{what} needs numbers from 0 up that come to between 1 and {most} cards in all.")
+            raise InputError("error-counts-total", given_by=given_by, most=most)
 
     @property
     def deck_size(self) -> int:

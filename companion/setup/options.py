@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.errors import InputError
-from companion.language import LANGUAGES, language_code
+from companion.language import LANGUAGES
 from companion.rules.piles import PICKUPS
 from companion.rules.settings import CHOICES, flag
 from companion.setup import values
@@ -61,7 +61,7 @@ RULES = {
     "ante": _number("tokens that each player stakes on a game"),
 }
 STYLE = {
-    "language": Option("of the voice and the page (default en)", "|".join(LANGUAGES), language_code),
+    "language": Option("of the voice and the page (default en)", "|".join(LANGUAGES), values.language),
     "mood": _choice("the pace and what is said", MOODS),
     "theme": Option("knights, space, pirates, or a TOML file", "NAME|FILE", values.file_name),
     "think": Option("hold the answer back, so that a child gives it first", "5s|sweep", values.thinking_time),
@@ -113,8 +113,8 @@ def parsed(name: str, value: object) -> Any:
     text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     try:
         return OPTIONS[name].parse(text)
-    except ValueError as hint:
-        raise InputError(f"{flag(name)} can't be {text[:60]!r}. {hint}") from None
+    except values.BadValue as hint:
+        raise InputError("error-cannot-be", flag=flag(name), value=repr(text[:60]), hint=hint) from None
 
 
 def as_text(name: str, value: object) -> str:
@@ -130,5 +130,5 @@ def parsed_all(given: Mapping[str, object], known: Collection[str]) -> dict[str,
     """From keywords, as the page and the Python API give them."""
     for name in given:
         if name not in known:
-            raise InputError(f"There is no option {name[:60]!r}. {suggestion(name, known) or 'See --help.'}")
+            raise InputError("error-no-option", name=repr(name[:60]), english=suggestion(name, known) or "See --help.")
     return {name: parsed(name, value) for name, value in given.items()}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.rules.events import GameOver
 from companion.rules.reasons import Ending
 from companion.rules.settings import Rules, flag
@@ -56,11 +56,11 @@ def _players(given: Given) -> dict[str, int]:
     implied: dict[str, int] = {name: len(given[name]) for name in ("names", "piles", "seats", "say") if name in given}
     implied |= {"teams": 4} if given.get("teams") else {}
     implied |= {"players": given["players"]} if "players" in given else {}
-    said = ", ".join(f"{flag(name)} means {count}" for name, count in implied.items())
+    said = [Message.of("error-flag-means", flag=flag(name), count=str(count)) for name, count in implied.items()]
     if len(set(implied.values())) > 1:
-        raise InputError(f"The number of players differs: {said}. Make them agree.")
+        raise InputError("error-players-differ", said=said)
     if not all(2 <= count <= 4 for count in implied.values()):
-        raise InputError(f"War takes 2 to 4 players, but {said}. Change it to suit.")
+        raise InputError("error-two-to-four", said=said)
     return {"players": max(implied.values())} if implied else {}
 
 
@@ -94,7 +94,7 @@ def resumed_plan(saved: Plan, given: Given) -> Plan:
     changed = [name for name, value in asked.items() if value != getattr(saved.rules, name)]
     changed += ["names"] * (given.get("names", saved.names) != saved.names)
     if changed:
-        raise InputError(f"The game to resume was begun with another {flag(changed[0])}. Leave that out, or --resume.")
+        raise InputError("error-resume-differs", flag=flag(changed[0]))
     looking = {name: given[name] for name in ("seats", "deck", "area") if name in given}
     return replace(saved, style=replace(saved.style, **_only(Style, given)), **looking)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from companion.errors import InputError
 from companion.language import ENGLISH, LANGUAGES
+from companion.rules.settings import check_choice, check_range
 
 UNTIL_THE_SWEEP = math.inf
 
@@ -50,15 +51,12 @@ class Style:
     fouls: str = "on"
 
     def __post_init__(self) -> None:
-        if self.mood not in MOODS:
-            raise InputError(f"--mood can't be {self.mood!r}. Use one of: {', '.join(MOODS)}.")
-        if self.language not in LANGUAGES:
-            raise InputError(f"--language can't be {self.language!r}. Use one of: {', '.join(LANGUAGES)}.")
+        check_choice("mood", self.mood, MOODS)
+        check_choice("language", self.language, LANGUAGES)
         if not 80 <= self.rate <= 400:
-            raise InputError(f"--rate can't be {self.rate}. Use 80 to 400 words a minute.")
-        if not 0 <= self.volume <= 100:
-            raise InputError(f"--volume can't be {self.volume}. Use a number from 0 to 100.")
+            raise InputError("error-rate", value=str(self.rate))
+        check_range("volume", self.volume, 0, 100)
         if self.think is not None and not (1 <= self.think <= 120 or self.think == UNTIL_THE_SWEEP):
-            raise InputError("--think must be from 1s to 120s, or sweep, or off.")
+            raise InputError("error-think")
         if self.think and self.mood == "speed":
-            raise InputError("--think makes play wait, so it can't go with --mood speed. Drop one.")
+            raise InputError("error-think-with-speed")

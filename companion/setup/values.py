@@ -1,10 +1,12 @@
-"""Values as people type them. Each parser raises ValueError with what to type instead."""
+"""Values as people type them. Each parser raises BadValue with what to type instead."""
 
 import math
 import re
 import unicodedata
 from collections.abc import Callable, Collection
 
+from companion.errors import InputError
+from companion.language import ENGLISH, LANGUAGES
 from companion.rules.cards import Counts
 from companion.setup.sides import DIRECTIONS
 from companion.setup.style import UNTIL_THE_SWEEP
@@ -23,6 +25,10 @@ _DURATION = re.compile(
 )
 
 
+class BadValue(InputError, ValueError):
+    pass
+
+
 def keyword(text: str) -> str:
     """`Last Card`, `last_card` and `--last-card` are one word."""
     return re.sub(r"[\s_\u2010-\u2015-]+", "-", text.strip().lower()).strip("-")
@@ -33,22 +39,34 @@ def one_of(choices: Collection[str]) -> Callable[[str], str]:
         word = keyword(text)
         word = "off" if word in NO and "off" in choices else "on" if word in YES and "on" in choices else word
         if word not in choices:
-            raise ValueError(f"Use one of: {', '.join(choices)}.")
+            raise BadValue("error-hint-choices", choices=", ".join(choices))
         return word
 
     return parse
 
 
+def language(typed: str) -> str:
+    """`de`, `DE`, `de_AT`, `German` and `Deutsch` are all one."""
+    from babel import Locale
+
+    word = typed.strip().casefold()
+    for code in LANGUAGES:
+        names = (Locale.parse(code).get_language_name(language) or "" for language in (code, ENGLISH))
+        if word.replace("_", "-").partition("-")[0] == code or word in map(str.casefold, names):
+            return code
+    raise BadValue("error-hint-choices", choices=", ".join(LANGUAGES))
+
+
 def switch(text: str) -> bool:
     if keyword(text) not in YES + NO:
-        raise ValueError("Use true or false.")
+        raise BadValue("error-hint-switch")
     return keyword(text) in YES
 
 
 def whole_number(text: str) -> int:
     number = re.fullmatch(r"([-+]?[0-9]{1,12})(?:\.0+)?%?", text.strip())
     if not number:
-        raise ValueError("Use a whole number.")
+        raise BadValue("error-hint-whole-number")
     return int(number[1])
 
 
@@ -58,35 +76,35 @@ def _duration(text: str, bare_unit: int, hint: str) -> float | None:
         return None
     match = _DURATION.fullmatch(squeezed) if 0 < len(squeezed) < 40 else None
     if not match:
-        raise ValueError(hint)
+        raise BadValue(hint)
     units = (3600, 60, 1, bare_unit)
     return math.fsum(float(number or 0) * unit for number, unit in zip(match.groups(), units, strict=True))
 
 
 def time_limit(text: str) -> float | None:
-    return _duration(text, 60, "Use a length like 30m, 90s or 1h30m, or off.")
+    return _duration(text, 60, "error-hint-time-limit")
 
 
 def seconds(text: str) -> float | None:
-    return _duration(text, 1, "Use a length like 2s, or off.")
+    return _duration(text, 1, "error-hint-seconds")
 
 
 def thinking_time(text: str) -> float | None:
-    return UNTIL_THE_SWEEP if keyword(text) == "sweep" else _duration(text, 1, "Use a length like 5s, sweep or off.")
+    return UNTIL_THE_SWEEP if keyword(text) == "sweep" else _duration(text, 1, "error-hint-think")
 
 
 def phrase(text: str, longest: int = LONGEST_PHRASE) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", text).split())
     if len(tidy) > longest:
-        raise ValueError(f"Use at most {longest} characters.")
+        raise BadValue("error-hint-too-long", most=longest)
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in tidy):
-        raise ValueError("It holds a character that can't be shown. Type it again.")
+        raise BadValue("error-hint-character")
     return tidy
 
 
 def file_name(text: str) -> str:
     if not text.strip() or "\0" in text or len(text) > 1000:
-        raise ValueError("Give a name of up to 1,000 characters.")
+        raise BadValue("error-hint-file-name")
     return text.strip()
 
 
@@ -95,7 +113,7 @@ def respellings(text: str) -> tuple[str, ...]:
     text = re.sub(r"([,;])\s+", r"\1", text.strip())
     lines = [NUMBERING.sub("", line).strip() for line in text.splitlines() if line.strip()]
     if len(lines) > 1 and re.search("[,;\t]", "".join(lines)):
-        raise ValueError("Give one name to a line, with no comma or tab in it, or all on one line.")
+        raise BadValue("error-hint-name-lines")
     return tuple(phrase(item, LONGEST_NAME) for item in (lines if len(lines) > 1 else re.split("[,;]|\t+", text)))
 
 
@@ -112,23 +130,23 @@ def name_key(name: str) -> str:
 def names(text: str) -> tuple[str, ...]:
     listed = respellings(text)
     if not all(map(_seen, listed)):
-        raise ValueError("Give every player a name, with commas between, like Ana,Ben.")
+        raise BadValue("error-hint-names")
     if len(set(map(name_key, listed))) < len(listed):
-        raise ValueError("It has the same name twice. Tell them apart, like 'Big Sam,Little Sam'.")
+        raise BadValue("error-hint-same-name")
     return listed
 
 
 def seats(text: str) -> tuple[str, ...]:
     sides = tuple(map(keyword, re.split("[,;]", text)))
     if not set(sides) <= set(DIRECTIONS) or len(set(sides)) < len(sides):
-        raise ValueError(f"Give each player a different one of: {', '.join(DIRECTIONS)}.")
+        raise BadValue("error-hint-seats", sides=", ".join(DIRECTIONS))
     return sides
 
 
 def counts(text: str) -> Counts:
     numbers = re.split(r"[\s,;]+", text.strip())
     if not all(re.fullmatch(r"[0-9]{1,4}", number) for number in numbers):
-        raise ValueError("Give a whole number for each player, like 30,22.")
+        raise BadValue("error-hint-counts")
     return tuple(map(int, numbers))
 
 
@@ -139,4 +157,4 @@ def area(text: str) -> tuple[float, ...]:
             return left, top, right, bottom
     except ValueError:
         pass
-    raise ValueError("Give left,top,right,bottom as shares of the picture, at least 0.1 apart, like 0.2,0,0.8,1.")
+    raise BadValue("error-hint-area")

@@ -10,7 +10,6 @@ from companion.language.page import for_page, messages
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
 GRAMMAR = {"count", "rank", "people", "initial"}  # given even where English has no use for them
-GRAMMAR |= {"any", "english", "code"}  # a translation goes by the code of a cause that the system gives in English
 
 
 def blanks_in(parts, everything):
@@ -36,7 +35,8 @@ def test_no_key_is_missing_and_every_blank_is_one_that_english_fills(language):
     english, theirs = messages("en"), messages(language)
     assert sorted(set(english) - set(theirs)) == []
     for key, parts in english.items():
-        assert blanks_in(theirs[key], theirs) - GRAMMAR == blanks_in(parts, english) - GRAMMAR, key
+        if not key.startswith(("error-", "trouble-")):  # test_errors.py holds those to the blanks that they are given
+            assert blanks_in(theirs[key], theirs) - GRAMMAR == blanks_in(parts, english) - GRAMMAR, key
 
 
 @pytest.mark.parametrize("language", OTHERS)

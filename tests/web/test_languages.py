@@ -1,6 +1,5 @@
 """The page in other languages: nothing left in English, nothing unfilled, and nothing too wide for a phone."""
 
-import ast
 import os
 import re
 from pathlib import Path
@@ -66,25 +65,6 @@ def test_the_scripts_hold_no_sentence_and_ask_for_no_key_that_is_missing():
     assert sorted(keys - set(messages("en"))) == []
 
 
-def test_each_translated_error_is_still_one_that_the_program_gives():
-    trees = (ast.parse(file.read_text(encoding="utf-8")) for file in STATIC.parents[1].rglob("*.py"))
-    constants = (node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant))
-    source = "\n".join(value for value in constants if isinstance(value, str))
-    pieced_together = {"trouble-piles-differ", "trouble-install-package"}
-    troubles = {key: parts for key, parts in messages("en").items() if key.startswith("trouble-")}
-    assert len(troubles) > 30
-
-    def pieces(key):
-        """The cause of a failed download is put into its sentence."""
-        has_a_cause = key in ("trouble-voice-offline", "trouble-voice-site")
-        return [
-            piece for text in texts_in(troubles[key]) for piece in (re.split("[:.]", text) if has_a_cause else [text])
-        ]
-
-    gone = {key for key in troubles if any(piece.strip() not in source for piece in pieces(key))}
-    assert gone <= pieced_together
-
-
 @pytest.mark.parametrize("language", OTHERS)
 def test_what_a_form_can_get_wrong_is_told_in_the_language(language):
     slips = [
@@ -96,6 +76,15 @@ def test_what_a_form_can_get_wrong_is_told_in_the_language(language):
         {"piles": "90,90"},
         {"piles": "9,9,9", "names": "A,B"},
         {"time_limit": "90000s"},
+        {"time_limit": "-5"},
+        {"late": "-1"},
+        {"think": "500"},
+        {"best_of": "2"},
+        {"teams": "true", "players": "3"},
+        {"variant": "add", "x": "2"},
+        {"single_pass": "true", "running_out": "reshuffle"},
+        {"names": "Ana,ana"},
+        {"rate": "5"},
         {"stakes": "x" * 300},
     ]
     for options in slips:
