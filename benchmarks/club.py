@@ -20,10 +20,10 @@ from random import Random
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
+from companion.core.session import Session
 from companion.rules import facts, inputs
 from companion.rules.piles import Piles
 from companion.rules.settings import Rules
-from companion.session import Session
 from companion.setup.plan import Plan
 from companion.store import roster, ties, tournaments
 from companion.store.answers import Answer, ranks

@@ -6,7 +6,7 @@ Each picture is one card of a held-out deck on a held-out table, under a random 
 import math
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -56,7 +56,8 @@ def ranks_read(deck: Deck, pictures: Photos) -> tuple[int, int]:
 
 def learned(lessons: Photos, folder: Path) -> Deck:
     searcher = Searcher(Deck())
-    with closing(Teacher(folder, "odd", print, create=True)) as teacher:
+    with ThreadPoolExecutor(1) as worker:
+        teacher = Teacher(folder, "odd", print, create=True, run_job=worker.submit)
         for card, image in lessons:
             if (crop := card_in_photo(searcher, image)) is not None:
                 teacher.teach(crop, card)

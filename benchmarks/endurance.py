@@ -24,20 +24,21 @@ from websockets.sync.client import connect
 
 from benchmarks.loopback import loopback
 from benchmarks.shared import COMMAND, SHARED, truth, use_the_natural_voice
-from companion.cli.play import page_runner
+from companion.cli.play import page_desktop
 from companion.cli.playing import voice_if
-from companion.folders import data_folder
-from companion.live import commands
-from companion.live.camera_choices import GIVEN, CameraChoices
-from companion.live.runner import Runner
-from companion.live.warnings import Warnings
+from companion.core import commands
+from companion.core.camera_choices import GIVEN
+from companion.core.core import Core
+from companion.core.warnings import Warnings
+from companion.desktop.camera import CameraChoices
+from companion.desktop.desktop import Desktop
 from companion.rules.cards import RANKS
 from companion.setup.plan import new_plan
 from companion.setup.request import Request
 from companion.setup.style import Style
+from companion.sound import natural
 from companion.vision.feeds import Feed
 from companion.vision.films import open_film
-from companion.voice import natural
 from companion.web.messages import command_in
 from companion.web.state import page_state
 
@@ -61,14 +62,14 @@ def still_table() -> Iterator[str]:
     warn, camera = Warnings(print), CameraChoices({GIVEN: lambda: feed})
     with (
         loopback(listening=False),
-        Runner("referee", data_folder(), warn, cameras=camera, voice=voice_if(True, warn)) as runner,
+        Desktop("referee", warn, camera, voice_if(True, warn)) as desktop,
     ):
-        runner.do(commands.Start(new_plan({}), GIVEN))
+        desktop.core.do(commands.Start(new_plan({}), GIVEN))
         began = time.monotonic()
         threading.Thread(target=film, daemon=True).start()
         cpu_at_start: list[float] = []
         threading.Timer(WARM_UP_SECONDS, lambda: cpu_at_start.append(time.process_time())).start()
-        runner.run(until=lambda: time.monotonic() - began > WARM_UP_SECONDS + STILL_SECONDS)
+        desktop.run(until=lambda: time.monotonic() - began > WARM_UP_SECONDS + STILL_SECONDS)
         yield f"a still table: {(time.process_time() - cpu_at_start[0]) / STILL_SECONDS:.1%} of one core"
 
 
@@ -80,21 +81,21 @@ def _milliseconds(job: Callable[[], object]) -> float:
 
 def long_game() -> Iterator[str]:
     """By the page's commands, so each cost includes the journal and the next state."""
-    with page_runner(None, Request(mute=True)) as runner:
-        yield from _long_game(runner, Random(0))
+    with page_desktop(None, Request(mute=True)) as desktop:
+        yield from _long_game(desktop.core, Random(0))
 
 
-def _long_game(runner: Runner, dice: Random) -> Iterator[str]:
+def _long_game(core: Core, dice: Random) -> Iterator[str]:
 
     def do(command: str, **details: Any) -> None:
-        runner.do(command_in({"do": command, **details}, Style()))
-        runner.keeper.tick(0)
+        core.do(command_in({"do": command, **details}, Style()))
+        core.keeper.tick(0)
 
     def update_page() -> None:
-        json.dumps(page_state(runner.snapshot))
+        json.dumps(page_state(core.snapshot))
 
     do("start", options={"time_limit": "off"})
-    game = runner.keeper.session.game
+    game = core.keeper.session.game
     for battles in (300, 3000):
         costs: dict[str, list[float]] = {"battle": [], "correction": [], "correction 100 back": [], "page update": []}
         while game.position.battles < battles:

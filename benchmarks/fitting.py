@@ -17,8 +17,8 @@ from benchmarks.looks import looks_at, stored_looks
 from benchmarks.marking import Json
 from benchmarks.referees import plan_of
 from benchmarks.soak import truth_beside
-from companion.live.referee import Referee
-from companion.session import Session
+from companion.core.referee import Referee
+from companion.core.session import Session
 from companion.store.journal import Log
 from companion.table import odds
 from companion.table.odds import Clues

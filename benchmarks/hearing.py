@@ -23,19 +23,19 @@ from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from benchmarks.shared import SHARED, tool, truth, use_the_natural_voice
+from companion.core.announcer import Announcer
+from companion.core.session import Session
 from companion.language import ENGLISH
-from companion.live.announcer import Announcer
 from companion.rules.cards import Card
 from companion.rules.inputs import Flip
-from companion.session import Session
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import new_plan
+from companion.sound import natural
+from companion.sound import speech as speaking
+from companion.sound.soundtrack import SAMPLE_RATE, Soundtrack
+from companion.sound.speech import Speech
 from companion.store.journal import Log
-from companion.voice import natural
-from companion.voice import speech as speaking
 from companion.voice.lines import Line
-from companion.voice.soundtrack import SAMPLE_RATE, Soundtrack
-from companion.voice.speech import Speech
 
 RECOGNISER, RECOGNISER_RATE = "openai/whisper-base", 16000
 FILMS, NAMES = ("plain", "quick", "laptop"), (("Mia", "Leo"),) * 3

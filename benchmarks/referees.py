@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from benchmarks.marking import Json
-from companion.live.referee import Referee
-from companion.session import Session
+from companion.core.referee import Referee
+from companion.core.session import Session
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import Plan, new_plan
 from companion.store.journal import Log

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.language import ENGLISH
-from companion.voice import natural
+from companion.sound import natural
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 COMMAND = [sys.executable, "-m", "companion"]

@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from companion.core import commands
+from companion.core.camera_choices import GIVEN
+from companion.core.core import Command, Core
+from companion.core.people_commands import WasFirst
+from companion.core.warnings import Warnings
 from companion.errors import CompanionError, InputError
 from companion.folders import data_folder
-from companion.live import commands
-from companion.live.camera_choices import GIVEN, CameraChoices
-from companion.live.people_commands import WasFirst
-from companion.live.runner import Command, Runner
-from companion.live.warnings import Warnings
 from companion.rules import inputs, notation
 from companion.rules.game import ALREADY_OVER
 from companion.setup.options import LOOKING, RULES, parsed_all
@@ -26,33 +27,23 @@ def _ignore(_: str) -> None:
     pass
 
 
-def _started(runner: Runner, start: commands.Start) -> Events:
-    """The list that the game's events go on being added to. The opening's notices are not among them."""
-    heard = Events()
-    runner.do(start)
-    runner.keeper.announcer.listeners.append(lambda announcement: heard.extend(announcement.to_json()))
-    return heard
-
-
 class Game:
     """Takes the rules' flags as keywords. Each method returns the events that it gave."""
 
     def __init__(self, **rules: object) -> None:
-        self._runner = Runner("api", data_folder(), Warnings(_ignore), saves=False)
-        self._heard = _started(self._runner, commands.Start(new_plan(parsed_all(rules, RULES))))
+        self._core = Core("api", data_folder(), Warnings(_ignore))
+        self._core.do(commands.Start(new_plan(parsed_all(rules, RULES))))
 
     @property
     def counts(self) -> tuple[int, ...]:
-        return self._runner.keeper.session.game.position.counts
+        return self._core.session.game.position.counts
 
     @property
     def is_over(self) -> bool:
-        return self._runner.keeper.session.match.is_over
+        return self._core.session.match.is_over
 
     def _do(self, command: Command) -> Events:
-        self._heard.clear()
-        self._runner.do(command)
-        return self._heard.copy()
+        return self._core.do(command).events
 
     def flip(self, cards: str) -> Events:
         plays = notation.parse_plays(notation.cleaned(cards))
@@ -73,16 +64,20 @@ class Game:
 
 def referee_video(file: FileName, **options: object) -> Iterator[dict[str, Any]]:
     """The events of a filmed game, as `referee --json` gives them. Nothing is spoken or saved."""
+    from companion.core.camera import Camera
     from companion.vision.films import open_film
+    from companion.vision.network import Network
 
-    plan = new_plan(parsed_all(options, [*RULES, *LOOKING, "fouls"]))
-    film = CameraChoices({GIVEN: lambda: open_film(Path(file))}, paced=False)
-    with Runner("api", data_folder(), Warnings(_ignore), saves=False, cameras=film) as runner:
-        heard = _started(runner, commands.Start(plan, GIVEN))
-        while not (runner.camera.has_ended or runner.keeper.is_done):
-            runner.run(until=lambda: heard or runner.camera.has_ended or runner.keeper.is_done)
-            yield from heard
-            heard.clear()
+    plan, warn = new_plan(parsed_all(options, [*RULES, *LOOKING, "fouls"])), Warnings(_ignore)
+    camera = Camera(data_folder(), warn, Network)
+    camera.is_film = True
+    with Core("api", data_folder(), warn, camera=camera) as core, closing(open_film(Path(file))) as film:
+        core.do(commands.Start(plan, GIVEN))
+        for frame in film.frames():
+            yield from core.frame(frame).events
+            if core.keeper.is_done:
+                return
+        yield from core.source_ended().events
 
 
 def detect(file: FileName, deck: str = "standard") -> Events:

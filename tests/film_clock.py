@@ -55,10 +55,10 @@ class _Stream:
 
 
 def _keep_time_by_the_film():
-    from companion.live import black_box, camera, lookout, runner
+    from companion.desktop import black_box, camera, camera_thread, desktop
     from companion.vision import decoding, feeds, sources
 
-    clock = black_box.time = camera.time = lookout.time = runner.time = feeds.time = _Clock()
+    clock = black_box.time = camera.time = camera_thread.time = desktop.time = feeds.time = _Clock()
     put, frames = feeds.Feed.put, feeds.Feed.frames
 
     def put_in_step(feed, image):

@@ -18,7 +18,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-IMPORTED = ["live.camera", "live.lobby", "live.referee", "live.speaking", "web.site"]
+IMPORTED = ["core.lobby", "core.referee", "desktop.speaking", "desktop.site"]
 IMPORT_PATH = os.environ.get("PYTHONPATH")
 
 

@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.live.referee import Referee
+from companion.core.referee import Referee
+from companion.core.session import Session
 from companion.rules.cards import Card
 from companion.rules.settings import Rules
-from companion.session import Session
 from companion.setup.plan import Plan
 from companion.setup.sides import DIRECTIONS
 from companion.setup.style import Style

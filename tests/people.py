@@ -8,9 +8,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from companion.cli import main
-from companion.live import commands
-from companion.live.runner import Runner
-from companion.live.warnings import Warnings
+from companion.core import commands
+from companion.core.warnings import Warnings
+from companion.desktop.opening import open_core
 from companion.rules.inputs import TimeUp, Undo
 from companion.rules.notation import parse_plays
 from companion.setup.plan import new_plan
@@ -46,19 +46,19 @@ FIRST_WINS, SECOND_WINS = "K 2\ntime\n", "2 K\ntime\n"
 
 @contextmanager
 def open_game(home, first):
-    """A game in another copy of the program, which stays open. Its runner's `heard` fills with the notices."""
+    """A game in another copy of the program, which stays open. Its core's `heard` fills with the notices."""
 
     def listen(keeper, _):
-        keeper.announcer.listeners.append(lambda announcement: runner.heard.extend(said(announcement.to_json())))
+        keeper.announcer.listeners.append(lambda announcement: core.heard.extend(said(announcement.to_json())))
 
-    with Runner("score", home, Warnings(lambda _: None)) as runner:
-        runner.heard = []
-        runner.with_each_game.append(listen)
-        runner.do(commands.Start(new_plan(first)) if isinstance(first, dict) else first)
-        yield runner
+    with open_core("score", Warnings(lambda _: None)) as core:
+        core.heard = []
+        core.with_each_game.append(listen)
+        core.do(commands.Start(new_plan(first)) if isinstance(first, dict) else first)
+        yield core
 
 
-def enter(runner, *lines):
+def enter(core, *lines):
     words = {"time": commands.Submit(TimeUp), "undo": commands.Submit(Undo)}
     for line in lines:
-        runner.do(words.get(line) or commands.EnterFlip(parse_plays(line)))
+        core.do(words.get(line) or commands.EnterFlip(parse_plays(line)))

@@ -18,7 +18,7 @@ from tests.support import COMMAND, PATIENCE_SECONDS, ROOT
 WRITING = "openat,creat,mkdir,mkdirat,rename,renameat,renameat2,link,linkat,symlink,symlinkat"
 SENDING = "connect,sendto,sendmsg,sendmmsg"
 API = "import companion.api as api; from companion.vision.network import Network; Network('reader')"
-PIPER = "from companion.voice import engine; import piper"
+PIPER = "from companion.sound import engine; import piper"
 
 
 class Traced:

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -97,9 +98,9 @@ def _learn(options: argparse.Namespace) -> None:
     stored, folder, cards = StoredDeck(data_folder(), options.name), Path(options.source), []
     stored.must_be_changeable()
     letters, teacher = options.deck or stored.letters(warn), None
-    with ExitStack() as stack:
+    with ThreadPoolExecutor(1) as worker:
         for crop, card in _from_photos(folder, letters) if os.path.isdir(folder) else _from_camera(options, letters):  # noqa: PTH112
-            teacher = teacher or stack.enter_context(closing(Teacher(data_folder(), stored.name, warn, True, letters)))
+            teacher = teacher or Teacher(data_folder(), stored.name, warn, True, letters, run_job=worker.submit)
             teacher.teach(crop, card)
             cards.append(str(card))
     if not cards:

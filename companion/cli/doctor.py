@@ -60,7 +60,7 @@ def _models() -> str:
 
 
 def _voice(style: Style) -> str:
-    from companion.voice.speech import Speech
+    from companion.sound.speech import Speech
 
     problems: list[str] = []
     with tempfile.TemporaryDirectory() as uncached, closing(Speech(Path(uncached), style, problems.append)) as speech:
@@ -71,8 +71,8 @@ def _voice(style: Style) -> str:
 
 
 def _speaker(style: Style) -> str:
-    from companion.voice.output import open_output
-    from companion.voice.speech import Speech, VoiceError
+    from companion.sound.output import open_output
+    from companion.sound.speech import Speech, VoiceError
 
     with closing(open_output(style.device)) as output, closing(Speech(data_folder(), style, lambda _: None)) as speech:
         try:

@@ -13,19 +13,20 @@ from typing import TYPE_CHECKING, TextIO
 from companion.cli import demo, flags, referee
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command
+from companion.core import commands
+from companion.core.camera_choices import DEMO, GIVEN, NONE, PHONE, WEBCAM
+from companion.core.core import Core
+from companion.core.warnings import Warnings
 from companion.errors import CompanionError
 from companion.folders import data_folder
-from companion.live import commands
-from companion.live.camera_choices import DEMO, GIVEN, NONE, PHONE, WEBCAM, CameraChoices
-from companion.live.runner import Runner
-from companion.live.warnings import Warnings
 from companion.setup.request import Request
 from companion.store.preferences import preferences
 from companion.voice.theme import load_theme
 
 # OpenCV and the server are imported only once they are needed, so that other commands and flag errors are quick.
 if TYPE_CHECKING:
-    from companion.web.site import Site
+    from companion.desktop.desktop import Desktop
+    from companion.desktop.site import Site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,18 +35,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     referee.add_watching_arguments(parser)
 
 
-def page_runner(source: str | None, request: Request) -> Runner:
-    from companion.live.lobby import Lobby
-    from companion.live.speaking import Voice
+def page_desktop(source: str | None, request: Request) -> "Desktop":
+    from companion.core.lobby import Lobby
+    from companion.desktop.camera import CameraChoices
+    from companion.desktop.desktop import Desktop
+    from companion.desktop.speaking import DesktopVoice
     from companion.vision.sources import open_source
 
     folder, warnings = data_folder(), Warnings(warn)
     openers = {DEMO: demo.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
     name = os.path.basename((source or "").rpartition("@")[2])  # noqa: PTH119 - it may be a URL, with a password
     lobby = Lobby(folder, request.options, warnings)
-    voice = Voice(folder, lobby.plan.style, request.mute, warnings, fetches=not (request.mute or request.json))
+    voice = DesktopVoice(folder, lobby.plan.style, request.mute, warnings, fetches=not (request.mute or request.json))
     cameras = CameraChoices(openers, name, keeps_pictures=True)
-    return Runner("play", folder, warnings, cameras=cameras, voice=voice, lobby=lobby)
+    return Desktop("play", warnings, cameras, voice, lobby)
 
 
 def _starts_at_once(source: str | None, request: Request) -> bool:
@@ -54,37 +57,37 @@ def _starts_at_once(source: str | None, request: Request) -> bool:
     return request.tournament is not None or (is_described and not request.setup)
 
 
-def _choose_camera(runner: Runner, source: str | None, request: Request) -> None:
+def _choose_camera(core: Core, source: str | None, request: Request) -> None:
     from companion.vision.sources import NoCamera
 
-    last, at_once = runner.lobby.last_camera, _starts_at_once(source, request)
+    last, at_once = core.lobby.last_camera, _starts_at_once(source, request)
     if (
         source is not None
         or request.phone
         or (last in (PHONE, NONE) and (request.resume or request.tournament or not at_once))
     ):
-        runner.do(commands.ChooseCamera(GIVEN if source is not None else PHONE if request.phone else last))
+        core.do(commands.ChooseCamera(GIVEN if source is not None else PHONE if request.phone else last))
         return
     try:
-        runner.do(commands.ChooseCamera(last if last.startswith(WEBCAM) else WEBCAM + runner.lobby.table.camera))
+        core.do(commands.ChooseCamera(last if last.startswith(WEBCAM) else WEBCAM + core.lobby.table.camera))
     except NoCamera:
         if (
             request.resume
             or request.tournament is not None
             or request.setup
             or request.options.describe_a_game
-            or runner.snapshot.offer
+            or core.snapshot.offer
         ):
             warn("No camera was found. On the page you can use a phone, or tap the cards in.")
         else:
             warn(
                 "No camera was found, so here is the demo film. To play, plug one in or use a phone: the page says how."
             )
-            runner.do(commands.ChooseCamera(DEMO))
+            core.do(commands.ChooseCamera(DEMO))
     except CompanionError as error:
         if at_once:
             raise
-        runner.warn(str(error))
+        core.warn(str(error))
 
 
 def _open_browser(url: str) -> None:
@@ -94,32 +97,32 @@ def _open_browser(url: str) -> None:
             webbrowser.open(url)
 
 
-def _may_be_a_restart(runner: Runner, request: Request) -> bool:
+def _may_be_a_restart(core: Core, request: Request) -> bool:
     """The last game is unfinished, and nothing asks for another. A new one would call its cards from the wrong counts.
 
     A program that reads the calls can't be asked, and a film begins at its own beginning.
     """
-    offer, is_plain = runner.snapshot.offer, not (request.json or request.resume) and request.tournament is None
-    if not (offer and offer.is_recent and runner.journal and is_plain) or runner.camera.is_film:
+    offer, is_plain = core.snapshot.offer, not (request.json or request.resume) and request.tournament is None
+    if not (offer and offer.is_recent and is_plain) or core.camera.is_film:
         return False
     try:
-        request.options.resumed_plan(runner.journal.last_unfinished("play", offer.game).plan)
+        request.options.resumed_plan(core.journal.last_unfinished("play", offer.game).plan)
     except CompanionError:
         return False
     return True
 
 
-def _begin(runner: Runner, source: str | None, request: Request) -> None:
-    options, lobby, is_restart = request.options, runner.lobby, _may_be_a_restart(runner, request)
+def _begin(core: Core, source: str | None, request: Request) -> None:
+    options, lobby, is_restart = request.options, core.lobby, _may_be_a_restart(core, request)
     if is_restart and _starts_at_once(source, request):
         warn("The last game is unfinished. On the page, go on with it or start a new one.")
-    if runner.camera.choice == DEMO:
-        runner.do(commands.Start(options.demo_plan(only_the_voice=True)))
+    if core.camera.choice == DEMO:
+        core.do(commands.Start(options.demo_plan(only_the_voice=True)))
     elif (request.resume or _starts_at_once(source, request)) and not is_restart:
-        runner.do(first_command(request, lambda: lobby.table.fill(options.new_plan())))
+        core.do(first_command(request, lambda: lobby.table.fill(options.new_plan())))
     else:
         try:
-            runner.do(commands.LookFor(lobby.plan.deck, lobby.plan.area))
+            core.do(commands.LookFor(lobby.plan.deck, lobby.plan.area))
         except CompanionError:
             if "deck" in options:
                 raise
@@ -134,9 +137,9 @@ def _invite_phones(site: "Site", out: TextIO) -> None:
         segno.make(url).terminal(out, compact=True)
 
 
-def _farewell(runner: Runner) -> str:
-    game = runner.snapshot.game
-    if runner.has_quit:
+def _farewell(core: Core) -> str:
+    game = core.snapshot.game
+    if core.has_quit:
         return "Goodbye." if not game or game.is_done else "Goodbye. Next time, the page offers an unfinished game."
     if game and game.is_done:
         return "The game is over and no page is open, so War Companion has closed. Start it again for another."
@@ -148,25 +151,24 @@ def run(options: argparse.Namespace) -> None:
     request = flags.request(options, {} if "json" in options else preferences(data_folder(), warn))
     load_theme(request.options.new_plan().style.theme)
 
-    from companion.web.site import Site
+    from companion.desktop.site import Site
 
     out = sys.stderr if request.json else sys.stdout
-    with page_runner(options.source, request) as runner:
-        add_outputs(runner, request, must_print=False)
-        _choose_camera(runner, options.source, request)
-        with closing(Site(runner, request.port, request.address)) as site:
+    with page_desktop(options.source, request) as desktop:
+        core, camera = desktop.core, desktop.camera
+        add_outputs(core, request, must_print=False, camera=camera)
+        _choose_camera(core, options.source, request)
+        with closing(Site(desktop, request.port, request.address)) as site:
             if request.phone:
                 _invite_phones(site, out)
-            _begin(runner, options.source, request)
+            _begin(core, options.source, request)
             with contextlib.suppress(OSError):
                 print(f"The table page is at {site.url} (Ctrl-C here stops it).", file=out, flush=True)
-            if runner.voice:
-                runner.voice.fetch_unasked()
+            if desktop.voice:
+                desktop.voice.fetch_unasked()
             if request.browser:
                 threading.Thread(target=_open_browser, args=(site.url,), daemon=True).start()
-            runner.run(
-                until=lambda: (
-                    runner.is_playing and (runner.keeper.is_done or runner.camera.has_ended) and not site.is_in_use
-                )
+            desktop.run(
+                until=lambda: core.is_playing and (core.keeper.is_done or camera.has_ended) and not site.is_in_use
             )
-            print(_farewell(runner), file=out, flush=True)
+            print(_farewell(core), file=out, flush=True)

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from companion.cli import output
 from companion.cli.printer import Printer
+from companion.core import commands
+from companion.core.announcer import Announcement
+from companion.core.core import Command, Core
+from companion.core.people_commands import PlayTie
+from companion.core.scorekeeper import Scorekeeper
+from companion.core.warnings import Warnings
 from companion.errors import OutputLost
 from companion.folders import data_folder
-from companion.live import commands
-from companion.live.announcer import Announcement
-from companion.live.people_commands import PlayTie
-from companion.live.runner import Command, Runner
-from companion.live.scorekeeper import Scorekeeper
-from companion.live.warnings import Warnings
 from companion.setup.plan import Plan
 from companion.setup.request import Request
 from companion.setup.style import Style
@@ -25,15 +25,16 @@ from companion.voice.lines import Line, Report, Urgency, unreported
 
 # These are imported only once they are needed, so that silent commands start without NumPy.
 if TYPE_CHECKING:
-    from companion.live.speaking import Voice
+    from companion.desktop.camera import DesktopCamera
+    from companion.desktop.speaking import DesktopVoice
 
 
-def voice_if(aloud: bool, warn: Warnings) -> "Voice | None":
+def voice_if(aloud: bool, warn: Warnings) -> "DesktopVoice | None":
     if not aloud:
         return None
-    from companion.live.speaking import Voice
+    from companion.desktop.speaking import DesktopVoice
 
-    return Voice(data_folder(), Style(), False, warn)
+    return DesktopVoice(data_folder(), Style(), False, warn)
 
 
 def first_command(request: Request, plan: Callable[[], Plan], camera: str | None = None) -> Command:
@@ -43,18 +44,18 @@ def first_command(request: Request, plan: Callable[[], Plan], camera: str | None
 
 
 @contextmanager
-def _soundtrack(runner: Runner, keeper: Scorekeeper, file: Path, report: Report) -> Iterator[None]:
-    from companion.voice.soundtrack import Soundtrack
-    from companion.voice.speech import Speech
+def _soundtrack(core: Core, keeper: Scorekeeper, file: Path, report: Report) -> Iterator[None]:
+    from companion.sound.soundtrack import Soundtrack
+    from companion.sound.speech import Speech
 
-    with closing(Speech(runner.folder, keeper.session.plan.style, runner.warn)) as speech:
-        soundtrack = Soundtrack(file, speech, runner.warn, report)
+    with closing(Speech(core.folder, keeper.session.plan.style, core.warn)) as speech:
+        soundtrack = Soundtrack(file, speech, core.warn, report)
         keeper.announcer.listeners.append(lambda announcement: soundtrack.say(announcement.lines, announcement.t))
         try:
             yield
         finally:
             soundtrack.say([], keeper.when)  # brings it up to the source's length
-            soundtrack.close(not runner.has_quit and sys.exception() is None)
+            soundtrack.close(not core.has_quit and sys.exception() is None)
 
 
 def _audio_files(first: Path) -> Iterator[Path]:
@@ -64,13 +65,13 @@ def _audio_files(first: Path) -> Iterator[Path]:
     yield from (file for file in further if not file.exists())
 
 
-def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
+def add_outputs(core: Core, request: Request, must_print: bool, camera: "DesktopCamera | None" = None) -> None:
     """With `must_print`, the game stops when its calls can't be printed: they have nowhere else to go."""
     audio_files = _audio_files(Path(request.audio_out or ""))
 
     def attach(keeper: Scorekeeper, stack: ExitStack) -> None:
-        printer = Printer(keeper.session.plan, request.json, bool(runner.voice or request.audio_out))
-        is_aloud = runner.voice and not runner.voice.muted and (not request.audio_out or runner.camera.is_in_real_time)
+        printer = Printer(keeper.session.plan, request.json, core.voice.has_sound or bool(request.audio_out))
+        is_aloud = not core.voice.muted and (not request.audio_out or core.camera.is_in_real_time)
 
         def print_or_stop(announcement: Announcement) -> None:
             try:
@@ -79,27 +80,27 @@ def add_outputs(runner: Runner, request: Request, must_print: bool) -> None:
                 output.abandon_stdout()
                 if must_print:
                     raise OutputLost(output.lost_text(error)) from error
-                runner.warn(f"The calls can't be printed any more: {error.strerror}. The game goes on.")
+                core.warn(f"The calls can't be printed any more: {error.strerror}. The game goes on.")
 
         if request.audio_out:  # first, so that it has told of the lines before a call when that is printed
             report = unreported if is_aloud else printer.report
-            stack.enter_context(_soundtrack(runner, keeper, next(audio_files), report))
-        if runner.voice and (is_aloud or not request.audio_out):
-            runner.voice.report = printer.report
+            stack.enter_context(_soundtrack(core, keeper, next(audio_files), report))
+        if core.voice.has_sound and (is_aloud or not request.audio_out):
+            core.voice.report = printer.report
         keeper.announcer.listeners.append(print_or_stop)
         keeper.session.renamings.append(printer.rename)
-        if request.record and (runner.camera.is_live or runner.camera.is_film):
-            from companion.live.recording import Recording
+        if request.record and camera and (camera.is_live or camera.is_film):
+            from companion.desktop.recording import Recording
 
-            stack.enter_context(runner.camera.recorded_by(Recording(Path(request.record), keeper)))
+            stack.enter_context(camera.recorded_by(Recording(Path(request.record), keeper)))
 
-    runner.with_each_game.append(attach)
+    core.with_each_game.append(attach)
 
 
 def teller(stack: ExitStack, style: Style, request: Request, is_live: bool) -> Callable[[str], None]:
     """For set-up prompts, which are spoken because the screen may face the table."""
-    from companion.voice.speaker import Speaker
-    from companion.voice.speech import Speech
+    from companion.sound.speaker import Speaker
+    from companion.sound.speech import Speech
 
     speaker, warn_once = None, cache(output.warn)
     if is_live and not request.mute:

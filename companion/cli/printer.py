@@ -1,9 +1,10 @@
 """Announcements as text or JSON."""
 
 import contextlib
+import threading
 
 from companion.cli.output import clock_text, counts_text, flip_text, print_json
-from companion.live.announcer import Announcement
+from companion.core.announcer import Announcement
 from companion.rules.events import Battle, War
 from companion.setup.plan import Plan
 from companion.setup.style import MOODS
@@ -17,7 +18,7 @@ class Printer:
 
     def __init__(self, plan: Plan, as_json: bool, follows_a_voice: bool = False) -> None:
         self._names, self._as_json, self._hides_score = shown_names(plan), as_json, MOODS[plan.style.mood].hides_score
-        self._follows_a_voice, self._transcript = follows_a_voice, Transcript(self._print)
+        self._follows_a_voice, self._transcript = follows_a_voice, Transcript(self._print, threading.RLock())
         self._layouts: dict[int, tuple[str, str]] = {}
 
     def __call__(self, announcement: Announcement) -> None:

@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING
 from companion.cli import flags
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command, voice_if
+from companion.core import commands
+from companion.core.camera_choices import GIVEN
+from companion.core.warnings import Warnings
 from companion.folders import data_folder
-from companion.live import commands
-from companion.live.camera_choices import GIVEN, CameraChoices
-from companion.live.runner import Runner
-from companion.live.warnings import Warnings
 from companion.rules.events import Notice
 from companion.setup.options import LOOKING
 from companion.setup.plan import Plan
@@ -40,27 +39,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def watch(
     command: str, request: Request, plan: Callable[[], Plan], open_source: Callable[[], "Source"], paced: bool
 ) -> None:
+    from companion.desktop.camera import CameraChoices
+    from companion.desktop.desktop import Desktop
+
     warnings = Warnings(warn)
     first = first_command(request, lambda: saved_table(data_folder(), warnings).fill(plan()), GIVEN)
-    voice = voice_if(not request.mute, warnings)
-    runner = Runner(
-        command, data_folder(), warnings, cameras=CameraChoices({GIVEN: open_source}, paced=paced), voice=voice
-    )
+    cameras, voice = CameraChoices({GIVEN: open_source}, paced=paced), voice_if(not request.mute, warnings)
     with ExitStack() as stack:
-        stack.enter_context(runner)
-        add_outputs(runner, request, must_print=True)
-        runner.do(first)
-        camera, with_keys = runner.camera, not request.json and all(f and f.isatty() for f in (sys.stdin, sys.stdout))
+        desktop = stack.enter_context(Desktop(command, warnings, cameras, voice))
+        core, camera = desktop.core, desktop.camera
+        add_outputs(core, request, must_print=True, camera=camera)
+        core.do(first)
+        with_keys = not request.json and all(f and f.isatty() for f in (sys.stdin, sys.stdout))
         if with_keys:
             from companion.cli.terminal import keys_and_status
 
-            stack.enter_context(keys_and_status(runner))
-        runner.run(until=lambda: camera.has_ended or (runner.keeper.is_done and not (with_keys and camera.is_live)))
-        session = runner.keeper.session
-        if (camera.is_live or runner.has_quit) and not session.match.is_over:
-            why = "Stopped." if runner.has_quit else "The stream has ended."
+            stack.enter_context(keys_and_status(desktop))
+        desktop.run(until=lambda: camera.has_ended or (core.keeper.is_done and not (with_keys and camera.is_live)))
+        session = core.session
+        if (camera.is_live or core.has_quit) and not session.match.is_over:
+            why = "Stopped." if core.has_quit else "The stream has ended."
             how = " Add --resume to go on with this game." if session.log.id else ""
-            runner.do(commands.Announce([Notice(why + how)]))
+            core.do(commands.Announce([Notice(why + how)]))
 
 
 def run(options: argparse.Namespace) -> None:

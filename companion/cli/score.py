@@ -10,12 +10,12 @@ from pathlib import Path
 from companion.cli import flags
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command, voice_if
+from companion.core import commands
+from companion.core.core import Core
+from companion.core.people_commands import WasFirst
+from companion.core.warnings import Warnings
+from companion.desktop.opening import open_core
 from companion.errors import InputError
-from companion.folders import data_folder
-from companion.live import commands
-from companion.live.people_commands import WasFirst
-from companion.live.runner import Runner
-from companion.live.warnings import Warnings
 from companion.rules import notation
 from companion.rules.events import Note
 from companion.rules.inputs import Dispute, TimeUp, Undo
@@ -43,26 +43,26 @@ def _typed_lines(name: str) -> Iterator[str]:
         raise InputError(f"Can't open {shown}: {error.strerror}. Give a text file with one flip a line.") from error
 
 
-def _take(runner: Runner, line: str, is_heard: bool) -> None:
-    session, text = runner.keeper.session, notation.cleaned(line)
+def _take(core: Core, line: str, is_heard: bool) -> None:
+    session, text = core.session, notation.cleaned(line)
     if text.lower() in WORDS:
-        runner.do(commands.Submit(WORDS[text.lower()]))
+        core.do(commands.Submit(WORDS[text.lower()]))
     elif session.game.position.race:
-        runner.do(WasFirst(notation.who_was_first(line, session.plan.names)))
+        core.do(WasFirst(notation.who_was_first(line, session.plan.names)))
     elif session.match.is_over:
         notation.parse_plays(text)
-        runner.do(commands.Reveal())
-        runner.do(commands.Announce([Note(Topic.FLIP_AFTER_THE_END)]))
+        core.do(commands.Reveal())
+        core.do(commands.Announce([Note(Topic.FLIP_AFTER_THE_END)]))
     else:
-        runner.do(commands.EnterFlip(notation.parse_plays(text)))
+        core.do(commands.EnterFlip(notation.parse_plays(text)))
     think = session.plan.style.think
-    if runner.keeper.announcer.secret and think and think != UNTIL_THE_SWEEP:
+    if core.announcer.secret and think and think != UNTIL_THE_SWEEP:
         time.sleep(think * is_heard)
-        runner.do(commands.Reveal())
+        core.do(commands.Reveal())
 
 
-def _score(runner: Runner, lines: Iterable[str], at_a_terminal: bool, is_heard: bool) -> None:
-    session = runner.keeper.session
+def _score(core: Core, lines: Iterable[str], at_a_terminal: bool, is_heard: bool) -> None:
+    session = core.session
     in_heading, skipped_quietly = True, False
     for number, line in enumerate(lines, start=1):
         text = notation.cleaned(line)
@@ -80,13 +80,13 @@ def _score(runner: Runner, lines: Iterable[str], at_a_terminal: bool, is_heard: 
                 skipped_quietly = True
             continue
         try:
-            _take(runner, line, is_heard or at_a_terminal)
+            _take(core, line, is_heard or at_a_terminal)
             in_heading = in_heading and is_word
         except InputError as error:
             if not at_a_terminal:
                 raise InputError(f"Line {number}: {error}") from error
             warn(f"{error} Try again.")
-    runner.do(commands.Reveal())
+    core.do(commands.Reveal())
     if in_heading and skipped_quietly and not session.log.entries:
         warn("There is no flip in that text, only headings. Expected one flip a line, like KH 7S.")
 
@@ -100,9 +100,9 @@ def run(options: argparse.Namespace) -> None:
     lines: Iterable[str] = sys.stdin if at_a_terminal else _typed_lines(options.file)
     if options.file != "-":  # a file that can't be opened is told of before any game begins
         lines = chain([*islice(lines, 1)], lines)
-    with Runner("score", data_folder(), warnings, voice=voice_if(speak, warnings)) as runner:
-        add_outputs(runner, request, must_print=True)
-        runner.do(first)
+    with open_core("score", warnings, voice_if(speak, warnings)) as core:
+        add_outputs(core, request, must_print=True)
+        core.do(first)
         if at_a_terminal:
             warn("Type each flip, like KH 7S. Also: undo, reflip, time. Ctrl-C stops.")
-        _score(runner, lines, at_a_terminal, speak)
+        _score(core, lines, at_a_terminal, speak)

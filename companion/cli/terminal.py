@@ -16,11 +16,12 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from companion.cli.output import clock_text, counts_text, flip_text
+from companion.core import commands, voice_commands
+from companion.core.core import Command
+from companion.core.people_commands import WasFirst
+from companion.core.snapshot import GameState, Snapshot
+from companion.desktop.desktop import Desktop
 from companion.errors import CompanionError, InputError
-from companion.live import commands, voice_commands
-from companion.live.people_commands import WasFirst
-from companion.live.runner import Command, Runner
-from companion.live.snapshot import GameState, Snapshot
 from companion.rules.cards import Counts
 from companion.rules.inputs import Dispute
 from companion.setup import values
@@ -31,10 +32,10 @@ REFRESH_SECONDS = 0.5
 ANSWER_SECONDS = 5.0
 
 
-def status(snapshot: Snapshot) -> str:
+def status(snapshot: Snapshot, age: float) -> str:
     if not (game := snapshot.game):
         return ""
-    position, clock = game.position, game.clock.after(snapshot.age)
+    position, clock = game.position, game.clock.after(age)
     parts = [
         ""
         if game.hides_score
@@ -67,8 +68,8 @@ class Prompt:
 
 
 class Terminal:
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+    def __init__(self, desktop: Desktop) -> None:
+        self._desktop = desktop
         self._prompt: Prompt | None = None
         self._queried_counts: Counts = ()
         self._answer = Buffer(multiline=False, accept_handler=self._accept)
@@ -76,9 +77,9 @@ class Terminal:
         prompt = BeforeInput(lambda: self._prompt.text if self._prompt else "")
         answer_line = Window(BufferControl(self._answer, [prompt]), height=1, always_hide_cursor=~asking)
         hint = FormattedTextControl(
-            lambda: " Enter to finish, Esc to cancel" if asking() else f" {key_help(runner.snapshot.game)}"
+            lambda: " Enter to finish, Esc to cancel" if asking() else f" {key_help(desktop.snapshot.game)}"
         )
-        top = FormattedTextControl(lambda: status(runner.snapshot))
+        top = FormattedTextControl(lambda: status(desktop.snapshot, desktop.age))
         rows = [
             Window(top, style="reverse", wrap_lines=True, dont_extend_height=True),
             Window(hint, wrap_lines=True, dont_extend_height=True),
@@ -119,24 +120,24 @@ class Terminal:
 
     def _send(self, command: Command, at: str | None = None) -> bool:
         try:
-            self._runner.send(command, at).result(ANSWER_SECONDS)
+            self._desktop.send(command, at).result(ANSWER_SECONDS)
         except (CompanionError, TimeoutError) as error:
             print(error)
             return False
         return True
 
     def _toggle_pause(self) -> None:
-        if game := self._runner.snapshot.game:
+        if game := self._desktop.snapshot.game:
             self._send(commands.Pause(not game.clock.paused))
 
     def _answer_question(self, taker: int | None) -> None:
-        if (game := self._runner.snapshot.game) and game.question:
+        if (game := self._desktop.snapshot.game) and game.question:
             self._send(commands.Answer(taker), game.at)
         elif game and game.position.race:
             self._send(WasFirst(taker), game.at)
 
     def _ask_for_counts(self) -> None:
-        game = self._runner.snapshot.game
+        game = self._desktop.snapshot.game
         self._ask(" The cards in each player's hands (30 22): ", self._counts_command, game.at if game else None)
 
     def _counts_command(self, text: str) -> Command:
@@ -144,7 +145,7 @@ class Terminal:
             counts = values.counts(text)
         except ValueError as hint:
             raise InputError(f"The counts can't be {text[:40]!r}. {hint}") from None
-        game, queried, self._queried_counts = self._runner.snapshot.game, self._queried_counts, counts
+        game, queried, self._queried_counts = self._desktop.snapshot.game, self._queried_counts, counts
         if game and sum(counts) != (held := sum(game.position.counts)) and counts != queried:
             raise InputError(f"That makes {sum(counts)} cards, and I count {held}. If it is right, type it again.")
         return commands.SetCounts(counts)
@@ -165,20 +166,20 @@ class Terminal:
                 print(error)
                 is_done = False
             if not is_done:
-                game = self._runner.snapshot.game
+                game = self._desktop.snapshot.game
                 self._prompt = replace(prompt, at=game.at if game and prompt.at else None)
         return False
 
 
 @contextmanager
-def keys_and_status(runner: Runner) -> Iterator[None]:
-    application, started = Terminal(runner).application, threading.Event()
+def keys_and_status(desktop: Desktop) -> Iterator[None]:
+    application, started = Terminal(desktop).application, threading.Event()
 
     def run() -> None:
         try:
             application.run(pre_run=started.set, handle_sigint=False)
         except EOFError:  # the terminal was closed
-            runner.send(commands.Quit())
+            desktop.send(commands.Quit())
         finally:
             started.set()
 

@@ -9,7 +9,7 @@ from companion.cli import flags
 from companion.errors import CompanionError
 from companion.language.catalogue import catalogue
 from companion.setup.style import Style
-from companion.voice import natural
+from companion.sound import natural
 from companion.voice.lines import Line
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _speaks(language: str) -> bool:
-    from companion.voice.speech import Speech, VoiceError
+    from companion.sound.speech import Speech, VoiceError
 
     if not (file := natural.installed(language)):
         return False

@@ -1,10 +1,11 @@
-"""Opens a deck by name, and goes on teaching it in the background."""
+"""Opens a deck by name, and goes on teaching it."""
 
 import contextlib
 import hashlib
 import io
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,18 +19,33 @@ from companion.store.files import Warn, write_whole
 from companion.vision.decks import DECKS, Deck
 from companion.vision.geometry import Array
 from companion.vision.lessons import Lessons
+from companion.vision.network import Network, Networks
 from companion.vision.reader import Reader
 
 CACHE_VERSION = 1
 DAMAGED_CACHE = (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile)
+RunJob = Callable[[Callable[[], None]], object]  # now, or later on another thread, but one at a time
+
+
+def at_once(job: Callable[[], None]) -> None:
+    job()
 
 
 class Teacher:
     """A built-in deck learns nothing. With `create`, a new deck is begun, with the `letters` of a built-in one."""
 
-    def __init__(self, data_folder: Path, name: str, warn: Warn, create: bool = False, letters: str = "") -> None:
+    def __init__(
+        self,
+        data_folder: Path,
+        name: str,
+        warn: Warn,
+        create: bool = False,
+        letters: str = "",
+        networks: Networks = Network,
+        run_job: RunJob = at_once,
+    ) -> None:
         self._warn, self._studies = warn, dict[str, Study]()
-        self._worker, self._waiting = ThreadPoolExecutor(1), list[tuple[Array, Card]]()
+        self._networks, self._run_job, self._waiting = networks, run_job, list[tuple[Array, Card]]()
         self.deck, self._stored = Deck(tidy_name(name)), None
         if create or tidy_name(name) not in DECKS:
             self._stored = stored = StoredDeck(data_folder, name)
@@ -42,10 +58,7 @@ class Teacher:
     def teach(self, crop: Array, card: Card) -> None:
         if self._stored:
             self._waiting.append((crop, card))
-            self._worker.submit(self._catch_up, self._stored)
-
-    def close(self) -> None:
-        self._worker.shutdown()
+            self._run_job(partial(self._catch_up, self._stored))
 
     def _catch_up(self, stored: StoredDeck) -> None:
         try:
@@ -76,7 +89,7 @@ class Teacher:
             write_whole(cache, content.getvalue())
 
     def _learned(self, examples: list[Example]) -> Lessons:
-        reader, known = Reader(Deck(self.deck.letters), both_ways_up=True), self._studies
+        reader, known = Reader(Deck(self.deck.letters), both_ways_up=True, networks=self._networks), self._studies
         self._studies = {example.name: known.get(example.name) or study(reader, example) for example in examples}
         return lessons_from(list(self._studies.values()))
 

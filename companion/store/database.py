@@ -139,6 +139,10 @@ class Database:
             raise self._failure(error) from error
         return aside
 
+    @property
+    def changes(self) -> int:
+        return self._connection.total_changes if self._connection else 0
+
     def revision(self) -> tuple[object, int]:
         """The first part differs once another copy has written, and the second once this one has. It opens nothing."""
         with suppress(sqlite3.Error):

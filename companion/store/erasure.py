@@ -19,6 +19,7 @@ from companion.store.mentions import Mentions
 from companion.store.people import SET_UP, SetUpChange
 from companion.store.refusal import Refusal
 from companion.store.roster import NOBODY, Player
+from companion.store.table_folders import table_folders
 
 FREE_TEXT = ("stakes", "forfeit")
 # These can't be searched for a name: it is spoken, or the file is damaged. Speech is made again as it is needed.
@@ -52,8 +53,9 @@ def texts_naming(database: sqlite3.Connection, folder: Path, player: Player) -> 
     mentions = _mentions(database, player)
     texts = [title for (title,) in database.execute("SELECT name FROM tournaments")]
     texts += [plan["style"][key] for *_, plan in _plans_with_text(database) for key in FREE_TEXT]
-    with suppress(OSError, *codec.UNREADABLE):
-        texts += [str(people.saved_set_up(folder)["options"].get(key, "")) for key in FREE_TEXT]
+    for table in table_folders(folder):
+        with suppress(OSError, *codec.UNREADABLE):
+            texts += [str(people.saved_set_up(table)["options"].get(key, "")) for key in FREE_TEXT]
     found = filter(mentions.are_in, dict.fromkeys(texts))
     return [Text(text, mentions.blanked(text), mentions.are_likely_in(text)) for text in found]
 
@@ -79,7 +81,7 @@ def _blank_texts(database: sqlite3.Connection, blanks: dict[str, str]) -> None:
 
 def _delete_match(database: sqlite3.Connection, match_id: int) -> None:
     games.remove(database, "match = ?", match_id)
-    for table in ("inputs", "crops", "answers", "seats", "attempts"):
+    for table in ("inputs", "crops", "answers", "seats", "attempts", "owners"):
         database.execute(f"DELETE FROM {table} WHERE match = ?", (match_id,))
     database.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
@@ -164,7 +166,8 @@ def delete_player(journal: Journal, name: str, to_blank: Collection[str] | None 
     blanks = {
         one.text: one.blanked for one in texts if (one.is_likely_them if to_blank is None else one.text in to_blank)
     }
-    _clear_files(journal.folder, mentions, blanks)
+    for folder in table_folders(journal.folder):
+        _clear_files(folder, mentions, blanks)
     journal.write(_delete_rows, player, mentions, blanks)
     try:
         _clear_files(journal.folder, mentions, blanks)  # that write may have met damage, and set a copy aside

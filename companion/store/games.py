@@ -16,6 +16,7 @@ from companion.store.summary import chart, check, summary
 
 DEMO = "demo"
 WIN, DRAW, LOSS = 1, 0, -1
+TABLE_OF_MATCH = "coalesce((SELECT table_number FROM owners WHERE owners.match = matches.id), 0)"
 Past = dict[str, Any]
 
 

@@ -35,6 +35,7 @@ class Log:
     """A match's inputs, with the events that each gave. It gets its `id` when first saved.
 
     `tie` is the place in a tournament that it is played for, and `players` are the ids of those in its seats.
+    `table` is the number of the table that it is played at.
     """
 
     command: str
@@ -45,6 +46,7 @@ class Log:
     tie: tournaments.Fixture | None = None
     unsaved_answers: list[answers.Answer] = field(default_factory=list)
     players: seating.Ids = ()
+    table: int = 0
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,11 @@ class Journal:
         self._mending(self._database.purge)
         self.write(counters.put, counters.PURGE_IS_DUE, 0)
 
+    @property
+    def changes(self) -> int:
+        """The rows that have been written through this object."""
+        return self._database.changes
+
     def revision(self) -> tuple[object, int]:
         return self._database.revision()
 
@@ -137,6 +144,9 @@ class Journal:
             players = seating.seat(database, match_id, plan.names, plan.style.say)
             if log.tie:
                 ties.begin(database, log.tie, match_id, players)
+        database.execute("DELETE FROM owners WHERE match = ? AND table_number != ?", (match_id, log.table))
+        if log.table:
+            database.execute("INSERT OR IGNORE INTO owners VALUES (?, ?)", (match_id, log.table))
         self._write_inputs(database, match_id, log, first)
         games.write(database, match_id, plan.names, match, log.entries[-1][0].t)
         self._write_crops(database, match_id, match, crops)
@@ -187,14 +197,14 @@ class Journal:
         query = "SELECT jpeg FROM crops WHERE match = ? AND game = ? AND step = ? AND place = ?"
         return next((bytes(jpeg) for (jpeg,) in self._rows(query, match_id, game, step, place)), None)
 
-    def last_unfinished(self, command: str, game: int | None = None) -> Unfinished:
-        """The latest, or the match of that `game`. A demo never stands in for a real game, nor the other way round."""
+    def last_unfinished(self, command: str, game: int | None = None, table: int = 0) -> Unfinished:
+        """That table's latest, or the match of that `game`. A demo never stands in for a real game, nor the reverse."""
         query = (
             "SELECT matches.id, games.id, command, plan FROM matches JOIN games ON match = matches.id"
-            " WHERE NOT finished AND (command = ?) = ? AND coalesce(games.id = ?, 1)"
+            f" WHERE NOT finished AND (command = ?) = ? AND coalesce(games.id = ?, {games.TABLE_OF_MATCH} = ?)"
             " ORDER BY matches.id DESC, number DESC LIMIT 1"
         )
-        for match_id, game_id, begun_by, plan in self._rows(query, DEMO, command == DEMO, game):
+        for match_id, game_id, begun_by, plan in self._rows(query, DEMO, command == DEMO, game, table):
             rows = self._rows("SELECT number, kind, data FROM inputs WHERE match = ? ORDER BY number", match_id)
             try:
                 by_number = {number: codec.decode_input(kind, data) for number, kind, data in rows}

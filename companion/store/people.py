@@ -14,6 +14,7 @@ from companion.store.files import write_whole
 from companion.store.journal import Journal
 from companion.store.roster import Player
 from companion.store.saved_table import change_saved_names
+from companion.store.table_folders import table_folders
 
 SET_UP = "page.json"
 # Changes a set-up's options, which are text, in place.
@@ -59,8 +60,9 @@ def forget_names(options: dict[str, Any]) -> None:
 def follow(folder: Path, name: str, player: Player) -> SetUpChange:
     """Puts `player` in the saved set-up where `name` was. It gives the same change for one that is in memory."""
     change = in_place_of(name, player)
-    with suppress(OSError, *codec.UNREADABLE):  # it is set aside, with a warning, when it is next read
-        change_saved_set_up(folder, change)
+    for table in table_folders(folder):
+        with suppress(OSError, *codec.UNREADABLE):  # it is set aside, with a warning, when it is next read
+            change_saved_set_up(table, change)
     return change
 
 

@@ -13,6 +13,7 @@ from companion.vision.decks import Deck
 from companion.vision.finder import CardFinder
 from companion.vision.geometry import Array, moved
 from companion.vision.motion import CameraMotion
+from companion.vision.network import Network, Networks
 from companion.vision.sighting import Blindness, Frame, Look, Sighting
 
 LEAST_PIXELS = 32  # a narrower picture can't show a card
@@ -27,9 +28,9 @@ def _scaling(scale: float, shift: float = 0.0) -> Array:
 class Eyes:
     """`area` is the part of the picture to look at: left, top, right and bottom, as shares of it."""
 
-    def __init__(self, deck: Deck, area: tuple[float, ...] = ()) -> None:
+    def __init__(self, deck: Deck, area: tuple[float, ...] = (), networks: Networks = Network) -> None:
         self._area = area or (0.0, 0.0, 1.0, 1.0)
-        self._finder, self._camera, self._spells = CardFinder(deck), CameraMotion(), BlindSpells()
+        self._finder, self._camera, self._spells = CardFinder(deck, networks), CameraMotion(), BlindSpells()
         self._backdrop: Backdrop | None = None
         self._to_table: Array = np.eye(3)
         self._last: tuple[float, Thumbnail, Scene, tuple[Sighting, ...]] | None = None

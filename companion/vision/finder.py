@@ -22,6 +22,7 @@ from companion.vision.change import (
 from companion.vision.decks import Deck
 from companion.vision.geometry import Array, moved, overlap
 from companion.vision.locator import Box
+from companion.vision.network import Network, Networks
 from companion.vision.reader import FIRM_BOX_SUPPORT
 from companion.vision.scale import BEST_CARD_PIXELS, SAME_SIZE, Scale
 from companion.vision.search import Searcher, distinct, is_doubtful, is_plain
@@ -64,8 +65,8 @@ class Read:
 class CardFinder:
     """`obscured` is where cards were found, and the picture has changed but does not show the bare table."""
 
-    def __init__(self, deck: Deck) -> None:
-        self._searcher, self._scale = Searcher(deck, both_ways_up=False), Scale()
+    def __init__(self, deck: Deck, networks: Networks = Network) -> None:
+        self._searcher, self._scale = Searcher(deck, both_ways_up=False, networks=networks), Scale()
         self._reads: list[Read] = []
         self.obscured: tuple[Array, ...] = ()
         self._has_moved = False

@@ -10,7 +10,7 @@ import numpy as np
 from companion.vision.change import Window
 from companion.vision.geometry import Array, area, centre_of, edge_lengths, overlap
 from companion.vision.labels import CELL_PIXELS
-from companion.vision.network import Network
+from companion.vision.network import Network, Networks
 
 STRIDE_PIXELS = 32  # the network halves the picture five times
 LEAST_STRIDES = 3  # a card, with enough around it to judge the light
@@ -67,8 +67,8 @@ def _tally(quads: Array, scores: Array, scale: Array) -> list[Box]:
 
 
 class Locator:
-    def __init__(self) -> None:
-        self._network = Network("locator")
+    def __init__(self, networks: Networks = Network) -> None:
+        self._network = networks("locator")
 
     def find(self, image: Array, long_side: int) -> list[Box]:
         """Search the image shrunk to `long_side` pixels, where cards of 32 to 170 pixels are found."""

@@ -1,7 +1,8 @@
 """Runs a shipped ONNX file."""
 
 import sysconfig
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Protocol
 
 from companion.errors import BLOCKED, CompanionError, is_blocked
 from companion.folders import shipped_file
@@ -11,6 +12,13 @@ NO_RUNTIME = (
     "Windows lacks Microsoft's Visual C++ runtime, which reading cards needs, or has an old one.\n"
     "Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start again."
 ).replace("x64", "arm64" if sysconfig.get_platform() == "win-arm64" else "x64")
+
+
+class Runnable(Protocol):
+    def run(self, images: Array) -> list[Array]: ...
+
+
+Networks = Callable[[str], Runnable]  # by name: locator, reader or index
 
 
 def _onnxruntime() -> Any:

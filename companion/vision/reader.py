@@ -8,6 +8,7 @@ from companion.vision.fusion import Evidence, Fusion
 from companion.vision.geometry import Array, edge_lengths
 from companion.vision.labels import CARD_IN_CROP, MARKS
 from companion.vision.locator import Box
+from companion.vision.network import Network, Networks
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, SURE_OF_SUIT, Reading, Sighting
 from companion.vision.witness import Glance, Witness
 
@@ -59,8 +60,8 @@ def _trouble(crop: Array, quad: Array, shown: float) -> str:
 
 
 class Reader:
-    def __init__(self, deck: Deck, both_ways_up: bool = False) -> None:
-        self._deck, self._witness = deck, Witness(both_ways_up)
+    def __init__(self, deck: Deck, both_ways_up: bool = False, networks: Networks = Network) -> None:
+        self._deck, self._witness = deck, Witness(both_ways_up, networks)
         self._fusion = Fusion.shipped(is_taught=deck.lessons is not None)
         self._ranks_of_marks, self._prior = _ranks_of_marks(deck.letters), _prior_of_marks(deck.letters)
 

@@ -10,6 +10,7 @@ import numpy as np
 from companion.vision.decks import Deck
 from companion.vision.geometry import Array, area, centre_of, edge_lengths, is_mirrored, overlap, rectangle, shared_area
 from companion.vision.locator import Box, Locator
+from companion.vision.network import Network, Networks
 from companion.vision.reader import Reader
 from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
 from companion.vision.witness import straightened
@@ -65,8 +66,8 @@ def distinct(sightings: Iterable[Sighting | None]) -> list[Sighting]:
 
 
 class Searcher:
-    def __init__(self, deck: Deck, both_ways_up: bool = True) -> None:
-        self.locator, self.reader = Locator(), Reader(deck, both_ways_up)
+    def __init__(self, deck: Deck, both_ways_up: bool = True, networks: Networks = Network) -> None:
+        self.locator, self.reader = Locator(networks), Reader(deck, both_ways_up, networks)
 
     def boxes(self, image: Array, sides: Iterable[int]) -> list[Box]:
         return [box for side in sides for box in self.locator.find(image, side)]

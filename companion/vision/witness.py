@@ -11,7 +11,7 @@ from companion.vision.fusion import Evidence
 from companion.vision.geometry import Array, edge_lengths, homography, is_mirrored
 from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, INDEX_SIZE, INDEX_VIEWS, Pose
 from companion.vision.locator import Box
-from companion.vision.network import Network
+from companion.vision.network import Network, Networks
 
 BEYOND_THE_FRAME = (114, 114, 114)
 WORTH_A_LOOK = 0.05  # the chance of another pose
@@ -52,9 +52,9 @@ class Glance:
 
 
 class Witness:
-    def __init__(self, both_ways_up: bool) -> None:
+    def __init__(self, both_ways_up: bool, networks: Networks = Network) -> None:
         self._both_ways_up = both_ways_up
-        self._reader, self._index_reader = Network("reader"), Network("index")
+        self._reader, self._index_reader = networks("reader"), networks("index")
 
     def glance(self, quad: Array, crop: Array, both_ways_up: bool) -> Glance:
         marks, *others = self._reader.run(np.stack([crop, cv2.flip(crop, -1)]) if both_ways_up else crop[None])

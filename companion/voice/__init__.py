@@ -1,1 +1,1 @@
-"""Events in, words and sound out."""
+"""Events in, words out."""

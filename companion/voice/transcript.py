@@ -1,16 +1,19 @@
 """Passes lines on to be shown as they are really said."""
 
-import threading
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 from companion.voice.lines import Line, Report, Urgency
 
 
 class Transcript:
-    """A line that is sure to be said, or never meant to be, is shown at once. The rest wait for their `report`."""
+    """A line that is sure to be said, or never meant to be, is shown at once. The rest wait for their `report`.
 
-    def __init__(self, show: Report) -> None:
-        self._show, self._lock = show, threading.RLock()
+    Where reports come from another thread, it needs a reentrant `lock`.
+    """
+
+    def __init__(self, show: Report, lock: AbstractContextManager[object] | None = None) -> None:
+        self._show, self._lock = show, lock or nullcontext()
         self._waiting: dict[int, Line] = {}
 
     def add(self, lines: Sequence[Line]) -> None:
@@ -25,7 +28,6 @@ class Transcript:
                     self._waiting[id(line)] = line
 
     def report(self, line: Line, was_said: bool) -> None:
-        """From any thread."""
         with self._lock:
             if self._waiting.pop(id(line), None):
                 self._show(line, was_said)

@@ -1,1 +1,1 @@
-"""The table page and the phone camera."""
+"""The page that every host shows: its files, and its commands and queries as plain functions."""

@@ -1,13 +1,13 @@
-"""What a page sends, as the runner's typed commands. A message that makes none raises InputError."""
+"""What a page sends, as the core's typed commands. A message that makes none raises InputError."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from companion.core import commands, people_commands, voice_commands
+from companion.core.camera_choices import DEMO
+from companion.core.core import Command
 from companion.decks.shelf import tidy_name
 from companion.errors import InputError
-from companion.live import commands, people_commands, voice_commands
-from companion.live.camera_choices import DEMO
-from companion.live.runner import Command
 from companion.rules import inputs, notation
 from companion.rules.cards import Card, Plays
 from companion.setup import values

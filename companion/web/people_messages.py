@@ -1,11 +1,11 @@
-"""What a page sends about players and tournaments, as the runner's commands."""
+"""What a page sends about players and tournaments, as the core's commands."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from companion.core.core import Command
+from companion.core.people_commands import CallNextPair, ChangePlayer, ChangeTournament, PlayTie
 from companion.errors import InputError
-from companion.live.people_commands import CallNextPair, ChangePlayer, ChangeTournament, PlayTie
-from companion.live.runner import Command
 from companion.setup.options import parsed
 from companion.setup.plan import Plan
 from companion.store import entrants, people, roster, ties, tournaments

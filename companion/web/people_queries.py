@@ -2,19 +2,13 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
-
 from companion.errors import InputError
-from companion.live.runner import Runner
 from companion.store import answers, entrants, erasure, games, report, rivalries, roster, tournaments
 from companion.store.games import Past
-from companion.store.journal import Journal
 from companion.store.records import RECORDS, records, winners
 from companion.store.refusal import Refusal
 from companion.tournament.standings import champions
@@ -159,30 +153,17 @@ def tournament_page(database: sqlite3.Connection, playing: int | None, number: i
     }
 
 
-def routes(runner: Runner) -> list[Route]:
-    def route(path: str, query: Callable[..., Json]) -> Route:
-        def answer(request: Request) -> Response:
-            now = runner.snapshot.game
-            playing = now.match_id if now and not (now.score and now.score.is_over) else None
-            given = {name: min(v, LARGEST_ID) if isinstance(v, int) else v for name, v in request.path_params.items()}
-            with closing(Journal(runner.folder, runner.warn)) as journal:
-                return JSONResponse(journal.read(query, playing, **given))
+def texts_naming(database: sqlite3.Connection, folder: Path, number: int) -> Json:
+    return {"texts": [*map(asdict, erasure.texts_naming(database, folder, roster.with_id(database, number)))]}
 
-        return Route(f"/api/{path}", answer)
 
-    def texts(database: sqlite3.Connection, playing: int | None, number: int) -> Json:
-        return {
-            "texts": [*map(asdict, erasure.texts_naming(database, runner.folder, roster.with_id(database, number)))]
-        }
-
-    return [
-        route("history", history),
-        route("history/{number:int}", past_game),
-        route("players", everyone),
-        route("players/{number:int}", player_page),
-        route("players/{number:int}/before/{before:int}", their_games),
-        route("players/{number:int}/texts", texts),
-        route("answers/{numbers}", reports),
-        route("tournaments", every_tournament),
-        route("tournaments/{number:int}", tournament_page),
-    ]
+BY_ADDRESS: dict[str, Callable[..., Json]] = {
+    "history": history,
+    "history/#": past_game,
+    "players": everyone,
+    "players/#": player_page,
+    "players/#/before/#": their_games,
+    "answers/*": reports,
+    "tournaments": every_tournament,
+    "tournaments/#": tournament_page,
+}

@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.live.camera_choices import NONE, PHONE
-from companion.live.snapshot import Snapshot
+from companion.core.camera_choices import NONE, PHONE
+from companion.core.snapshot import Snapshot
 
 PLAYING = frozenset(
     "flip amend name_card counts answer sum choose first undo redo reflip reveal pause end end_match".split()
     + "tap untap rematch play_off lobby mute repeat score restyle".split()
 )
+READING = frozenset({"choices", "words", "view", "flips", "crop"})
+
+
+def may_ask(path: str, is_a_post: bool) -> bool:
+    return path == "command" if is_a_post else path.partition("/")[0] in READING
 
 
 def may_send(message: Mapping[str, Any], now: Snapshot) -> bool:
@@ -22,6 +27,6 @@ def may_send(message: Mapping[str, Any], now: Snapshot) -> bool:
             return all(options.get(key) == shown.get(key) for key in {*options, *shown} - {"language", "mood"})
         case {"do": "resume", "game": game} if now.offer:
             return bool(game == now.offer.game)
-        case {"do": "play_tie", "title": title} if now.table and now.table.tie:
-            return bool(title == now.table.tie.title)
+        case {"do": "play_tie", "title": title} if now.lineup and now.lineup.tie:
+            return bool(title == now.lineup.tie.title)
     return str(message.get("do")) in PLAYING

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from companion.core.snapshot import GameState
 from companion.language.catalogue import Catalogue, catalogue
-from companion.live.snapshot import GameState
 from companion.rules.cards import Counts, Plays
 from companion.rules.events import Battle, Event, GameOver, Reflip, TakenBack, War
 from companion.rules.game import Step

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from companion.live.snapshot import Caption, LobbyState, Snapshot, TableState
+from companion.core.snapshot import Caption, LobbyState, Snapshot
 from companion.setup.style import Style
 from companion.web.scoreboard import scoreboard
 from companion.web.troubles import worded
@@ -22,8 +22,9 @@ def _lobby(lobby: LobbyState) -> dict[str, Any]:
     }
 
 
-def _table(table: TableState) -> dict[str, Any]:
-    return asdict(table) | {"tapped": [[*map(str, play)] for play in table.tapped] or None}
+def _table(now: Snapshot) -> dict[str, Any] | None:
+    lesson, tapped = now.answering and asdict(now.answering), [[*map(str, play)] for play in now.tapped]
+    return asdict(now.lineup) | {"lesson": lesson, "tapped": tapped or None} if now.lineup else None
 
 
 def _caption(caption: Caption) -> dict[str, Any]:
@@ -40,7 +41,7 @@ def page_state(snapshot: Snapshot) -> dict[str, Any]:
     style = style_of(snapshot)
     return {
         "game": snapshot.game and scoreboard(snapshot.game),
-        "table": snapshot.table and _table(snapshot.table),
+        "table": _table(snapshot),
         "lobby": snapshot.lobby and _lobby(snapshot.lobby),
         "unfinished": snapshot.offer and asdict(snapshot.offer),
         "also_unfinished": [*map(asdict, snapshot.further_offers)],

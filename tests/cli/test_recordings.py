@@ -4,9 +4,9 @@ import json
 import wave
 
 from companion.cli.playing import add_outputs
-from companion.live import commands
-from companion.live.runner import Runner
-from companion.live.warnings import Warnings
+from companion.core import commands
+from companion.core.warnings import Warnings
+from companion.desktop.opening import open_core
 from companion.setup.plan import new_plan
 from companion.setup.request import Request
 from tests.people import cli, enter, rows, said
@@ -36,13 +36,13 @@ def test_replaying_a_recording_counts_for_no_one(short_war, tmp_path):
 def test_a_second_game_gets_an_audio_file_of_its_own(home, tmp_path):
     first, others = tmp_path / "calls.wav", tmp_path / "calls-2.wav"
     others.write_text("somebody else's")
-    with Runner("score", home, Warnings(print)) as runner:
-        add_outputs(runner, Request(json=True, audio_out=str(first)), must_print=False)
-        runner.do(commands.Start(new_plan({})))
-        enter(runner, "K 2", "time")
-        runner.do(commands.LeaveGame())
+    with open_core("score", Warnings(print)) as core:
+        add_outputs(core, Request(json=True, audio_out=str(first)), must_print=False)
+        core.do(commands.Start(new_plan({})))
+        enter(core, "K 2", "time")
+        core.do(commands.LeaveGame())
         spoken = first.read_bytes()
-        runner.do(commands.Start(new_plan({})))
+        core.do(commands.Start(new_plan({})))
     assert (first.read_bytes() == spoken, others.read_text()) == (True, "somebody else's")
     for file in (first, tmp_path / "calls-3.wav"):
         with wave.open(str(file)) as sound:

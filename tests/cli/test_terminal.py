@@ -78,27 +78,27 @@ def test_a_question_is_answered_with_one_key(home):
     from prompt_toolkit.output import DummyOutput
 
     from companion.cli.terminal import Terminal, key_help
-    from companion.live import commands
-    from companion.live.camera_choices import CameraChoices
-    from companion.live.runner import Runner
-    from companion.live.warnings import Warnings
+    from companion.core import commands
+    from companion.core.warnings import Warnings
+    from companion.desktop.camera import CameraChoices
+    from companion.desktop.desktop import Desktop
     from companion.rules.inputs import Unseen
     from companion.rules.reasons import Cause
     from companion.setup.plan import new_plan
 
     with (
-        Runner("referee", home, Warnings(pytest.fail), cameras=CameraChoices({})) as runner,
+        Desktop("referee", Warnings(pytest.fail), CameraChoices({})) as desktop,
         create_pipe_input() as keyboard,
         create_app_session(keyboard, DummyOutput()),
     ):
-        runner.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
-        runner.keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5)))
-        runner.run(until=lambda: runner.snapshot.game.question)
-        assert key_help(runner.snapshot.game) == "1 Ana took it   2 Ben took it   0 nothing was played"
-        application = Terminal(runner).application
+        desktop.core.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
+        desktop.core.keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5)))
+        desktop.run(until=lambda: desktop.snapshot.game.question)
+        assert key_help(desktop.snapshot.game) == "1 Ana took it   2 Ben took it   0 nothing was played"
+        application = Terminal(desktop).application
         (thread := threading.Thread(target=application.run, kwargs={"handle_sigint": False}, daemon=True)).start()
         keyboard.send_text("21q")
-        runner.run(until=lambda: False)
+        desktop.run(until=lambda: False)
         application.loop.call_soon_threadsafe(application.exit)
         thread.join(30)
-    assert runner.snapshot.game.position.counts == (25, 27)
+    assert desktop.snapshot.game.position.counts == (25, 27)

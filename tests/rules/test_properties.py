@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.live.announcer import Announcer
+from companion.core.announcer import Announcer
+from companion.core.session import Session
 from companion.rules import inputs
 from companion.rules.cards import Card
 from companion.rules.events import Battle
@@ -16,7 +17,6 @@ from companion.rules.match import Match
 from companion.rules.piles import Piles
 from companion.rules.settings import CHOICES, Rules
 from companion.rules.variants import VARIANTS
-from companion.session import Session
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import Plan, new_plan
 from companion.setup.style import MOODS, Style

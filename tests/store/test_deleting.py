@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from companion.cli import main
-from companion.live.people_commands import GiveAnswer
+from companion.core.people_commands import GiveAnswer
 from tests.people import FIRST_WINS, SECOND_WINS, cli, enter, open_game, play, rows
 from tests.store.test_players import holders_of
 from tests.store.test_released_formats import DYING

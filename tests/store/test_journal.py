@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from companion.core.session import Session
 from companion.errors import CompanionError
 from companion.rules.cards import Card
 from companion.rules.inputs import Flip
 from companion.rules.settings import Rules
-from companion.session import Session
 from companion.setup.plan import Plan
 from companion.store import journal as storing
 from companion.store.journal import Journal, Log

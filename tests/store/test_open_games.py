@@ -4,9 +4,9 @@ import sqlite3
 
 import pytest
 
+from companion.core import commands
+from companion.core.people_commands import GiveAnswer
 from companion.errors import CompanionError
-from companion.live import commands
-from companion.live.people_commands import GiveAnswer
 from tests.people import FIRST_WINS, cli, enter, open_game, play, rows
 from tests.store.test_players import holders_of
 

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from companion.live.lobby import Lobby
+from companion.core.lobby import Lobby
 from companion.setup.plan import new_plan
 from companion.setup.request import GameOptions
 from companion.store.saved_table import saved_table

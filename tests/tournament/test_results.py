@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.core.people_commands import PlayTie
 from companion.errors import InputError
-from companion.live.people_commands import PlayTie
 from companion.setup.request import GameOptions
 from tests.people import FIRST_WINS, SECOND_WINS, cli, enter, open_game, play, rows, said
 from tests.support import assert_clear_error
@@ -85,7 +85,7 @@ def test_the_pair_that_is_called_next_is_not_the_one_at_the_other_table(home):
     with open_game(home, NEXT_TIE), open_game(home, NEXT_TIE) as second:
         enter(second, "K 2", "time")
         assert second.heard[-1].startswith("Ed and Flo, come to the table!")
-        assert second.snapshot.table.tie.next_pair == ("Ed", "Flo")
+        assert second.snapshot.lineup.tie.next_pair == ("Ed", "Flo")
 
 
 def test_no_child_is_called_to_two_tables(home):
@@ -116,7 +116,7 @@ def test_an_undo_sets_a_later_result_aside_until_the_same_two_meet(home):
         enter(game, "2 K", "time")
         result(2, "--winner", "Lu")
         enter(game, "undo", "undo", "K 2", "time")
-        assert (draw(), game.snapshot.table.tie.champions) == ([("Kai", "Lu", "Kai"), ("Mo", "Kai", None)], ())
+        assert (draw(), game.snapshot.lineup.tie.champions) == ([("Kai", "Lu", "Kai"), ("Mo", "Kai", None)], ())
         assert "Mo against Lu is set aside" in str(game.heard)
         enter(game, "undo", "undo", "2 K", "time")
     assert champions() == ["Lu"]

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.voice import fetching, output, speaker, speech
+from companion.sound import fetching, output, speaker, speech
 from tests.support import PATIENCE_SECONDS
 
 

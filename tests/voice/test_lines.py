@@ -2,14 +2,14 @@ from pathlib import Path
 
 import pytest
 
+from companion.core.announcer import Announcer
+from companion.core.session import Session
 from companion.errors import InputError
 from companion.language import LANGUAGES
-from companion.live.announcer import Announcer
 from companion.rules.events import Foul, Note, TimeWarning, Unsure
 from companion.rules.inputs import Flip, TimeUp
 from companion.rules.notation import parse_plays, seated
 from companion.rules.reasons import Cause, FoulKind, Topic
-from companion.session import Session
 from companion.setup.plan import new_plan
 from companion.store.journal import Log
 from companion.voice.lines import CHIME

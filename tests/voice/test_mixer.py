@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from companion.voice import sounds
+from companion.sound import sounds
+from companion.sound.mixer import Mixer
 from companion.voice.lines import Cue, Line, Sound, Urgency
-from companion.voice.mixer import Mixer
 
 RATE = 8000
 CALL = Line("Ana wins.", Urgency.CALL)

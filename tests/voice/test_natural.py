@@ -15,11 +15,11 @@ import numpy as np
 import pytest
 
 from companion.cli import main
+from companion.desktop.certificate import certificate_for
 from companion.setup.style import Style
-from companion.voice import natural, piper_voice
+from companion.sound import natural, piper_voice
+from companion.sound.speech import Speech
 from companion.voice.lines import Line
-from companion.voice.speech import Speech
-from companion.web.certificate import certificate_for
 from tests.support import PATIENCE_SECONDS, ROOT, started
 from tests.voice.test_platforms import wait_until
 from tests.web.conftest import Served

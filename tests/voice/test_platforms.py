@@ -13,9 +13,9 @@ import pytest
 
 from companion.language.catalogue import catalogue
 from companion.setup.style import Style
-from companion.voice import player, speaker
+from companion.sound import player, speaker
+from companion.sound.speech import Speech
 from companion.voice.lines import CHIME, Line
-from companion.voice.speech import Speech
 from tests.support import PATIENCE_SECONDS, ROOT, find_sound
 
 RATE = 22050
@@ -145,7 +145,7 @@ def test_a_french_number_in_the_thousands_is_said_as_one_number(home):
 
 
 def ask_engine(requests, prelude=""):
-    program = f"{prelude}\nfrom companion.voice import engine; engine.main()"
+    program = f"{prelude}\nfrom companion.sound import engine; engine.main()"
     typed = "".join(json.dumps(request) + "\n" for request in requests)
     done = subprocess.run(
         [sys.executable, "-c", program], input=typed, text=True, capture_output=True, timeout=PATIENCE_SECONDS
@@ -180,6 +180,6 @@ def test_speech_goes_on_when_the_voices_can_not_be_listed(monkeypatch, tmp_path)
 
 @pytest.mark.skipif(sys.platform != "linux", reason="eSpeak is the engine on Linux")
 def test_espeak_has_a_voice_for_each_language():
-    program = "from companion.voice.system_voices import usual; print(*map(usual, ('en', 'es', 'fr', 'de')))"
+    program = "from companion.sound.system_voices import usual; print(*map(usual, ('en', 'es', 'fr', 'de')))"
     chosen = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=PATIENCE_SECONDS)
     assert chosen.split() == ["gmw/en", "roa/es", "roa/fr", "gmw/de"]

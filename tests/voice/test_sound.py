@@ -15,15 +15,15 @@ import pytest
 import soundfile
 
 from companion.cli.printer import Printer
-from companion.live.speaking import Voice
+from companion.desktop.speaking import DesktopVoice
 from companion.rules.inputs import Flip
 from companion.rules.notation import parse_plays
 from companion.setup.style import Style
-from companion.voice import speech as speaking
+from companion.sound import speech as speaking
+from companion.sound.mixer import blocking_mixer
+from companion.sound.soundtrack import Soundtrack
+from companion.sound.speech import Speech, speakable
 from companion.voice.lines import CHIME, Line, Urgency
-from companion.voice.mixer import blocking_mixer
-from companion.voice.soundtrack import Soundtrack
-from companion.voice.speech import Speech, speakable
 from tests.support import PATIENCE_SECONDS, calls, find_sound, records, run
 from tests.voice.test_lines import lines_for, session_with
 
@@ -116,7 +116,7 @@ def test_each_of_many_lines_is_rendered_as_itself(speech):
 def test_the_pace_holds_when_espeak_is_slow_to_take_it_up(tmp_path):
     # A busy machine does this about once in 400 lines. Here the pace is always still queued, so a cancel loses it.
     program = (
-        "from pyttsx3.drivers import _espeak; from companion.voice import engine;"
+        "from pyttsx3.drivers import _espeak; from companion.sound import engine;"
         "_espeak.IsPlaying = lambda: True;"
         "_espeak.Cancel = lambda: _espeak.SetParameter(_espeak.RATE, 200, 0); engine.main()"
     )
@@ -236,7 +236,7 @@ def test_a_theme_s_own_sound_is_played_and_a_bad_one_gives_way_with_a_note(home,
 
 
 def test_a_phone_gets_the_drums_with_the_shout(home):
-    voice = Voice(home, Style(), True, pytest.fail)
+    voice = DesktopVoice(home, Style(), True, pytest.fail)
     voice.say(lines_for("5 5")[0])
     sound = soundfile.read(io.BytesIO(voice.wav(voice.captions()[0].id)))[0]
     shout = voice.speech.samples(WAR, RATE)

@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
+from companion.core.announcer import Announcer
+from companion.core.session import Session
 from companion.language import LANGUAGES
 from companion.language.page import messages
-from companion.live.announcer import Announcer
 from companion.rules import events
 from companion.rules.cards import DECK
 from companion.rules.inputs import Claim, Flip, TimeUp
 from companion.rules.reasons import Cause, Deed, FoulKind, Topic
 from companion.rules.variants import VARIANTS
-from companion.session import Session
 from companion.setup.plan import new_plan, play_off, rematch
 from companion.setup.style import MOODS
 from companion.store.journal import Log

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from companion.desktop.routes import STATIC
 from companion.errors import InputError
 from companion.language import LANGUAGES
 from companion.language.catalogue import catalogue
 from companion.language.page import messages
 from companion.setup.style import Style
 from companion.web.messages import plan_from
-from companion.web.routes import STATIC
 from companion.web.troubles import worded
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, press

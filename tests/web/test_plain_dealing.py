@@ -147,33 +147,33 @@ def test_play_says_why_it_ends_when_no_page_is_left(play):
 class AsTheReferee:
     act: object
 
-    def run(self, runner):
-        self.act(runner.keeper)
+    def run(self, core):
+        self.act(core.keeper)
 
 
 @pytest.fixture
 def in_process():
-    """A runner and its page in this process, so that a test can stand in for what the camera sees."""
+    """A table and its page in this process, so that a test can stand in for what the camera sees."""
     from concurrent.futures import Future
 
-    from companion.cli.play import page_runner
-    from companion.live import commands
+    from companion.cli.play import page_desktop
+    from companion.core import commands
+    from companion.desktop.site import Site
     from companion.setup.plan import new_plan
     from companion.setup.request import Request
-    from companion.web.site import Site
 
     ready = Future()
 
     def serve():
-        with page_runner(None, Request(mute=True)) as runner, closing(Site(runner, 0, "")) as site:
-            runner.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
-            ready.set_result((runner, site.url))
-            runner.run(until=lambda: False)
+        with page_desktop(None, Request(mute=True)) as desktop, closing(Site(desktop, 0, "")) as site:
+            desktop.core.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
+            ready.set_result((desktop, site.url))
+            desktop.run(until=lambda: False)
 
     (thread := threading.Thread(target=serve, daemon=True)).start()
-    runner, url = ready.result(60)
-    yield runner, url
-    runner.send(commands.Quit())
+    desktop, url = ready.result(60)
+    yield desktop, url
+    desktop.send(commands.Quit())
     thread.join(30)
 
 
@@ -182,26 +182,26 @@ def test_a_question_is_answered_with_one_tap_and_hard_cards_bring_an_offer(in_pr
     from companion.rules.inputs import Unseen
     from companion.rules.reasons import Cause
 
-    runner, url = in_process
+    desktop, url = in_process
     page = browse(url, may_lose_touch=True)
     ask = AsTheReferee(lambda keeper: keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5))))
     tap(page, "5", "5")
     expect_counts(page, 25, 25)
-    runner.send(ask).result(30)
+    desktop.send(ask).result(30)
     press(page, "Nothing was played")
     expect(page.locator(".helpers button")).to_have_count(0)
-    runner.send(ask).result(30)
+    desktop.send(ask).result(30)
     expect(page.locator(".helpers button")).to_have_text(["Ana took it", "Ben took it", "Nothing was played"])
     inspect(page, "5-question")
     press(page, "Ben took it")
     expect(page.locator(".count")).to_have_text(["21 cards", "31 cards"])
 
     for _ in range(3):
-        assert not runner.snapshot.game.offers_learning
-        runner.send(AsTheReferee(lambda keeper: keeper.session.announce([Unsure(0, Cause.UNCLEAR)], 0))).result(30)
+        assert not desktop.snapshot.game.offers_learning
+        desktop.send(AsTheReferee(lambda keeper: keeper.session.announce([Unsure(0, Cause.UNCLEAR)], 0))).result(30)
     press(page, "Teach me your deck")
     press(page, "Begin")
     expect(page.locator(".clock")).to_contain_text("paused")
     press(page, "Done")
     expect(page.locator(".clock")).to_contain_text("left")
-    assert (runner.snapshot.game.plan.deck, runner.snapshot.game.offers_learning) == ("my deck", False)
+    assert (desktop.snapshot.game.plan.deck, desktop.snapshot.game.offers_learning) == ("my deck", False)

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from starlette.responses import PlainTextResponse
 from uvicorn.loops import asyncio as uvicorn_loops
 
-from companion.web.routes import STATIC
-from companion.web.server import Server
+from companion.desktop.routes import STATIC
+from companion.desktop.server import Server
 from tests.web.conftest import PHONE
 
 

@@ -19,9 +19,10 @@ from starlette.responses import PlainTextResponse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from companion.web import guard, people_messages
+from companion.desktop import guard
+from companion.desktop.server import Server, bound
+from companion.web import people_messages
 from companion.web.messages import COMMANDS
-from companion.web.server import Server, bound
 from tests.support import assert_clear_error, calls, run
 
 TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

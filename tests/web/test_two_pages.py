@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from companion.core.session import Session
 from companion.rules.inputs import Flip
-from companion.session import Session
 from companion.store.journal import Journal
 from tests.support import calls
 from tests.web.conftest import PHONE

@@ -1,0 +1,1 @@
+"""Words in, sound out: the voices, the mixer and the speaker."""
