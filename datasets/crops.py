@@ -8,7 +8,7 @@ import numpy as np
 
 from companion.vision.geometry import Array, area, rectangle
 from companion.vision.labels import CARD_IN_CROP, CORNER_ORDER, CROP_HEIGHT, CROP_WIDTH, Pose
-from companion.vision.witness import BEYOND_THE_FRAME
+from companion.vision.viewer import BEYOND_THE_FRAME
 from datasets import damage, paint
 from datasets.canvas import Camera, Canvas, placed
 from datasets.library import UNLETTERED, Library

@@ -2,7 +2,7 @@
 
 from companion.vision.labels import Pose
 from companion.vision.locator import Locator
-from companion.vision.witness import straightened
+from companion.vision.viewer import straightened
 from datasets.crops import Crop
 from datasets.paint import Dice, pick
 from datasets.props import Props

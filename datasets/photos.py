@@ -9,7 +9,7 @@ import numpy as np
 
 from companion.vision.geometry import Array, edge_lengths
 from companion.vision.labels import Pose
-from companion.vision.witness import BEYOND_THE_FRAME, straightened
+from companion.vision.viewer import BEYOND_THE_FRAME, straightened
 from datasets import damage, paint
 from datasets.crops import CARD_LENGTH, Crop, misplaced
 from datasets.folders import CACHE, TRAINING_PHOTOS, read_image

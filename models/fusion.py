@@ -18,7 +18,7 @@ from companion.vision.fusion import FILE, VERSION, Evidence, Fusion
 from companion.vision.geometry import Array, area, overlap
 from companion.vision.labels import CORNER_ORDER, MARKS, PRINTED, Pose
 from companion.vision.locator import Box, Locator
-from companion.vision.witness import Witness
+from companion.vision.viewer import Viewer
 from datasets.folders import ROOT
 from datasets.library import UNLETTERED, Library
 from datasets.paint import Dice, between, pick
@@ -57,7 +57,7 @@ def _mirrored(scene: Scene) -> Scene:
 
 def examples(dice: Dice, library: Library, props: Props, scenes: int) -> Iterator[Example]:
     """Evidence and truth, at each depth to which play might look at each box."""
-    locator, witness = Locator(), Witness(both_ways_up=False)
+    locator, viewer = Locator(), Viewer(both_ways_up=False)
     for _ in range(scenes):
         zoom = pick(dice, [1.5, 2, 2.5])  # the reader sees more pixels than the locator does
         is_bare, is_mirrored = dice.random() < BARE_SHARE, dice.random() < MIRRORED_SHARE
@@ -67,7 +67,7 @@ def examples(dice: Dice, library: Library, props: Props, scenes: int) -> Iterato
         sides = (96, SCENE_SIDE, 384) if is_bare else [pick(dice, [SCENE_SIDE] * 4 + [96, 128, 320])]
         for box in (box for side in sides for box in locator.find(scene.image, side)):
             truth = truth_of(box, scene)
-            for seen, evidence in witness.views(scene.image, box, mirrored):
+            for seen, evidence in viewer.views(scene.image, box, mirrored):
                 yield from [(evidence, truth)] * (1 if truth.max() == 1 else UNLETTERED_WEIGHT)
                 if len(seen.marks) > 1 and seen.marks[:, : MARKS.index("BACK")].sum(axis=1).max() < PLAINLY_NO_FACE:
                     break

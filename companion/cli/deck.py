@@ -87,8 +87,8 @@ def _from_camera(options: argparse.Namespace, letters: str) -> Iterator[tuple["A
                 tell(told := quiz.prompt)
             if not quiz.wanted:
                 break
-            if lesson := quiz.see(eyes.look(frame)):
-                yield lesson
+            if example := quiz.see(eyes.look(frame)):
+                yield example
 
 
 def _learn(options: argparse.Namespace) -> None:

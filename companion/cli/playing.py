@@ -21,7 +21,7 @@ from companion.folders import data_folder
 from companion.setup.plan import Plan
 from companion.setup.request import Request
 from companion.setup.style import Style
-from companion.voice.lines import Line, Report, Urgency, unreported
+from companion.voice.lines import Line, OnSpoken, Urgency, ignore_spoken
 
 # These are imported only once they are needed, so that silent commands start without NumPy.
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def first_command(request: Request, plan: Callable[[], Plan], camera: str | None
 
 
 @contextmanager
-def _soundtrack(core: Core, keeper: Scorekeeper, file: Path, report: Report) -> Iterator[None]:
+def _soundtrack(core: Core, keeper: Scorekeeper, file: Path, report: OnSpoken) -> Iterator[None]:
     from companion.sound.soundtrack import Soundtrack
     from companion.sound.speech import Speech
 
@@ -83,7 +83,7 @@ def add_outputs(core: Core, request: Request, must_print: bool, camera: "Desktop
                 core.warn(f"The calls can't be printed any more: {error.strerror}. The game goes on.")
 
         if request.audio_out:  # first, so that it has told of the lines before a call when that is printed
-            report = unreported if is_aloud else printer.report
+            report = ignore_spoken if is_aloud else printer.report
             stack.enter_context(_soundtrack(core, keeper, next(audio_files), report))
         if core.voice.has_sound and (is_aloud or not request.audio_out):
             core.voice.report = printer.report

@@ -100,8 +100,8 @@ class Lobby:
 
     def see(self, look: Look, teach: Callable[[Array, Card], None]) -> None:
         if self._quiz:
-            if lesson := self._quiz.see(look):
-                teach(*lesson)
+            if example := self._quiz.see(look):
+                teach(*example)
         elif self._calibration:
             self._calibration.see(look)
             self._in_view = {rank: t for rank, t in self._in_view.items() if 0 <= look.t - t < HIDDEN_SECONDS}

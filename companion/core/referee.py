@@ -156,14 +156,14 @@ class Referee(Scorekeeper):
     def name_unread_card(self, card: Card) -> bool:
         track = self.table.name_unread_card(card)
         if track and track.crop is not None:
-            self._take_lesson(track.crop, card)
+            self._learn_card(track.crop, card)
         return track is not None
 
     def enter_flip(self, plays: Sequence[Sequence[Card]]) -> Plays:
         expecting = self._expecting()
         flip = super().enter_flip(plays)
         for crop, card in self.table.note_typed_flip(flip, expecting):
-            self._take_lesson(crop, card)
+            self._learn_card(crop, card)
         self._learn(self._undone, flip)
         self._undone = None
         return flip
@@ -177,9 +177,9 @@ class Referee(Scorekeeper):
             cards = zip(seen.crops, sum(seen.flip.plays, ()), sum(true, ()), strict=True)
             changed = [(crop, card) for crop, read, card in cards if read.rank != card.rank and crop is not None]
             if len(changed) == 1:
-                self._take_lesson(*changed[0])
+                self._learn_card(*changed[0])
 
-    def _take_lesson(self, crop: Array, card: Card) -> None:
+    def _learn_card(self, crop: Array, card: Card) -> None:
         self.table.seen.pictures.learn(crop, card)
         if self._teach:
             self._teach(crop, card)

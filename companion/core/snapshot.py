@@ -10,9 +10,9 @@ from companion.rules.cards import Card, Counts, Plays
 from companion.rules.clock import Clock
 from companion.rules.events import Event, TakenBack
 from companion.rules.game import Step
+from companion.rules.highlights import Highlights
 from companion.rules.inputs import Input
 from companion.rules.position import Position
-from companion.rules.story import Story
 from companion.setup.plan import Plan, play_off
 from companion.setup.style import MOODS
 from companion.voice.lines import Line
@@ -67,7 +67,7 @@ class GameState:
     position: Position
     steps: tuple[Step, ...]
     log: tuple[tuple[Input, Sequence[Event]], ...]
-    story: Story
+    highlights: Highlights
     clock: ClockReading
     score: MatchScore | None
     due: Counts
@@ -96,7 +96,7 @@ class GameState:
             position=announcer.shown,
             steps=tuple(game.steps),
             log=tuple(session.log.entries),
-            story=game.steps[-1].story if thinking else game.story,
+            highlights=game.steps[-1].highlights if thinking else game.highlights,
             clock=ClockReading.of(game.clock, keeper.now),
             score=None if thinking else score,
             due=() if thinking or game.position.race else match.ahead.cards_to_flip(match.rules),

@@ -7,7 +7,7 @@ from itertools import count
 
 from companion.core.snapshot import Caption, NaturalVoice
 from companion.setup.style import Style
-from companion.voice.lines import Line, Report, unreported
+from companion.voice.lines import Line, OnSpoken, ignore_spoken
 from companion.voice.script import Script
 from companion.voice.transcript import Transcript
 
@@ -24,7 +24,7 @@ class Voice:
 
     def __init__(self, muted: bool = True, lock: AbstractContextManager[object] | None = None) -> None:
         self.muted = muted
-        self.report: Report = unreported
+        self.report: OnSpoken = ignore_spoken
         self._transcript = Transcript(self._caption, lock)
         self._lines: deque[Caption] = deque(maxlen=KEPT_LINES)
         self._numbers, self._first_shown = count(1), 0

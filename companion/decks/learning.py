@@ -1,4 +1,4 @@
-"""Makes lessons of a deck's labelled crops."""
+"""Makes exemplars of a deck's labelled crops."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,8 +8,8 @@ import numpy as np
 
 from companion.decks.shelf import Example
 from companion.decks.views import views_of
+from companion.vision.exemplars import Exemplars, unit
 from companion.vision.geometry import Array, area
-from companion.vision.lessons import Lessons, unit
 from companion.vision.reader import Reader
 from companion.vision.search import Searcher
 from companion.vision.sighting import Reading, Sighting
@@ -77,13 +77,13 @@ def _nuisance(studies: Sequence[Study]) -> Array:
     return np.asarray(directions * np.sqrt(removed)[:, None], np.float32)
 
 
-def lessons_from(studies: Sequence[Study]) -> Lessons:
+def exemplars_from(studies: Sequence[Study]) -> Exemplars:
     ranks, suits, read_as = (
         np.repeat(np.array(column, np.float32), 2, axis=0)
         for column in zip(*((one.truth.ranks, one.truth.suits, one.read_as) for one in studies), strict=True)
     )
     raw = np.concatenate([one.looks for one in studies])
-    blank = Lessons(raw, ranks, suits, read_as, _nuisance(studies), np.zeros(()))
+    blank = Exemplars(raw, ranks, suits, read_as, _nuisance(studies), np.zeros(()))
     looks = blank.look_of(raw)
     # In a deck whose cards all look alike, a match must be closer than its different ranks are to each other.
     rivals = float(np.median(((looks @ looks.T) * (1 - ranks @ ranks.T)).max(axis=1)))

@@ -10,15 +10,15 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.decks.learning import Study, lessons_from, study
+from companion.decks.learning import Study, exemplars_from, study
 from companion.decks.shelf import Example, StoredDeck, tidy_name
 from companion.errors import CompanionError
 from companion.folders import shipped_file
 from companion.rules.cards import Card
 from companion.store.files import Warn, write_whole
 from companion.vision.decks import DECKS, Deck
+from companion.vision.exemplars import Exemplars
 from companion.vision.geometry import Array
-from companion.vision.lessons import Lessons
 from companion.vision.network import Network, Networks
 from companion.vision.reader import Reader
 
@@ -81,17 +81,17 @@ class Teacher:
         key = hashlib.sha256(models + " ".join(recipe).encode()).hexdigest()
         with contextlib.suppress(*DAMAGED_CACHE), np.load(io.BytesIO(cache.read_bytes())) as saved:
             if saved["key"] == key:
-                self.deck.lessons = Lessons(**{name: saved[name] for name in saved if name != "key"})
+                self.deck.exemplars = Exemplars(**{name: saved[name] for name in saved if name != "key"})
                 return
-        self.deck.lessons = self._learned(examples)
-        np.savez(content := io.BytesIO(), key=key, **vars(self.deck.lessons))
+        self.deck.exemplars = self._learned(examples)
+        np.savez(content := io.BytesIO(), key=key, **vars(self.deck.exemplars))
         with contextlib.suppress(CompanionError):  # it is only a cache
             write_whole(cache, content.getvalue())
 
-    def _learned(self, examples: list[Example]) -> Lessons:
+    def _learned(self, examples: list[Example]) -> Exemplars:
         reader, known = Reader(Deck(self.deck.letters), both_ways_up=True, networks=self._networks), self._studies
         self._studies = {example.name: known.get(example.name) or study(reader, example) for example in examples}
-        return lessons_from(list(self._studies.values()))
+        return exemplars_from(list(self._studies.values()))
 
 
 def open_deck(data_folder: Path, name: str, warn: Warn) -> Deck:

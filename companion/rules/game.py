@@ -8,13 +8,13 @@ from companion.rules import inputs
 from companion.rules.cards import Plays
 from companion.rules.clock import Clock
 from companion.rules.events import Battle, Correction, Event, Note, Reflip, Reshuffle, TakenBack, TimeWarning, Unsure
+from companion.rules.highlights import Highlights
 from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import IllegalFlip, Move
 from companion.rules.position import Position
 from companion.rules.reasons import By, Cause, Deed, Topic
 from companion.rules.settings import Rules
-from companion.rules.story import Story
 
 RECOUNT_SECONDS = 20.0
 ALREADY_OVER = Note(Topic.ALREADY_OVER)
@@ -45,7 +45,7 @@ class Step:
     entry: Turn
     events: tuple[Event, ...]
     position: Position
-    story: Story
+    highlights: Highlights
     clock: Clock
     watched: int
     fits: bool = True
@@ -61,7 +61,7 @@ class Version:
     numbered: int
     steps: tuple[Step, ...]
     position: Position
-    story: Story
+    highlights: Highlights
     loops: LoopWatch
     reworks: tuple["Version", ...] = ()
     clock: Clock | None = None
@@ -70,7 +70,7 @@ class Version:
 class Game:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.position, self.story = Position.dealt(rules), Story.opening(rules)
+        self.position, self.highlights = Position.dealt(rules), Highlights.opening(rules)
         self.clock = Clock(rules.time_limit)
         self.steps: list[Step] = []
         self._loops, self._numbered = LoopWatch(), 0
@@ -205,9 +205,9 @@ class Game:
                 move.end_match()
         fits = not (isinstance(entry, Flip) and entry.was_no_flip)
         self.steps.append(
-            Step(number, entry, tuple(move.events), self.position, self.story, replace(self.clock), watched, fits)
+            Step(number, entry, tuple(move.events), self.position, self.highlights, replace(self.clock), watched, fits)
         )
-        self.position, self.story = move.position, self.story.after([*move.unread, *move.events], self.rules)
+        self.position, self.highlights = move.position, self.highlights.after([*move.unread, *move.events], self.rules)
         return move.events
 
     def _flip(self, move: Move, flip: Flip) -> None:
@@ -227,7 +227,7 @@ class Game:
 
     def _rewind(self, place: int) -> list[Step]:
         later, self.steps[place:] = self.steps[place:], []
-        self.position, self.story = later[0].position, later[0].story
+        self.position, self.highlights = later[0].position, later[0].highlights
         self._loops.rewind(later[0].watched)
         return later
 
@@ -258,10 +258,12 @@ class Game:
         return [Correction(By.PLAYER, self.position.counts), *filter(None, [self.position.outcome])]
 
     def _version(self, deed: Deed, cards: Plays) -> Version:
-        return Version(deed, cards, self._numbered, tuple(self.steps), self.position, self.story, self._loops.copy())
+        return Version(
+            deed, cards, self._numbered, tuple(self.steps), self.position, self.highlights, self._loops.copy()
+        )
 
     def _restore(self, version: Version, t: float) -> None:
-        self.steps[:], self.position, self.story = version.steps, version.position, version.story
+        self.steps[:], self.position, self.highlights = version.steps, version.position, version.highlights
         self._loops, self.clock.last_input = version.loops.copy(), t
         if self.position.outcome:
             self.clock.stop(t)
@@ -382,7 +384,16 @@ class Game:
             self.steps[-1] = replace(self.steps[-1], clock=step.clock, takings=step.takings)
         except IllegalFlip:
             self.steps.append(
-                Step(step.number, step.entry, (), self.position, self.story, step.clock, len(self._loops), fits=False)
+                Step(
+                    step.number,
+                    step.entry,
+                    (),
+                    self.position,
+                    self.highlights,
+                    step.clock,
+                    len(self._loops),
+                    fits=False,
+                )
             )
 
 

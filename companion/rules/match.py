@@ -46,7 +46,7 @@ class Match:
             return sole_leader(self.wins) if 2 * max(self.wins) > self.rules.best_of else None
         held = [self.rules.totals(end.counts) for end in self._outcomes]
         standings = [
-            (wins, sum(totals[side] for totals in held), sum(game.story.wars_won[side] for game in self.games))
+            (wins, sum(totals[side] for totals in held), sum(game.highlights.wars_won[side] for game in self.games))
             for side, wins in enumerate(self.wins)
         ]
         return standings.index(max(standings)) if standings.count(max(standings)) == 1 else None

@@ -8,7 +8,7 @@ import numpy as np
 
 from companion.sound.sounds import Samples
 from companion.sound.speech import GAP_SECONDS, Speech
-from companion.voice.lines import Cue, Line, Report, Sound, Urgency, unreported
+from companion.voice.lines import Cue, Line, OnSpoken, Sound, Urgency, ignore_spoken
 
 DUCKED = 0.16  # a sound's strength under speech
 RISE_SECONDS = 0.25
@@ -36,7 +36,7 @@ class Mixer:
         samples_of: Callable[[Line], Samples | None],
         sound_of: Callable[[Cue], Samples],
         sample_rate: int,
-        report: Report = unreported,
+        report: OnSpoken = ignore_spoken,
     ) -> None:
         self._samples_of, self._sound_of, self._rate, self._report = samples_of, sound_of, sample_rate, report
         self._waiting: list[Turn] = []
@@ -152,7 +152,7 @@ class Mixer:
         return np.clip(np.concatenate(parts), -1, 1)
 
 
-def blocking_mixer(speech: Speech, sample_rate: int, report: Report = unreported) -> Mixer:
+def blocking_mixer(speech: Speech, sample_rate: int, report: OnSpoken = ignore_spoken) -> Mixer:
     """One that waits for each sentence to be rendered, for sound that is written down rather than played."""
     samples_of, sound_of = (partial(method, sample_rate=sample_rate) for method in (speech.samples, speech.sound))
     return Mixer(samples_of, sound_of, sample_rate, report)

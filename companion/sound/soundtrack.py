@@ -10,13 +10,15 @@ import numpy as np
 from companion.errors import InputError
 from companion.sound.mixer import blocking_mixer
 from companion.sound.speech import Speech, VoiceError
-from companion.voice.lines import Line, Report, unreported
+from companion.voice.lines import Line, OnSpoken, ignore_spoken
 
 SAMPLE_RATE = 22050
 
 
 class Soundtrack:
-    def __init__(self, file: Path, speech: Speech, warn: Callable[[str], None], report: Report = unreported) -> None:
+    def __init__(
+        self, file: Path, speech: Speech, warn: Callable[[str], None], report: OnSpoken = ignore_spoken
+    ) -> None:
         if file.suffix.lower() != ".wav":  # also keeps a slip of the hand from writing over the film
             raise InputError(f"--audio-out can't be {file}. Give a name that ends in .wav.")
         try:

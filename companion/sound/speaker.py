@@ -12,7 +12,7 @@ from companion.sound.mixer import Mixer
 from companion.sound.output import NO_SPEAKER, Devices, NoSpeakerError, Output, open_output, output_devices
 from companion.sound.sounds import Samples
 from companion.sound.speech import Speech, VoiceError
-from companion.voice.lines import Line, Report, unreported
+from companion.voice.lines import Line, OnSpoken, ignore_spoken
 
 RETRY_SECONDS = 3.0
 LOOK_AGAIN_SECONDS = 5.0
@@ -69,7 +69,7 @@ class DeviceWatch:
 class Speaker:
     """Follows the speakers as they come and go. Any thread may set `muted`, and any may be the one to `report`."""
 
-    def __init__(self, speech: Speech, warn: Callable[[str], None], report: Report = unreported) -> None:
+    def __init__(self, speech: Speech, warn: Callable[[str], None], report: OnSpoken = ignore_spoken) -> None:
         self._speech, self._warn, self._report = speech, warn, report
         self._inbox: queue.SimpleQueue[Sequence[Line] | None] = queue.SimpleQueue()
         self._likely_lines: Sequence[Line] = ()

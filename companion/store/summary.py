@@ -35,7 +35,7 @@ def _counts_were_set(game: Game) -> bool:
 
 
 def summary(game: Game, names: Sequence[str], t: float) -> dict[str, Any]:
-    position, outcome, story = game.position, game.position.outcome, game.story
+    position, outcome, highlights = game.position, game.position.outcome, game.highlights
     winner = outcome.winner if outcome else None
     return {
         "names": names,
@@ -47,10 +47,10 @@ def summary(game: Game, names: Sequence[str], t: float) -> dict[str, Any]:
         "battles": position.battles,
         "wars": position.wars,
         "seconds": round(game.clock.played(t), 1),
-        "longest_chain": story.longest_chain,
-        "biggest_pot": story.biggest_pot,
-        "lead_changes": story.lead_changes,
-        "comeback": 0 if winner is None else story.deficits[winner],
+        "longest_chain": highlights.longest_chain,
+        "biggest_pot": highlights.biggest_pot,
+        "lead_changes": highlights.lead_changes,
+        "comeback": 0 if winner is None else highlights.deficits[winner],
         "counts_set": _counts_were_set(game),
     }
 

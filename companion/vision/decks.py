@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 # The command line lists the decks without loading NumPy.
 if TYPE_CHECKING:
-    from companion.vision.lessons import Lessons
+    from companion.vision.exemplars import Exemplars
 
 # What each kind of deck prints for jack, queen, king and ace.
 DECKS = {"standard": "JQKA", "french": "VDR1", "german": "BDKA", "dutch": "BVHA"}
@@ -13,7 +13,7 @@ DECKS = {"standard": "JQKA", "french": "VDR1", "german": "BDKA", "dutch": "BVHA"
 
 @dataclass
 class Deck:
-    """`lessons` may be replaced during play, from any thread."""
+    """`exemplars` may be replaced during play, from any thread."""
 
     letters: str = "standard"
-    lessons: "Lessons | None" = None
+    exemplars: "Exemplars | None" = None

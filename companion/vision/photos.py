@@ -14,7 +14,7 @@ from companion.rules.cards import JOKER
 from companion.vision.geometry import Array
 from companion.vision.search import Searcher
 from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
-from companion.vision.witness import BEYOND_THE_FRAME
+from companion.vision.viewer import BEYOND_THE_FRAME
 
 # Pillow is imported only for photos, so that play starts without it.
 if TYPE_CHECKING:

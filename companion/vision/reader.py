@@ -10,7 +10,7 @@ from companion.vision.labels import CARD_IN_CROP, MARKS
 from companion.vision.locator import Box
 from companion.vision.network import Network, Networks
 from companion.vision.sighting import PLAIN_CONFIDENCE, READABLE, SURE_OF_SUIT, Reading, Sighting
-from companion.vision.witness import Glance, Witness
+from companion.vision.viewer import Glance, Viewer
 
 BACK, NONE = MARKS.index("BACK"), MARKS.index("NONE")
 SETTLED, NO_FACE = 0.985, 0.1  # a rank this likely, or a face this unlikely, is not worth another view
@@ -61,8 +61,8 @@ def _trouble(crop: Array, quad: Array, shown: float) -> str:
 
 class Reader:
     def __init__(self, deck: Deck, both_ways_up: bool = False, networks: Networks = Network) -> None:
-        self._deck, self._witness = deck, Witness(both_ways_up, networks)
-        self._fusion = Fusion.shipped(is_taught=deck.lessons is not None)
+        self._deck, self._viewer = deck, Viewer(both_ways_up, networks)
+        self._fusion = Fusion.shipped(is_taught=deck.exemplars is not None)
         self._ranks_of_marks, self._prior = _ranks_of_marks(deck.letters), _prior_of_marks(deck.letters)
 
     def _chances(self, evidence: Evidence) -> Array:
@@ -74,31 +74,31 @@ class Reader:
         return bool(ranks.max() >= SETTLED or ranks.sum() < NO_FACE)
 
     def _recognised(self, seen: Glance) -> float:
-        assert self._deck.lessons
+        assert self._deck.exemplars
         read = Reading(seen.marks.mean(axis=0) @ self._ranks_of_marks, seen.suits)
-        return self._deck.lessons.recall(seen.appearance, read)[1]
+        return self._deck.exemplars.recall(seen.appearance, read)[1]
 
     def study(self, crop: Array) -> tuple[Array, Array]:
-        """For a lesson: the ranks that an upright crop is read as, and its appearance."""
-        seen = self._witness.glance(CARD_IN_CROP, crop, both_ways_up=True)
+        """For an exemplar: the ranks that an upright crop is read as, and its appearance."""
+        seen = self._viewer.glance(CARD_IN_CROP, crop, both_ways_up=True)
         evidence = Evidence(WHOLE_CARD, seen.marks, seen.poses, float(seen.shown[0]), 0.5)
-        for more in self._witness.with_corners(crop, CARD_IN_CROP, evidence):
+        for more in self._viewer.with_corners(crop, CARD_IN_CROP, evidence):
             if self._is_settled(chances := self._chances(more)):
                 break
         return chances @ self._ranks_of_marks, seen.appearance
 
     def read(self, image: Array, box: Box, mirrored: float = 0.5) -> Sighting | None:
         """None when there is no card in the box after all. `mirrored` is the chance of that, from other cards."""
-        lessons = self._deck.lessons
-        for seen, evidence in self._witness.views(image, box, mirrored, self._recognised if lessons else None):
+        exemplars = self._deck.exemplars
+        for seen, evidence in self._viewer.views(image, box, mirrored, self._recognised if exemplars else None):
             chances = self._chances(evidence)
             needs_a_suit = len(seen.marks) == 1 and seen.suits.max() < SURE_OF_SUIT and chances[:BACK].sum() > NO_FACE
             if self._is_settled(chances) and not needs_a_suit:
                 break
         reading, shown = Reading(chances @ self._ranks_of_marks, seen.suits), evidence.shown
         back, none = chances[BACK], chances[NONE]
-        if lessons:
-            recalled, belief = lessons.recall(seen.appearance, reading)
+        if exemplars:
+            recalled, belief = exemplars.recall(seen.appearance, reading)
             if reading.confidence < PLAIN_CONFIDENCE:
                 shown = max(shown, 0.9 * belief)  # an unknown picture passes for something lying on the card
             reading = Reading(

@@ -13,7 +13,7 @@ from companion.vision.locator import Box, Locator
 from companion.vision.network import Network, Networks
 from companion.vision.reader import Reader
 from companion.vision.sighting import PLAIN_CONFIDENCE, Sighting
-from companion.vision.witness import straightened
+from companion.vision.viewer import straightened
 
 # Between them these cover cards from a sixteenth of the picture's long side to all of it.
 PHOTO_SIDES = (128, 192, 256, 320, 416, 512)

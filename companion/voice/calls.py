@@ -123,7 +123,7 @@ class Caller:
 
     def war(self, war: War, game: Game) -> list[Line]:
         """The narrator adds the orders, which are heard before any aside."""
-        script, position, chain = self._script, game.position, game.story.chain
+        script, position, chain = self._script, game.position, game.highlights.chain
         shout = script.with_sound(script.line("war", Urgency.SHOUT), Sound.DRUMS)
         lines = [replace(shout, spoken=CHIME) if script.mood.chimes and script.plan.style.sounds else shout]
         lines += [script.line("chain", number=chain)] if chain > 1 else []
@@ -143,7 +143,7 @@ class Caller:
         return sum(self._script.seconds(line.speech) for line in lines if line.speech)
 
     def _wins(self, battle: Battle, game: Game) -> list[Wording]:
-        script, before = self._script, game.steps[-1].story
+        script, before = self._script, game.steps[-1].highlights
         name, side = script.names([battle.winner]), script.rules.side_of(battle.winner)
         is_a_reply = before.last_winner != side and before.streak >= BROKEN_RUN_BATTLES and not script.mood.chimes
         is_again = before.last_winner == side and not script.rules.teams

@@ -39,13 +39,17 @@ def lost_an_ace(game: Game, battle: Battle) -> int | None:
 
 
 def new_leader(game: Game) -> int | None:
-    return None if game.story.leader == game.steps[-1].story.leader else game.story.leader
+    return None if game.highlights.leader == game.steps[-1].highlights.leader else game.highlights.leader
 
 
 def steps_led(game: Game) -> int:
     """For how long the side that was ahead before the latest step had been so."""
-    leader = game.steps[-1].story.leader
-    return 0 if leader is None else sum(1 for _ in takewhile(lambda s: s.story.leader == leader, reversed(game.steps)))
+    leader = game.steps[-1].highlights.leader
+    return (
+        0
+        if leader is None
+        else sum(1 for _ in takewhile(lambda s: s.highlights.leader == leader, reversed(game.steps)))
+    )
 
 
 def _deficit_made_up(game: Game, side: int, last_step: int) -> int:
@@ -67,7 +71,7 @@ def comeback(game: Game) -> int:
     side = new_leader(game)
     if side is None or game.position.doubt or not (behind := _deficit_made_up(game, side, len(game.steps) - 1)):
         return 0
-    leaders = pairwise(step.story.leader for step in game.steps)
+    leaders = pairwise(step.highlights.leader for step in game.steps)
     went_ahead = (number for number, (before, after) in enumerate(leaders) if before != after == side)
     return 0 if any(_deficit_made_up(game, side, number) for number in went_ahead) else behind
 

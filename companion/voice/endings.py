@@ -18,15 +18,15 @@ LONG_RUN_BATTLES = 4
 
 def kind_word(script: Script, game: Game, end: GameOver, side: int) -> Line:
     """The best that is true."""
-    rules, story, words, totals = script.rules, game.story, script.words, script.rules.totals(end.counts)
+    rules, highlights, words, totals = script.rules, game.highlights, script.words, script.rules.totals(end.counts)
     won = [battle for battle in drama.battles(game) if rules.side_of(battle.winner) == side]
-    pot, wars = max((battle.won for battle in won), default=0), story.wars_won[side]
+    pot, wars = max((battle.won for battle in won), default=0), highlights.wars_won[side]
     run, margin = drama.longest_run(game, side), max(totals) - totals[side]
     is_close = 0 < margin <= min(CLOSE_CARDS, totals[side]) and not game.position.doubt
     had_biggest_pot = wars and all(battle.won < pot for battle in drama.battles(game) if battle not in won)
     truths: dict[str, tuple[object, dict[str, object]]] = {
         "kind-close": (is_close, script.cards(margin)),
-        "kind-most-wars": (wars > 1 and sorted(story.wars_won)[-2] < wars, {"count": wars}),
+        "kind-most-wars": (wars > 1 and sorted(highlights.wars_won)[-2] < wars, {"count": wars}),
         "kind-biggest-pot": (had_biggest_pot, script.cards(pot)),
         "kind-streak": (run >= LONG_RUN_BATTLES, {"count": run}),
         "kind-wars": (wars, {"count": wars, "wars": words.counted(wars, "wars")}),

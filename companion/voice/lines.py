@@ -62,10 +62,10 @@ class Line:
 
 
 # Told of each line once: with True as it begins (or is shown, where it can't be heard), with False if it is overtaken.
-Report = Callable[[Line, bool], None]
+OnSpoken = Callable[[Line, bool], None]
 
 
-def unreported(line: Line, was_said: bool) -> None:
+def ignore_spoken(line: Line, was_said: bool) -> None:
     pass
 
 

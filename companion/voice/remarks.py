@@ -93,7 +93,7 @@ def details(script: Script, battle: Battle, game: Game) -> Iterator[Remark]:
 
 
 def colour(script: Script, battle: Battle, game: Game) -> Iterator[Remark]:
-    mood, story = script.mood, game.story
+    mood, highlights = script.mood, game.highlights
     if "win" in mood.unspoken:
         return
     is_dramatic, leader = "drama" in mood.extras, drama.new_leader(game)
@@ -104,9 +104,9 @@ def colour(script: Script, battle: Battle, game: Game) -> Iterator[Remark]:
         is_new = leader is not None and not game.position.doubt and not drama.comeback(game)
         if leader is not None and is_new and drama.steps_led(game) >= (3 if is_dramatic else 8):
             yield _remark(script, "lead", is_dramatic, name=script.side(leader))
-        if story.streak >= 4 and (story.streak % 2 == 0 if is_dramatic else story.streak % 3 == 2):
+        if highlights.streak >= 4 and (highlights.streak % 2 == 0 if is_dramatic else highlights.streak % 3 == 2):
             name = script.side(script.rules.side_of(battle.winner))
-            yield _remark(script, "streak", is_dramatic, name=name, number=story.streak)
+            yield _remark(script, "streak", is_dramatic, name=name, number=highlights.streak)
 
 
 def short_scores(script: Script, totals: Counts) -> list[Wording]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from companion.voice.lines import Line, Report, Urgency
+from companion.voice.lines import Line, OnSpoken, Urgency
 
 
 class Transcript:
@@ -12,7 +12,7 @@ class Transcript:
     Where reports come from another thread, it needs a reentrant `lock`.
     """
 
-    def __init__(self, show: Report, lock: AbstractContextManager[object] | None = None) -> None:
+    def __init__(self, show: OnSpoken, lock: AbstractContextManager[object] | None = None) -> None:
         self._show, self._lock = show, lock or nullcontext()
         self._waiting: dict[int, Line] = {}
 

@@ -85,15 +85,15 @@ def _next(game: GameState) -> str:
 
 
 def _story(game: GameState) -> list[str]:
-    position, story, end, words = game.position, game.story, game.position.outcome, _words(game)
-    comeback = story.deficits[end.winner] if end and end.winner is not None else 0
+    position, highlights, end, words = game.position, game.highlights, game.position.outcome, _words(game)
+    comeback = highlights.deficits[end.winner] if end and end.winner is not None else 0
     played = words.listed([words.counted(position.battles, "battles"), words.counted(position.wars, "wars")])
     played, time = played[0].upper() + played[1:], words.duration(round(game.clock.played))
     sentences = {
         words.text("page-story-length", played=played, time=time) if time else f"{played}.": True,
-        words.text("page-story-leads", count=story.lead_changes): story.lead_changes,
-        words.text("page-story-pot", count=story.biggest_pot): position.wars and story.biggest_pot,
-        words.text("page-story-chain", count=story.longest_chain): story.longest_chain > 1,
+        words.text("page-story-leads", count=highlights.lead_changes): highlights.lead_changes,
+        words.text("page-story-pot", count=highlights.biggest_pot): position.wars and highlights.biggest_pot,
+        words.text("page-story-chain", count=highlights.longest_chain): highlights.longest_chain > 1,
         words.text("page-story-comeback", count=comeback): comeback > 2,
     }
     return [sentence for sentence, applies in sentences.items() if applies]

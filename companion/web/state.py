@@ -23,8 +23,8 @@ def _lobby(lobby: LobbyState) -> dict[str, Any]:
 
 
 def _table(now: Snapshot) -> dict[str, Any] | None:
-    lesson, tapped = now.answering and asdict(now.answering), [[*map(str, play)] for play in now.tapped]
-    return asdict(now.lineup) | {"lesson": lesson, "tapped": tapped or None} if now.lineup else None
+    answering, tapped = now.answering and asdict(now.answering), [[*map(str, play)] for play in now.tapped]
+    return asdict(now.lineup) | {"answering": answering, "tapped": tapped or None} if now.lineup else None
 
 
 def _caption(caption: Caption) -> dict[str, Any]:

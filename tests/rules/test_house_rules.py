@@ -228,4 +228,9 @@ def test_a_war_that_was_not_read_goes_whole_to_its_taker(by, doubt):
     game = Game(Rules())
     flip(game, "5 5")
     assert game.apply(inputs.UnreadFlip(0, 1, by))[0] == Correction(by, (21, 31))
-    assert (game.position.doubt, game.position.at_war, game.story.wars_won, game.story.chain) == (doubt, (), (0, 1), 0)
+    assert (game.position.doubt, game.position.at_war, game.highlights.wars_won, game.highlights.chain) == (
+        doubt,
+        (),
+        (0, 1),
+        0,
+    )

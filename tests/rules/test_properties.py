@@ -111,12 +111,12 @@ def test_real_piles_always_match_the_counts(rules, random):
 def test_undo_restores_every_earlier_position(rules, random):
     game, before = Game(rules), []
     while len(before) < 40 and not game.position.outcome:
-        before.append((game.position, game.story))
+        before.append((game.position, game.highlights))
         recount = Recount(0, tuple(random.randint(1, 9) for _ in range(rules.players)))
         game.apply(recount if random.random() < 0.05 else next_move(game, random))
     while before:
         game.apply(Undo(0))
-        assert (game.position, game.story) == before.pop()
+        assert (game.position, game.highlights) == before.pop()
 
 
 @given(any_rules(), RANDOM)
@@ -132,7 +132,7 @@ def test_a_correction_that_is_taken_back_loses_nothing(rules, random):
 
 
 def standing(match):
-    return [(game.position, game.story, [step.entry for step in game.steps]) for game in match.games]
+    return [(game.position, game.highlights, [step.entry for step in game.steps]) for game in match.games]
 
 
 @given(any_rules(), RANDOM)

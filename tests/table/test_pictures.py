@@ -8,7 +8,7 @@ import pytest
 
 from companion.rules.cards import Card
 from companion.vision.geometry import rectangle
-from companion.vision.witness import straightened
+from companion.vision.viewer import straightened
 from datasets import faces
 from tests.made_up import Watched, face
 

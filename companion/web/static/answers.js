@@ -68,14 +68,14 @@ export function answerPanel() {
     if (race.firstChild && event.key in RACE_KEYS && !event.repeat && !document.querySelector("dialog")) move("first", { seat: RACE_KEYS[event.key] });
   }
 
-  panel.update = ({ game, table: { lesson } }) => {
-    const isRacing = Boolean(lesson?.is_race && lesson.is_open);
+  panel.update = ({ game, table: { answering } }) => {
+    const isRacing = Boolean(answering?.is_race && answering.is_open);
     refill(race, isRacing, () => isRacing && raceButtons(game.names, () => panel.update(shared.state)));
-    refill(pads, lesson && [game.number, lesson.step, lesson.pads.map(({ sum }) => sum)], () => lesson?.pads.map((own) => pad(own, lesson, game.names)));
-    for (const section of pads.children) section.update(lesson);
+    refill(pads, answering && [game.number, answering.step, answering.pads.map(({ sum }) => sum)], () => answering?.pads.map((own) => pad(own, answering, game.names)));
+    for (const section of pads.children) section.update(answering);
     pads.hidden = isRacing && !racesAreKeyed;
-    panel.hidden = !lesson;
-    panel.classList.toggle("crowded", Boolean(lesson?.is_open) && !pads.hidden && ownSeat(game) == null && lesson.pads.some(({ sum }) => sum));
+    panel.hidden = !answering;
+    panel.classList.toggle("crowded", Boolean(answering?.is_open) && !pads.hidden && ownSeat(game) == null && answering.pads.some(({ sum }) => sum));
     const box = [...pads.querySelectorAll("input")].find((input) => !input.closest("[hidden]"));
     if (box && box !== firstBox && !document.querySelector("dialog") && !isInUse(document.activeElement)) box.focus({ preventScroll: true });
     else if (!panel.closest("[hidden]")) keepFocus(box ?? panel.closest("[tabindex]"));

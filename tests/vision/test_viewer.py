@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from companion.vision.labels import Pose
-from companion.vision.witness import poses_to_try
+from companion.vision.viewer import poses_to_try
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ class Glance:
     appearance: Array
 
 
-class Witness:
+class Viewer:
     def __init__(self, both_ways_up: bool, networks: Networks = Network) -> None:
         self._both_ways_up = both_ways_up
         self._reader, self._index_reader = networks("reader"), networks("index")
@@ -106,7 +106,7 @@ class Witness:
             yield first, evidence_of(first)
         others = poses_to_try(first.poses, expected(first))
         if recognised and merit(first) < 0.5 and Pose.SIDEWAYS not in others:
-            others.append(Pose.SIDEWAYS)  # only a lesson can tell an unknown card's way up
+            others.append(Pose.SIDEWAYS)  # only an exemplar can tell an unknown card's way up
         glances = [first, *(at(first.quad[CORNER_ORDER[pose]]) for pose in others)]
         best, *rivals = sorted(glances, key=merit, reverse=True)
         best = self._turned_too(best)

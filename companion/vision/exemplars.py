@@ -8,7 +8,7 @@ from companion.vision.geometry import Array
 from companion.vision.sighting import Reading
 
 SOFTNESS = 0.01  # of similarity: a lead of 0.03 is twenty to one
-# The similarity that it takes to overrule a sure reading, and one that a lesson showed to be the reader's habit.
+# The similarity that it takes to overrule a sure reading, and one that an exemplar showed to be the reader's habit.
 OVERRULING, OVERRULING_A_HABIT = 0.93, 0.86
 SURE = 0.8
 LEAST_AGREEMENT = 0.05
@@ -19,7 +19,7 @@ def unit(vectors: Array) -> Array:
 
 
 @dataclass(frozen=True, eq=False)
-class Lessons:
+class Exemplars:
     """Each row of `looks` has its true `ranks` and `suits`, and the ranks that the reader had `misread` it as.
 
     `nuisance` holds the directions in which light, blur and framing move a look, and `least` is the similarity
@@ -38,14 +38,14 @@ class Lessons:
         return unit(flat - (flat @ self.nuisance.T) @ self.nuisance)
 
     def recall(self, appearance: Array, read: Reading) -> tuple[Reading, float]:
-        """What the nearest lessons say, and how much to believe them, from 0 to 1."""
+        """What the nearest exemplars say, and how much to believe them, from 0 to 1."""
         similarity = self.looks @ self.look_of(appearance.ravel())
         best = int(similarity.argmax())
         agreement = np.maximum(self.ranks, self.misread) @ read.ranks
         least = float(self.least)
         if read.confidence > SURE and self.ranks[best] @ read.ranks < 0.1:
             least = max(least, OVERRULING if agreement[best] < 0.1 else OVERRULING_A_HABIT)
-        # Between lessons that look alike, the one that was also read like this is likelier.
+        # Between exemplars that look alike, the one that was also read like this is likelier.
         closeness = (np.exp((similarity - similarity[best]) / SOFTNESS) * (LEAST_AGREEMENT + agreement))[:, None]
         ranks, suits = (closeness * self.ranks).max(axis=0), (closeness * self.suits).max(axis=0)
         belief = 1 / (1 + np.exp(np.clip((least - similarity[best]) / SOFTNESS, -30, 30)))

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from companion.rules.cards import Card
-from companion.vision.lessons import Lessons
+from companion.vision.exemplars import Exemplars
 from companion.vision.sighting import Reading
 
 JACK, QUEEN, KING = (Reading.certain(Card(rank, "H")) for rank in "JQK")
 # A Swedish jack is marked Kn, and the reader takes it for a king.
-SWEDISH_JACK = Lessons(
+SWEDISH_JACK = Exemplars(
     np.eye(1, 2), JACK.ranks[None], JACK.suits[None], KING.ranks[None], np.zeros((1, 2)), np.array(0.79)
 )
 

@@ -9,7 +9,7 @@ from companion.rules.settings import Rules
 
 
 @dataclass(frozen=True)
-class Story:
+class Highlights:
     """All by side. `deficits` is the furthest that each has been behind, and `leader` the last to have led alone."""
 
     wars_won: Counts
@@ -23,21 +23,27 @@ class Story:
     biggest_pot: int = 0
 
     @classmethod
-    def opening(cls, rules: Rules) -> "Story":
+    def opening(cls, rules: Rules) -> "Highlights":
         return cls((0,) * len(rules.sides), (0,) * len(rules.sides), sole_leader(rules.totals(rules.deal)))
 
-    def after(self, events: Sequence[Event], rules: Rules) -> "Story":
-        story = self
+    def after(self, events: Sequence[Event], rules: Rules) -> "Highlights":
+        highlights = self
         for event in events:
             if isinstance(event, War):
-                story = replace(story, chain=story.chain + 1, longest_chain=max(story.longest_chain, story.chain + 1))
+                highlights = replace(
+                    highlights,
+                    chain=highlights.chain + 1,
+                    longest_chain=max(highlights.longest_chain, highlights.chain + 1),
+                )
             elif isinstance(event, Battle):
-                story = story._after_battle(rules.side_of(event.winner), event.won, rules.totals(event.counts))
-        return story
+                highlights = highlights._after_battle(
+                    rules.side_of(event.winner), event.won, rules.totals(event.counts)
+                )
+        return highlights
 
-    def _after_battle(self, winner: int, pot: int, totals: Counts) -> "Story":
+    def _after_battle(self, winner: int, pot: int, totals: Counts) -> "Highlights":
         leader = self.leader if sole_leader(totals) is None else sole_leader(totals)
-        return Story(
+        return Highlights(
             tuple(wars + self.chain * (side == winner) for side, wars in enumerate(self.wars_won)),
             tuple(max(deficit, max(totals) - total) for deficit, total in zip(self.deficits, totals, strict=True)),
             leader,
