@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.core.session import Session, Update, report_failure, tell_each
 from companion.rules import inputs
-from companion.rules.events import Battle, Event, Foul, GameOver, Notice, Reflip, War
+from companion.rules.cards import Plays
+from companion.rules.events import Battle, Correction, Event, Foul, GameOver, Notice, Reflip, War
 from companion.rules.position import Position
 from companion.setup.plan import Plan
 from companion.voice import orders
@@ -35,6 +36,12 @@ class Announcement:
         return [{"event": event.kind, **when, **event.to_json()} for event in self.events]
 
 
+def _is_a_battle(events: Sequence[Event]) -> bool:
+    """A tie is never held back: children start on a war at once, and must be told what to lay."""
+    kinds = set(map(type, events))
+    return Battle in kinds and War not in kinds
+
+
 class Announcer:
     """`secret` has the events that are being held back. `rules_told` are the sentences of the rules in force."""
 
@@ -44,6 +51,7 @@ class Announcer:
         self.takings: list[Callable[[int | None], object]] = []  # told who took a pot, before any answer is revealed
         self.secret: Sequence[Event] = ()
         self._secret_lines: Sequence[Line] = ()
+        self._asked_about: tuple[int, int] | None = None
         self._reveal_at = self._countdown_at = math.inf
         self.restyle(session.plan)
         session.listeners.append(self._hear)
@@ -79,16 +87,36 @@ class Announcer:
         events = [event for event in update.events if style.fouls == "on" or not isinstance(event, Foul)]
         if isinstance(entry, inputs.Turn):
             self.reveal(t)
-        elif isinstance(entry, inputs.Rework):
+        elif isinstance(entry, inputs.Rework) and self.secret:
+            if self._asked_about and self._asked_about == self._latest_battle():
+                self._ask_again(t, events)
+                return
             self.secret = ()
-        lines, kinds = self._narrated(events, t), set(map(type, events))
-        # A tie is never held back: children start on a war at once, and must be told what to lay.
-        if style.think and isinstance(entry, inputs.Flip) and Battle in kinds and War not in kinds:
-            # Worded now, because the match may have moved on by the time that they are told.
-            self.secret, self._secret_lines, self._reveal_at = events, lines, (t or 0.0) + style.think
-            self._tell(t, events, (), self._narrator.question(entry.plays))
+        if style.think and isinstance(entry, inputs.Flip) and _is_a_battle(events):
+            self._tell(t, events, (), self._hold_back(t, events, entry.plays))
         else:
-            self._tell(t, events, events, lines)
+            self._tell(t, events, events, self._narrated(events, t))
+
+    def _latest_battle(self) -> tuple[int, int] | None:
+        """The numbers of its game and its step, if nothing has happened since."""
+        games = self._session.match.games
+        return next(((len(games), step.number) for step in games[-1].steps[-1:] if _is_a_battle(step.events)), None)
+
+    def _hold_back(self, t: float | None, answer: Sequence[Event], plays: Plays) -> list[Line]:
+        """Gives the question. The answer is worded now, because the match may have moved on when it is told."""
+        self.secret, self._secret_lines, self._asked_about = answer, self._narrated(answer, t), self._latest_battle()
+        self._reveal_at = (t or 0.0) + (self._session.plan.style.think or 0.0)
+        return self._narrator.question(plays)
+
+    def _ask_again(self, t: float | None, events: Sequence[Event]) -> None:
+        """After a correction that leaves the battle standing. It is told with the counts from before that battle."""
+        step = self._session.game.steps[-1]
+        end = next((place for place, event in enumerate(events) if isinstance(event, GameOver)), len(events))
+        told = [replace(e, counts=step.position.counts) if isinstance(e, Correction) else e for e in events[:end]]
+        asides = [event for event in self.secret if isinstance(event, Notice | Foul)]
+        answer = [*(event for event in step.events if not isinstance(event, GameOver)), *events[end:], *asides]
+        lines = self._narrated(told, t)
+        self._tell(t, events, told, [*lines, *self._hold_back(t, answer, getattr(step.entry, "plays", ()))])
 
     def _narrated(self, events: Sequence[Event], t: float | None) -> Sequence[Line]:
         """Programs and the page get the events even if no words can be found for them."""

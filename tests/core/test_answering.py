@@ -70,6 +70,35 @@ def test_nobody_is_marked_on_cards_that_were_misread(lesson):
     assert len(reported()) == 1
 
 
+@pytest.mark.parametrize("piles", ["26,26", "4,4"])
+def test_a_fix_leaves_the_question_open_and_gives_nothing_away(lesson, piles):
+    core, heard = lesson(preset="classroom", piles=piles)
+    flip(core, "2+2 3+3")
+    core.do(commands.Reveal())
+    flip(core, "7+8 6+9")
+    before = core.snapshot.game.position.counts
+    core.do(GiveAnswer(0, "56"))
+    heard.clear()
+    for command in (commands.FixFlip(1, 2, tuple(parse_plays("7+8 9+9"))), commands.Undo(), commands.Redo()):
+        core.do(command)
+        assert (core.snapshot.game.thinking, core.snapshot.game.position.counts) == (True, before)
+    assert [(pad.sum, pad.is_right) for pad in core.snapshot.answering.pads] == [("7 × 8", True), ("9 × 9", None)]
+    assert heard[:2] == ["Corrected. Ana has {}, Ben has {}.".format(*before), "7 times 8, or 9 times 9?"]
+    assert [line for line in heard if "Ben" in line and not line.startswith("Corrected")] == []
+    core.do(GiveAnswer(1, "81"))
+    assert core.snapshot.game.position.counts == (before[0] - 2, before[1] + 2) and not core.snapshot.game.thinking
+    assert sum("wins the game" in line for line in heard) == (piles == "4,4")
+
+
+def test_a_fix_that_makes_a_war_and_an_undo_of_the_flip_close_the_question(lesson):
+    core, _ = lesson(preset="classroom")
+    for command in (commands.Undo(), commands.FixFlip(1, 2, tuple(parse_plays("7+8 8+7")))):
+        flip(core, "7+8 6+9")
+        core.do(command)
+        assert not core.snapshot.game.thinking
+    assert core.snapshot.game.war_orders
+
+
 def test_fixing_one_childs_card_keeps_the_others_answer(lesson):
     core, _ = lesson(preset="classroom")
     flip(core, "7+8 6+9")
