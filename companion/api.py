@@ -53,7 +53,7 @@ class Game:
         return self._do(WasFirst(seat))
 
     def undo(self) -> Events:
-        return self._do(commands.Submit(inputs.Undo))
+        return self._do(commands.Undo(final=True))
 
     def time_up(self) -> Events:
         return self._do(commands.Submit(inputs.TimeUp))

@@ -11,7 +11,7 @@ from companion.cli import main
 from companion.core import commands
 from companion.core.warnings import Warnings
 from companion.desktop.opening import open_core
-from companion.rules.inputs import TimeUp, Undo
+from companion.rules.inputs import TimeUp
 from companion.rules.notation import parse_plays
 from companion.setup.plan import new_plan
 from tests.support import records
@@ -59,6 +59,6 @@ def open_game(home, first):
 
 
 def enter(core, *lines):
-    words = {"time": commands.Submit(TimeUp), "undo": commands.Submit(Undo)}
+    words = {"time": commands.Submit(TimeUp), "undo": commands.Undo(final=True)}
     for line in lines:
         core.do(words.get(line) or commands.EnterFlip(parse_plays(line)))

@@ -11,20 +11,24 @@ from companion.cli import flags
 from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command, voice_if
 from companion.core import commands
-from companion.core.core import Core
+from companion.core.core import Command, Core
 from companion.core.people_commands import WasFirst
 from companion.core.warnings import Warnings
 from companion.desktop.opening import open_core
 from companion.errors import InputError
 from companion.rules import notation
 from companion.rules.events import Note
-from companion.rules.inputs import Dispute, TimeUp, Undo
+from companion.rules.inputs import Dispute, TimeUp
 from companion.rules.reasons import Topic
 from companion.setup.style import UNTIL_THE_SWEEP
 from companion.setup.text import lines_of
 
 LONGEST_LINE = 10_000
-WORDS: dict[str, type[TimeUp | Undo | Dispute]] = {"time": TimeUp, "undo": Undo, "reflip": Dispute}
+WORDS: dict[str, Command] = {
+    "time": commands.Submit(TimeUp),
+    "undo": commands.Undo(final=True),
+    "reflip": commands.Submit(Dispute),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +50,7 @@ def _typed_lines(name: str) -> Iterator[str]:
 def _take(core: Core, line: str, is_heard: bool) -> None:
     session, text = core.session, notation.cleaned(line)
     if text.lower() in WORDS:
-        core.do(commands.Submit(WORDS[text.lower()]))
+        core.do(WORDS[text.lower()])
     elif session.game.position.race:
         core.do(WasFirst(notation.who_was_first(line, session.plan.names)))
     elif session.match.is_over:

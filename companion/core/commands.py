@@ -163,10 +163,12 @@ class Answer:
 
 @dataclass(frozen=True)
 class Undo:
-    """The last thing done, be it a flip, a fix, a recount or an ending."""
+    """The last thing done, be it a flip, a fix, a recount or an ending. For `final`, see the input."""
+
+    final: bool = False
 
     def run(self, core: Core) -> None:
-        core.keeper.undo()
+        core.keeper.undo(self.final)
 
 
 @dataclass(frozen=True)
@@ -179,7 +181,7 @@ class Redo:
 class Submit:
     """An input that needs nothing but its time."""
 
-    kind: type[inputs.Undo | inputs.TimeUp | inputs.Dispute | inputs.Stop | inputs.EndMatch]
+    kind: type[inputs.TimeUp | inputs.Dispute | inputs.Stop | inputs.EndMatch]
 
     def run(self, core: Core) -> None:
         core.keeper.submit(self.kind)

@@ -142,10 +142,10 @@ class Referee(Scorekeeper):
             for card, seat in self._strays.newly_found(self.table.seen.tracker.tracks, self.table.seen.seats):
                 self.session.announce([LastingNotice(orders.stray(script, card, seat))], self.t)
 
-    def undo(self) -> None:
+    def undo(self, final: bool = False) -> None:
         game = self.session.game
         before = game.steps[-8:]
-        super().undo()
+        super().undo(final)
         undone = [step for step in before if step.number not in {kept.number for kept in game.steps[-12:]}]
         self._undone = next(filter(None, (self._seen_as(step.number) for step in undone)), None)
 

@@ -107,9 +107,9 @@ class Scorekeeper:
     def toggle_pause(self) -> None:
         self.submit(inputs.Unpause if self.session.game.clock.paused else inputs.Pause)
 
-    def undo(self) -> None:
-        deed = self.session.game.to_take_back
-        self.submit(inputs.TakeBack)
+    def undo(self, final: bool = False) -> None:
+        deed = None if final else self.session.game.to_take_back
+        self.session.submit(inputs.Undo(self.now, final), self.when)
         if deed and deed.what is Deed.MEND:  # or the same cards would lead to it again
             self.session.enter(inputs.Held(self.now, by=By.PLAYER))
 

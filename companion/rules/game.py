@@ -112,11 +112,7 @@ class Game:
         """An input that is refused, with an InputError, changes nothing."""
         match entry:
             case inputs.Undo():
-                self._reworks.clear()
-                self._taken_back.clear()
-                return self._undo()
-            case inputs.TakeBack():
-                return self._take_back(entry.t)
+                return self._undo(entry)
             case inputs.Redo():
                 return self._put_back(entry.t)
             case inputs.Seating():
@@ -239,10 +235,8 @@ class Game:
         places = range(len(self.steps) - 1, -1, -1)
         return next((place for place in places if self.steps[place].number == number), None)
 
-    def _undo(self) -> list[Event]:
-        place = self._last_place(UNSEEN, wanted=False)
-        if place is None:
-            return [Note(Topic.NOTHING_TO_UNDO)]
+    def _drop_last_turn(self) -> None:
+        place = self._last_place(UNSEEN, wanted=False) or 0
         if place and isinstance(self.steps[place - 1].entry, inputs.Reopen):
             place -= 1
         step = self._rewind(place)[0]
@@ -252,7 +246,6 @@ class Game:
             self.clock.stop(step.entry.t)
         elif not self.steps:
             self.clock = Clock(self.rules.time_limit, self.clock.paused)
-        return self._corrected()
 
     def _corrected(self) -> list[Event]:
         return [Correction(By.PLAYER, self.position.counts), *filter(None, [self.position.outcome])]
@@ -278,15 +271,20 @@ class Game:
         last_turn = 0 if place is None else self.steps[place].number
         return self._reworks[-1] if self._reworks and self._reworks[-1].numbered >= last_turn else None
 
-    def _take_back(self, t: float) -> list[Event]:
-        what, clock = self.to_take_back, self.clock
+    def _undo(self, undo: inputs.Undo) -> list[Event]:
+        if undo.final:
+            self._reworks.clear()
+            self._taken_back.clear()
+        what, clock, t = self.to_take_back, self.clock, undo.t
         if not what:
             return [Note(Topic.NOTHING_TO_UNDO)]
         before = replace(self._version(what.what, what.cards), reworks=tuple(self._reworks))
         if self._last_rework():
             self._restore(self._reworks.pop(), t)
         else:
-            self._undo()
+            self._drop_last_turn()
+        if undo.final:
+            return self._corrected()
         if self.clock is not clock:  # it was put back too
             clock.stop(t)
             before = replace(before, clock=clock)

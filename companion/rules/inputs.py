@@ -95,21 +95,19 @@ class TimeWarningDue:
 
 @dataclass(frozen=True)
 class Undo:
-    """Takes back the last turn, whatever was corrected since. It is the `undo` of typed games."""
+    """Takes back the last thing done, be it a turn, a fix or a dispute.
+
+    Where nobody sees what it would take back, as in a typed file, it is `final`: what was done before it stays, so it
+    takes back a turn, and for good.
+    """
 
     t: float
-
-
-@dataclass(frozen=True)
-class TakeBack:
-    """Takes back the last thing done, be it a turn, a fix or a dispute."""
-
-    t: float
+    final: bool = False
 
 
 @dataclass(frozen=True)
 class Redo:
-    """Takes back the last TakeBack."""
+    """Takes back the last Undo."""
 
     t: float
 
@@ -247,6 +245,6 @@ class Lull:
 # A turn moves cards, or changes what is known of them.
 Knowledge: TypeAlias = Recount | Doubt | NoAnswer | Reopen | Unseen | Held
 Turn: TypeAlias = Flip | Claim | LateFlip | UnreadFlip | TimeUp | Stop | EndMatch | Knowledge
-Rework: TypeAlias = Undo | TakeBack | Redo | Dispute | Amend | Mend
+Rework: TypeAlias = Undo | Redo | Dispute | Amend | Mend
 Timing: TypeAlias = TimeWarningDue | Pause | Unpause | Lull
 Input: TypeAlias = Turn | Rework | Timing | Seating | Taken

@@ -73,9 +73,8 @@ class Match:
         if isinstance(entry, inputs.EndMatch) and (self.is_over or self.rules.best_of == 1):
             entry = inputs.Stop(entry.t)
         events = self._apply_to_its_game(entry)
-        if isinstance(entry, inputs.Turn | inputs.Rework) and not isinstance(
-            entry, (*UNSEEN, inputs.TakeBack, inputs.Redo)
-        ):
+        may_be_redone = not entry.final if isinstance(entry, inputs.Undo) else isinstance(entry, (*UNSEEN, inputs.Redo))
+        if isinstance(entry, inputs.Turn | inputs.Rework) and not may_be_redone:
             self._taken_back.clear()
         game_ended = any(isinstance(event, GameOver) for event in events)
         if game_ended or isinstance(entry, inputs.EndMatch):
@@ -94,6 +93,6 @@ class Match:
         if isinstance(entry, inputs.Redo) and self._taken_back and not self.game.to_redo:
             self.games.append(self._taken_back.pop())
         events = self.game.apply(entry)
-        if isinstance(entry, inputs.Undo | inputs.TakeBack) and not self.game.steps and len(self.games) > 1:
+        if isinstance(entry, inputs.Undo) and not self.game.steps and len(self.games) > 1:
             self._taken_back.append(self.games.pop())
         return events

@@ -30,8 +30,7 @@ KINDS: dict[str, type[inputs.Input]] = {
     "stop": inputs.Stop,
     "time_up": inputs.TimeUp,
     "time_warning": inputs.TimeWarningDue,
-    "undo": inputs.Undo,
-    "take_back": inputs.TakeBack,
+    "take_back": inputs.Undo,
     "redo": inputs.Redo,
     "end_match": inputs.EndMatch,
     "seating": inputs.Seating,
@@ -79,6 +78,8 @@ def encode_input(entry: inputs.Input) -> tuple[str, str]:
 
 def decode_input(kind: str, text: str) -> Any:
     given = _fields(text)
+    if kind == "undo":  # as formats 1 and 2 wrote it
+        return inputs.Undo(**given, final=True)
     if "plays" in given:
         given["plays"] = tuple(tuple(map(Card.from_code, play)) for play in given["plays"])
     if "by" in given:

@@ -63,9 +63,9 @@ def test_a_wrong_last_call_can_be_mended_after_time_is_up():
     flip(game, "2 K", 3)
     flip(game, "K 2", 4)
     run_clock(game, 5, 6)
-    game.apply(Undo(10))
+    game.apply(Undo(10, final=True))
     assert run_clock(game, 10, 20) == []
-    game.apply(Undo(20))
+    game.apply(Undo(20, final=True))
     flip(game, "A 2", 25)
     assert run_clock(game, 25, 30) == [TimeUp(25)]
     assert game.position.outcome.counts == (28, 24)
@@ -74,5 +74,5 @@ def test_a_wrong_last_call_can_be_mended_after_time_is_up():
 def test_undoing_a_false_first_flip_puts_the_clock_back():
     game = Game(Rules(time_limit=100))
     flip(game, "K 2", 0)
-    game.apply(Undo(20))
+    game.apply(Undo(20, final=True))
     assert game.clock.left(40) == 100

@@ -113,12 +113,12 @@ def test_two_card_plays(variant, winner):
 
 def test_undo_reopens_a_finished_game():
     game, _ = played("2 K", piles=(1, 5))
-    assert game.apply(Undo(0)) == [Correction("player", (1, 5))]
+    assert game.apply(Undo(0, final=True)) == [Correction("player", (1, 5))]
     assert flip(game, "K 2")[0].counts == (2, 4)
 
 
 def test_undo_with_nothing_played_says_so():
-    assert Game(Rules()).apply(Undo(0)) == [Note(Topic.NOTHING_TO_UNDO)]
+    assert Game(Rules()).apply(Undo(0, final=True)) == [Note(Topic.NOTHING_TO_UNDO)]
 
 
 def test_a_disputed_flip_leaves_the_war_as_it_was():
@@ -131,7 +131,7 @@ def test_a_recount_reopens_ends_and_can_be_undone():
     game, _ = played("2 K", piles=(1, 5))
     assert game.apply(Recount(0, (2, 4))) == [Correction("player", (2, 4))]
     assert game.apply(Recount(0, (6, 0)))[-1] == GameOver(0, "all-cards", (6, 0))
-    game.apply(Undo(0))
+    game.apply(Undo(0, final=True))
     assert (game.position.counts, game.position.outcome) == ((2, 4), None)
 
 
@@ -145,7 +145,7 @@ def test_a_bad_recount_changes_nothing(counts):
     game, _ = played("K 2")
     with pytest.raises(InputError):
         game.apply(Recount(0, counts))
-    assert game.apply(Undo(0)) == [Correction("player", (26, 26))]
+    assert game.apply(Undo(0, final=True)) == [Correction("player", (26, 26))]
 
 
 @pytest.mark.parametrize(

@@ -73,8 +73,15 @@ def next_move(game, random):
 def any_input(match, random):
     game, rules = match.game, match.rules
     flips = [step for step in game.steps if isinstance(step.entry, Flip)]
-    odd = [Undo(0), Dispute(0), TimeUp(0), inputs.Doubt(0, 2, "missed flip"), inputs.Doubt(0, 0), inputs.NoAnswer(0)]
-    odd += [inputs.TakeBack(0), inputs.Redo(0), inputs.Stop(0), inputs.EndMatch(0)]
+    odd = [
+        Undo(0, final=True),
+        Dispute(0),
+        TimeUp(0),
+        inputs.Doubt(0, 2, "missed flip"),
+        inputs.Doubt(0, 0),
+        inputs.NoAnswer(0),
+    ]
+    odd += [Undo(0), inputs.Redo(0), inputs.Stop(0), inputs.EndMatch(0)]
     odd += [inputs.LateFlip(0), inputs.UnreadFlip(0, 0), Recount(0, game.position.counts[::-1])] * any(
         game.position.counts
     )
@@ -90,7 +97,7 @@ def test_no_card_is_made_or_lost_and_play_never_sticks(rules, random):
     match = Match(rules)
     for _ in range(60):
         entry = any_input(match, random)
-        events = match.apply(Undo(0) if isinstance(entry, Recount) else entry)
+        events = match.apply(Undo(0, final=True) if isinstance(entry, Recount) else entry)
         position = match.game.position
         assert sum(position.counts) + position.pot == sum(rules.deal)
         assert min(*position.draw, *position.won, position.pot) >= 0
@@ -115,7 +122,7 @@ def test_undo_restores_every_earlier_position(rules, random):
         recount = Recount(0, tuple(random.randint(1, 9) for _ in range(rules.players)))
         game.apply(recount if random.random() < 0.05 else next_move(game, random))
     while before:
-        game.apply(Undo(0))
+        game.apply(Undo(0, final=True))
         assert (game.position, game.highlights) == before.pop()
 
 
@@ -140,13 +147,13 @@ def test_whatever_was_done_can_be_taken_back_and_so_can_that(rules, random):
     match, before = Match(rules), []
     for _ in range(30):
         entry, was = any_input(match, random), standing(match)
-        if not isinstance(entry, (*UNSEEN, Undo, inputs.TakeBack, inputs.Redo)):
+        if not isinstance(entry, (*UNSEEN, Undo, inputs.Redo)):
             match.apply(entry)
             before += [was] * (standing(match) != was or isinstance(entry, Amend))
     after = []
     while before:
         after.append(standing(match))
-        assert not match.apply(inputs.TakeBack(0))[0].restored
+        assert not match.apply(Undo(0))[0].restored
         assert standing(match) == before.pop()
     while after:
         assert match.apply(inputs.Redo(0))[0].restored

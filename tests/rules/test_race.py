@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -75,7 +76,7 @@ def test_a_flip_seen_over_an_unclaimed_race_puts_the_counts_in_doubt():
 @given(st.integers(0, 2**32).map(Random), st.sampled_from(CHOICES["running_out"]), st.integers(2, 12))
 def test_no_card_is_made_or_lost_and_a_race_never_sticks(random, running_out, cards):
     match = Match(Rules(variant="race-add", cards=cards, running_out=running_out, best_of=3, face_down=1))
-    odd = [inputs.TakeBack, inputs.Redo, inputs.Undo, inputs.Dispute, inputs.TimeUp, inputs.NoAnswer]
+    odd = [inputs.Undo, inputs.Redo, partial(inputs.Undo, final=True), inputs.Dispute, inputs.TimeUp, inputs.NoAnswer]
     for _ in range(60):
         ahead = match.ahead
         due = ahead.cards_to_flip(match.rules)
