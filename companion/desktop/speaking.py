@@ -14,7 +14,7 @@ from companion.core.voice import Voice
 from companion.errors import CompanionError
 from companion.setup.style import Style
 from companion.sound import natural
-from companion.sound.mixer import FLOURISHES, blocking_mixer
+from companion.sound.mixer import blocking_mixer
 from companion.sound.output import output_devices
 from companion.sound.speaker import Speaker
 from companion.sound.speech import Speech
@@ -22,6 +22,7 @@ from companion.store.files import Warn
 from companion.voice.calls import likely_calls
 from companion.voice.lines import Line
 from companion.voice.script import Script
+from companion.voice.turns import FLOURISHES
 
 SAMPLE_RATE = 22050
 FADE_SECONDS = 0.4

@@ -45,6 +45,7 @@ page-phone-is-camera = Dieses Handy ist die Kamera.
 page-phone-is-scoreboard = Dieses Handy zeigt den Spielstand.
 page-voice-here = Stimme hier hören
 page-demo = Keine Kamera gefunden, darum läuft ein Beispielfilm.
+page-demo-asked-for = Das ist ein Beispielfilm.
 page-demo-left = Links
 page-demo-right = Rechts
 page-real-game = Echtes Spiel einrichten

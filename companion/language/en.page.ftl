@@ -47,6 +47,7 @@ page-phone-is-camera = This phone is the camera.
 page-phone-is-scoreboard = This phone is a scoreboard.
 page-voice-here = Play the voice here
 page-demo = No camera was found, so this is a demo film.
+page-demo-asked-for = This is a demo film.
 page-demo-left = Left
 page-demo-right = Right
 page-real-game = Set up a real game

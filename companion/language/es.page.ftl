@@ -45,6 +45,7 @@ page-phone-is-camera = Este móvil es la cámara.
 page-phone-is-scoreboard = Este móvil es un marcador.
 page-voice-here = Oír la voz aquí
 page-demo = No hay cámara, así que esto es un vídeo de muestra.
+page-demo-asked-for = Esto es un vídeo de muestra.
 page-demo-left = Izquierda
 page-demo-right = Derecha
 page-real-game = Preparar una partida real

@@ -45,6 +45,7 @@ page-phone-is-camera = Ce téléphone est la caméra.
 page-phone-is-scoreboard = Ce téléphone affiche le score.
 page-voice-here = Écouter la voix ici
 page-demo = Aucune caméra trouvée : voici un film de démonstration.
+page-demo-asked-for = Ceci est un film de démonstration.
 page-demo-left = Gauche
 page-demo-right = Droite
 page-real-game = Préparer une vraie partie

@@ -5,7 +5,6 @@ import hashlib
 import json
 import os
 import queue
-import re
 import shutil
 import subprocess
 import sys
@@ -25,11 +24,11 @@ from companion.language.catalogue import catalogue
 from companion.setup.style import MOODS, Style
 from companion.sound import natural, sounds
 from companion.sound.sounds import Samples
-from companion.voice.lines import CHIME, Cue, Line, Urgency
+from companion.voice.lines import CHIME, Cue, Line, Urgency, speakable
+from companion.voice.pace import words_a_minute
 
 CACHE_VERSION = 4
 GAP_SECONDS = 0.16  # after each sentence
-SHOUT_PACE = 0.63  # drawn out
 TRIES = 2  # an engine that hangs or dies is started again once for each line
 RENDER_TIMEOUT_SECONDS = 15.0  # Windows builds its COM wrappers on first use
 SILENCE = 0.01
@@ -44,12 +43,6 @@ NO_ENGINE = "No speech engine answers, so the game goes on in text. " + (
 
 class VoiceError(CompanionError):
     pass
-
-
-def speakable(text: str) -> str:
-    """Without the marks that speech engines take for commands. They also spell out words in capitals."""
-    text = re.sub(r"(?<=\d)[\u202f\xa0](?=\d{3})", "", text)  # or French 1 200 is said as "un deux cents"
-    return re.sub(r"^\W*[A-Z]{3,}\s?!", lambda shout: shout[0].title(), re.sub(r"[<>\[\]\\\x00-\x1f]", " ", text))
 
 
 def _load(file: Path, line: Line, sample_rate: int) -> Samples | None:
@@ -133,8 +126,7 @@ class Speech:
 
     def _request(self, sentence: Line) -> Request:
         style = self.style
-        pace = MOODS[style.mood].pace * (SHOUT_PACE if sentence.urgency is Urgency.SHOUT else 1)
-        return Request(speakable(sentence.speech), max(80, round(style.rate * pace)), self.voice, style.language)
+        return Request(speakable(sentence.speech), words_a_minute(sentence, style), self.voice, style.language)
 
     def _cache_file(self, request: Request) -> Path:
         return self._cache / f"{hashlib.sha256(json.dumps(request).encode()).hexdigest()[:32]}.wav"

@@ -61,6 +61,12 @@ class Line:
         ]
 
 
+def speakable(text: str) -> str:
+    """Without the marks that speech engines take for commands. They also spell out words in capitals."""
+    text = re.sub(r"(?<=\d)[\u202f\xa0](?=\d{3})", "", text)  # or French 1 200 is said as "un deux cents"
+    return re.sub(r"^\W*[A-Z]{3,}\s?!", lambda shout: shout[0].title(), re.sub(r"[<>\[\]\\\x00-\x1f]", " ", text))
+
+
 # Told of each line once: with True as it begins (or is shown, where it can't be heard), with False if it is overtaken.
 OnSpoken = Callable[[Line, bool], None]
 

@@ -5,10 +5,17 @@ from collections import deque
 from statistics import median
 
 from companion.setup.style import MOODS, Style
+from companion.voice.lines import Line, Urgency
 
 USUAL_SECONDS, AMPLE_SECONDS = 3.0, 10.0
 # Of Piper's English at the usual rate.
 LETTER_SECONDS, NUMBER_WORD_SECONDS, SENTENCE_SECONDS = 0.075, 0.4, 0.3
+SHOUT_PACE = 0.63  # drawn out
+
+
+def words_a_minute(sentence: Line, style: Style) -> int:
+    pace = MOODS[style.mood].pace * (SHOUT_PACE if sentence.urgency is Urgency.SHOUT else 1)
+    return max(80, round(style.rate * pace))
 
 
 def speaking_seconds(text: str, style: Style) -> float:

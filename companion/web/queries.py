@@ -20,6 +20,7 @@ from companion.store import codec
 from companion.table.calibration import trouble_with
 from companion.vision.decks import DECKS
 from companion.vision.photos import as_jpeg, name_of
+from companion.vision.sighting import Look
 from companion.voice.theme import THEMES
 
 PREVIEW_PIXELS = 640
@@ -56,12 +57,17 @@ def usual_length(rules: Rules, language: str) -> str:
 
 
 def camera_view(core: Core) -> dict[str, Any]:
-    """The newest picture, and what was read in it, with corners as shares of its sides."""
+    """The newest picture, and what was read in it."""
     if not (latest := core.camera.latest):
         return {"picture": None, "cards": []}
     frame, look = latest
     scale = min(1.0, PREVIEW_PIXELS / max(look.size))
     jpeg = as_jpeg(cv2.resize(frame.image, None, fx=scale, fy=scale), 70)
+    return cards_in_view(look) | {"picture": "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()}
+
+
+def cards_in_view(look: Look) -> dict[str, Any]:
+    """Corners are shares of the picture's sides."""
     cards = [
         {
             "card": name_of(face),
@@ -71,7 +77,7 @@ def camera_view(core: Core) -> dict[str, Any]:
         for face in look.sightings
         if not face.is_back and face.shown > 0.5 and face.score > 0.5
     ]
-    return {"picture": "data:image/jpeg;base64," + base64.b64encode(jpeg).decode(), "size": look.size, "cards": cards}
+    return {"size": look.size, "cards": cards}
 
 
 def log(core: Core) -> dict[str, Any]:

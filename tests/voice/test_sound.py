@@ -22,8 +22,8 @@ from companion.setup.style import Style
 from companion.sound import speech as speaking
 from companion.sound.mixer import blocking_mixer
 from companion.sound.soundtrack import Soundtrack
-from companion.sound.speech import Speech, speakable
-from companion.voice.lines import CHIME, Line, Urgency
+from companion.sound.speech import Speech
+from companion.voice.lines import CHIME, Line, Urgency, speakable
 from tests.support import PATIENCE_SECONDS, calls, find_sound, records, run
 from tests.voice.test_lines import lines_for, session_with
 

@@ -3,6 +3,7 @@
 import { avatar } from "./avatars.js";
 import { card, cardName, pickRank } from "./cards.js";
 import { button, dialog, h, keepFocus, refill, toast } from "./dom.js";
+import { host } from "./host.js";
 import { ask, command, listen, move, shared } from "./link.js";
 import { pictureOf } from "./sides.js";
 import { t } from "./words.js";
@@ -11,7 +12,8 @@ const NEWEST = 2 ** 30;
 
 function crop(flip, seat, place) {
   const number = flip.cards.slice(0, seat).flat().length + place;
-  const picture = h("img.crop", { src: `api/crop/${shared.state.game.number}/${flip.step}/${number}`, alt: t("page-crop"), onerror: () => picture.remove() });
+  const picture = h("img.crop", { alt: t("page-crop"), onerror: () => picture.remove() });
+  host.addressOf(`crop/${shared.state.game.number}/${flip.step}/${number}`).then((address) => (picture.src = address));
   return flip.seen && picture;
 }
 

@@ -1,6 +1,7 @@
 // Talks to the referee, and finds it again whenever the connection drops.
 
 import { toast, wait } from "./dom.js";
+import { host } from "./host.js";
 import { inPlainWords } from "./labels.js";
 import { t, useCatalogue } from "./words.js";
 
@@ -31,7 +32,7 @@ export async function ask(path, body, headers = {}) {
   const timer = setTimeout(() => giveUp.abort(), body instanceof Blob || path === "state" ? 4000 : 35000);
   try {
     const options = { method: body ? "POST" : "GET", body: sent, headers, signal: giveUp.signal };
-    return await (await fetch(`api/${path}`, options)).json();
+    return await (await host.request(path, options)).json();
   } catch {
     return { error: t(LOST) };
   } finally {
@@ -96,20 +97,12 @@ function show(state) {
   tellListeners();
 }
 
-function listenBySocket() {
-  return new Promise((ended) => {
-    const socket = new WebSocket(new URL("api/states", location.href).href.replace("http", "ws"));
-    socket.onmessage = (message) => heard(JSON.parse(message.data));
-    socket.onclose = ended;
-  });
-}
-
 /** Safari may refuse a WebSocket to a certificate that it has only been told to accept, so polling stands in. */
 export async function connect() {
   while ((await refreshChoices()).error) await wait(1000);
   while (!shared.hasQuit) {
     await heard(await ask("state"));
-    if (!shared.trouble) await listenBySocket();
+    if (!shared.trouble) await host.listen(heard);
     for (let polls = 0; polls < POLLS_BETWEEN_SOCKETS; polls++) {
       await wait(shared.trouble ? 1000 : POLL_MILLISECONDS);
       if (shared.hasQuit) return;

@@ -2,6 +2,7 @@
 
 import { button, fill, h, refill } from "./dom.js";
 import { gameScreen } from "./game.js";
+import { host } from "./host.js";
 import { command, connect, listen, shared, tellListeners } from "./link.js";
 import { switchVoice } from "./menu.js";
 import { beTheCamera, offerCamera, phoneCamera } from "./phone-camera.js";
@@ -33,17 +34,19 @@ function notices(state) {
   const { game, camera, unfinished } = state;
   const isRemote = shared.choices.is_remote;
   const wantsPhone = camera.choice === "phone" && !camera.has_phone && !phoneCamera.isOn;
+  const isTheCamera = phoneCamera.isOn || (!host.isComputer && game);
   const becomeCamera = async () => (await command("camera", { choice: "phone" })) && beTheCamera();
   return [
     shared.trouble && [shared.trouble],
+    ...host.notices(state),
     game?.blind && [blindText(state)],
     phoneCamera.problem && [phoneCamera.problem],
-    phoneCamera.isOn && wakeLock.needsTap && [t("page-will-sleep"), t("page-keep-awake"), () => stayAwake()],
-    phoneCamera.isOn && wakeLock.isMissing && [t("page-cannot-keep-awake")],
+    isTheCamera && wakeLock.needsTap && [t("page-will-sleep"), t("page-keep-awake"), () => stayAwake()],
+    isTheCamera && wakeLock.isMissing && [t("page-cannot-keep-awake")],
     isRemote && wantsPhone && [t("page-no-phone"), t("page-use-this-phone"), becomeCamera],
     !isRemote && wantsPhone && game && [t("page-awaits-phone"), t("page-show-code"), () => invite(true)],
     isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? t("page-phone-is-camera") : t("page-phone-is-scoreboard"), t("page-voice-here"), switchVoice],
-    camera.choice === "demo" && [t("page-demo"), t("page-real-game"), () => command("lobby")],
+    camera.choice === "demo" && [t(host.isComputer ? "page-demo" : "page-demo-asked-for"), t("page-real-game"), () => command("lobby")],
     game && unfinished && [offerText(state), t("page-go-on-with-it"), () => command("resume", { game: unfinished.game })],
     !isRemote && game?.offers_learning && [t("page-hard-cards"), t("page-teach"), learnInMidGame],
     ...state.warnings.map((warning) => [warning]),
@@ -82,7 +85,7 @@ listen((state) => {
   offerCamera(state);
   hear(state);
   refill(document.getElementById("notices"), notices(state), () => notices(state).map(notice));
-  stayAwake(Boolean(state.game) || phoneCamera.isOn);
+  stayAwake(Boolean(state.game) || phoneCamera.isOn || Boolean(!host.isComputer && state.lobby.prompt));
 });
 
 connect();

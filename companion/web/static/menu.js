@@ -4,6 +4,7 @@ import { chart } from "./chart.js";
 import { enterBattle, setCounts } from "./corrections.js";
 import { button, dialog, h, toast } from "./dom.js";
 import { Form } from "./fields.js";
+import { host } from "./host.js";
 import { cameraChoices, deckChoices } from "./labels.js";
 import { ask, command, move, quit, refreshChoices, shared, tellListeners } from "./link.js";
 import { peopleItems } from "./people.js";
@@ -42,22 +43,23 @@ export async function showMenu() {
   const item = (label, action) => button(label, () => (box.close(), action()));
   const chosen = new Form({ camera: camera.choice }, () => (box.close(), command("camera", { choice: chosen.options.camera })));
   const items = [
+    host.items().map(([label, action]) => item(label, action)),
     item(t("page-rules"), showRules),
     game.chart.length > 0 && item(t("page-lead"), () => dialog(t("page-lead"), chart(game.names, game.chart))),
     item(t("page-missed"), enterBattle),
     item(t("page-reflip"), () => move("reflip")),
     item(t("page-counts"), setCounts),
-    item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
+    host.isComputer && item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
     !isRemote && [
       canGetVoice() && item(t("page-get-voice"), () => command("install_voice")),
-      item(t("page-connect"), () => invite()),
+      host.isComputer && item(t("page-connect"), () => invite()),
       peopleItems().map(([label, action]) => item(label, action)),
-      item(t("page-report"), report),
+      host.isComputer && item(t("page-report"), report),
     ],
     !game.ending && item(t("page-end-game"), () => confirmEnd("end", t("page-end-game-ask"), t(game.match ? "page-end-game-of-match-told" : "page-end-game-told"))),
     game.match && !game.ending?.is_final && item(t("page-end-match"), () => confirmEnd("end_match", t("page-end-match-ask"), t("page-end-match-told"))),
     item(t("page-leave"), () => command("lobby")),
-    !isRemote && item(t("page-quit"), quit),
+    !isRemote && host.isComputer && item(t("page-quit"), quit),
   ];
   const allowed = shared.choices.cameras.filter(({ id }) => !isRemote || ["phone", "none", camera.choice].includes(id));
   const cameras = camera.choice !== "demo" && chosen.select(t("page-step-camera"), "camera", cameraChoices(allowed), "");

@@ -2,6 +2,7 @@
 
 import { avatar } from "./avatars.js";
 import { button, fill, h } from "./dom.js";
+import { host } from "./host.js";
 import { t, useCatalogue } from "./words.js";
 
 const MARKS = { missed: "✗", slow: "◔", improved: "↑", known: "✓" };
@@ -11,7 +12,7 @@ const MOST_LISTED = [15, 15, 15, 5]; // by the number of grids, so that it all f
 const root = document.getElementById("report");
 
 async function found(path) {
-  const answer = await (await fetch(`api/${path}`)).json();
+  const answer = await (await host.request(path)).json();
   if (answer.error) throw new Error(answer.error);
   return answer;
 }

@@ -2,6 +2,7 @@
 
 import { figure } from "./avatars.js";
 import { button, clockText, fill, h, holdingFocus, keepFocus, refill } from "./dom.js";
+import { host } from "./host.js";
 import { command, quit, shared } from "./link.js";
 import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
@@ -113,8 +114,8 @@ export function setupScreen(root) {
         isRemote && h("p", {}, t("page-set-up-on-the-computer")),
         !isRemote && [
           big(t("page-set-up"), t("page-set-up-detail"), () => show("camera"), !unfinished && !lobby.is_remembered),
-          h(".row", {}, peopleItems().map(([label, action]) => button(label, action))),
-          h(".row", {}, button(t("page-connect"), () => invite(camera.choice === "phone")), button(t("page-quit"), quit)),
+          h(".row", {}, [...peopleItems(), ...host.items()].map(([label, action]) => button(label, action))),
+          host.isComputer && h(".row", {}, button(t("page-connect"), () => invite(camera.choice === "phone")), button(t("page-quit"), quit)),
         ],
       ),
     );
