@@ -8,10 +8,6 @@ from typing import Self
 from companion.language import ENGLISH
 
 POLICY_VIOLATION = 4551  # in Windows' winerror.h
-BLOCKED = (
-    "Windows blocks a library that War Companion needs. In Windows Security, under App & browser control, turn Smart "
-    "App Control off. On a school's computer, ask whoever manages it."
-)
 
 
 class CompanionError(Exception):
@@ -22,6 +18,10 @@ class CompanionError(Exception):
     def __init__(self, key: str = "", /, **blanks: object) -> None:
         super().__init__(key)
         self.key, self.blanks = key, blanks
+
+    @property
+    def message(self) -> "Message":
+        return Message.of(self.key, **self.blanks)
 
     def __str__(self) -> str:
         return worded(self, ENGLISH)

@@ -17,7 +17,7 @@ def shipped_file(path_in_checkout: str) -> Path:
     for root in (PACKAGE.parent, PACKAGE / "bundled"):
         if (root / path_in_checkout).is_file():
             return root / path_in_checkout
-    raise CompanionError(f"{path_in_checkout} is missing from this installation. Install War Companion again.")
+    raise CompanionError("error-file-missing", file=path_in_checkout)
 
 
 def data_folder() -> Path:

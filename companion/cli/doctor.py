@@ -9,7 +9,7 @@ from pathlib import Path
 
 from companion.cli import flags
 from companion.cli.output import print_json, warn
-from companion.errors import BLOCKED, CompanionError, is_blocked
+from companion.errors import CompanionError, Message, is_blocked
 from companion.folders import DEMO_FILM, data_folder, shipped_file
 from companion.setup.style import Style
 from companion.store.journal import Journal
@@ -100,7 +100,7 @@ def _saving() -> str:
 
 def _explained(error: Exception) -> str:
     if is_blocked(error):
-        return BLOCKED
+        return Message.of("error-blocked")
     if isinstance(error, CompanionError):
         return str(error)
     cure = "Delete the .venv folder and start again, which installs everything afresh."

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from companion import __version__
 from companion.cli.output import abandon_stdout, lost_text, warn
-from companion.errors import BLOCKED, CompanionError, InputError, is_blocked
+from companion.errors import CompanionError, InputError, Message, is_blocked
 from companion.rules.settings import flag
 from companion.setup.options import OPTIONS, suggestion
 
@@ -89,7 +89,7 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
         return status
     except CompanionError as error:
         if str(error):
-            warn(BLOCKED if is_blocked(error) else str(error))
+            warn(Message.of("error-blocked") if is_blocked(error) else str(error))
         return error.exit_status
     except Exception as error:
         if isinstance(error, OSError) and error.errno in OUTPUT_FAULTS and not error.filename:
@@ -98,7 +98,7 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
                 warn(text)
             return 1
         if is_blocked(error):
-            warn(BLOCKED)
+            warn(Message.of("error-blocked"))
             return 1
         if was_interrupted():
             return 0  # libraries turn a Ctrl-C during their import into errors of their own

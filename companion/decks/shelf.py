@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 import cv2
 import numpy as np
 
-from companion.errors import CompanionError, InputError
+from companion.errors import CompanionError, InputError, Message
 from companion.rules.cards import Card
 from companion.store.files import Warn, load_json, save_json, set_aside, write_whole
 from companion.vision.decks import DECKS
@@ -45,18 +45,18 @@ class StoredDeck:
     def __init__(self, data_folder: Path, name: str) -> None:
         self.name, self._data_folder = tidy_name(name), data_folder
         if not 0 < len(self.name.encode(errors="replace")) <= LONGEST_NAME_BYTES or not self.name.isprintable():
-            raise InputError(f"A deck's name needs 1 to {LONGEST_NAME_BYTES} plain letters. Choose another.")
+            raise InputError("error-deck-name", most=LONGEST_NAME_BYTES)
         # Escaped and prefixed, so that no name can leave the folder or be one that Windows keeps for itself.
         self.folder = data_folder / "decks" / ("deck-" + quote(self.name, safe="").replace(".", "%2E"))
 
     def must_exist(self) -> None:
         if not self.folder.is_dir():
             known = ", ".join([*DECKS, *learned_names(self._data_folder)])
-            raise InputError(f"There is no --deck {self.name!r}. Use one of: {known}; or teach it with: deck learn")
+            raise InputError("error-no-deck", name=repr(self.name), known=known)
 
     def must_be_changeable(self) -> None:
         if self.name in DECKS:
-            raise InputError(f"The deck {self.name!r} is built in, and can't be changed. Choose another name.")
+            raise InputError("error-deck-built-in", name=repr(self.name))
 
     def create(self, letters: str) -> None:
         self.must_be_changeable()
@@ -80,9 +80,9 @@ class StoredDeck:
                 if crop is not None and crop.shape == (CROP_HEIGHT, CROP_WIDTH, 3):
                     examples.append(Example(file.name, Card.from_code(file.name.partition("-")[0]), crop))
                 else:
-                    warn(f"{file} was damaged, so it is set aside as {set_aside(file).name}. Teach that card again.")
+                    warn(Message.of("error-deck-card-damaged", file=file, name=set_aside(file).name))
             except OSError as error:
-                warn(f"Can't use {file}: {error.strerror}. Teach that card again.")
+                warn(Message.of("error-deck-card-unread", file=file, cause=error))
         return examples
 
     def add(self, crop: Array, card: Card) -> None:
@@ -100,4 +100,4 @@ class StoredDeck:
         try:
             shutil.rmtree(self.folder)
         except OSError as error:
-            raise CompanionError(f"Can't remove {self.folder}: {error.strerror}. Check its permissions.") from error
+            raise CompanionError("error-deck-stays", folder=self.folder, cause=error) from error

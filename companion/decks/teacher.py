@@ -67,7 +67,7 @@ class Teacher:
                     stored.add(*self._waiting.pop(0))
                 self._refresh(stored)
         except CompanionError as error:
-            self._warn(str(error))
+            self._warn(error.message)
 
     def _refresh(self, stored: StoredDeck) -> None:
         examples, cache = stored.examples(self._warn), stored.folder / "lessons.npz"

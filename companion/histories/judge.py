@@ -182,9 +182,9 @@ class Judge:
         """None says that nothing was played."""
         question, asked, account = self.question(), self._open_question(), self._account
         if not (question and asked):
-            raise InputError("That question has been settled. If the counts are wrong, set them.")
+            raise InputError("error-settled")
         if taker is not None and taker not in question.takers:
-            raise InputError("That player had no card in this battle. Choose one of the answers.")
+            raise InputError("error-not-in-battle")
         (number, unseen), game = asked, account.game
         takers = tuple(float(seat == taker) for seat in range(game.rules.players))
         flips = (1.0,) if taker is None else (0.0, 1.0, chances.TIE)

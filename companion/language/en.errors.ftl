@@ -60,3 +60,63 @@ error-resume-differs = The game to resume was begun with another {$flag}. Leave 
 error-rate = --rate can't be {$value}. Use 80 to 400 words a minute.
 error-think = --think must be from 1s to 120s, or sweep, or off.
 error-think-with-speed = --think makes play wait, so it can't go with --mood speed. Drop one.
+error-blocked = Windows blocks a library that War Companion needs. In Windows Security, under App & browser control, turn Smart App Control off. On a school's computer, ask whoever manages it.
+error-no-runtime =
+    Windows lacks Microsoft's Visual C++ runtime, which reading cards needs, or has an old one.
+    Install it from {$address} and start again.
+error-theme = {$english}
+error-journal =
+    Can't use the saved games in {$file}: {$english}.
+    Set WAR_COMPANION_HOME to a folder that you may write to, and that has room.
+error-journal-full =
+    Can't use the saved games in {$file}: {$english}.
+    Free some space, or set WAR_COMPANION_HOME to a folder on another disk.
+error-journal-busy =
+    Can't use the saved games in {$file}: {$english}.
+    Close the other program that has it open.
+error-journal-damaged = {$file} is damaged. Move it away, or set WAR_COMPANION_HOME to another folder.
+error-traces-stay = Another program is reading {$file}, so traces stay in it until that is closed.
+error-newer-format = {$file} was saved by a newer War Companion. Update this one to open it.
+error-file-unsaved = Can't save {$file}: {$cause}. Free some space, or set WAR_COMPANION_HOME to another folder.
+error-file-unread = Can't read {$file}: {$cause}. Going on without it.
+error-set-aside = {$file} was damaged, so it is set aside as {$name}. Set it up again.
+error-journal-rebuilt = {$file} was damaged. All that could be read is kept, and a copy is set aside as {$name}.
+error-no-such-game = There is no game {$game}. Choose one that the history lists.
+error-battles-damaged = The battles of game {$game} are damaged. The history still has its result.
+error-nothing-to-resume = There is no unfinished game to resume. Leave out --resume to start a new one.
+error-not-unfinished = There is no unfinished game {$game}. Choose one that the history lists as unfinished.
+error-record-damaged = The record of game {$game} is damaged. Start a new one with --piles.
+error-tie-for-two = Each tie is for two players. Leave out --teams, and give --piles or --seats for two.
+error-video-too-large = {$name} is larger than 8K. Save it smaller.
+error-not-a-video = {$name} is not a video that can be read, or is cut short. Give a whole file, such as an MP4.
+error-one-picture = {$name} is one picture, not a video. For photos, use: war-companion detect
+error-video-breaks-off = {$name} breaks off after {$played} of {$length} seconds. Copy it again to see the rest.
+error-model-damaged = The model {$file} is damaged. Install War Companion again.
+error-file-missing = {$file} is missing from this installation. Install War Companion again.
+error-camera-asking = macOS is asking whether the camera may be used. Allow it, then choose it again.
+error-camera-denied =
+    macOS does not let this program use the camera.
+    In System Settings, under Privacy & Security, then Camera, turn on Terminal. Then start again.
+error-not-a-picture = {$name} is not a picture that can be read. Save it as JPEG, PNG or HEIC.
+error-picture-too-large = {$name} is over {$most} megapixels. Save it smaller.
+error-photo-too-large = {$file} is over {$most} MB. Save the photo smaller.
+error-file-unopened = Can't open {$file}: {$cause}. Check the name.
+error-cameras-present = Choose one of: {$cameras}.
+error-cameras-absent = Plug a camera in, or give a video file or a stream's URL.
+error-no-camera = There is no camera {$number}. {$cure}
+error-no-source = There is no video file or camera called {$name}. {$cure}
+error-dead-stream = No video comes from {$address}. Check the address, and that the camera app is running.
+error-camera-busy =
+    Camera {$number} gives no picture: it is busy, or this program may not use it.
+    Close other programs that use the camera, and {$system ->
+        [windows] in Settings, under Privacy & security, then Camera, let desktop apps use it
+       *[other] allow camera access in the system's privacy settings
+    }.
+error-deck-name = A deck's name needs 1 to {$most} plain letters. Choose another.
+error-deck-built-in = The deck {$name} is built in, and can't be changed. Choose another name.
+error-no-deck = There is no --deck {$name}. Use one of: {$known}; or teach it with: deck learn
+error-deck-card-damaged = {$file} was damaged, so it is set aside as {$name}. Teach that card again.
+error-deck-card-unread = Can't use {$file}: {$cause}. Teach that card again.
+error-deck-stays = Can't remove {$folder}: {$cause}. Check its permissions.
+error-settled = That question has been settled. If the counts are wrong, set them.
+error-not-in-battle = That player had no card in this battle. Choose one of the answers.

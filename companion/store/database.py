@@ -8,16 +8,12 @@ from pathlib import Path
 from companion.errors import CompanionError
 from companion.store import salvage
 from companion.store.codec import BadRow
-from companion.store.files import NewerFormat
 from companion.store.schema import FORMAT_VERSION, definitions
 
 LOCK_SECONDS = 2.0  # another copy holds the lock for milliseconds
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT)
 UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL)
-CURES = {
-    sqlite3.SQLITE_FULL: "Free some space, or set WAR_COMPANION_HOME to a folder on another disk.",
-    sqlite3.SQLITE_BUSY: "Close the other program that has it open.",
-}
+FAILURES = {sqlite3.SQLITE_FULL: "error-journal-full", sqlite3.SQLITE_BUSY: "error-journal-busy"}
 
 
 class JournalError(CompanionError):
@@ -28,7 +24,7 @@ class Damaged(JournalError):
     """What is in the file is not what was written. `Database.rebuild` cures that."""
 
     def __init__(self, file: Path) -> None:
-        super().__init__(f"{file} is damaged. Move it away, or set WAR_COMPANION_HOME to another folder.")
+        super().__init__("error-journal-damaged", file=file)
 
 
 def _add_tables(connection: sqlite3.Connection, version: int = FORMAT_VERSION) -> None:
@@ -75,7 +71,7 @@ class Database:
     def _up_to_date(self, connection: sqlite3.Connection) -> sqlite3.Connection:
         version = _version(connection)
         if version > FORMAT_VERSION:
-            raise JournalError(str(NewerFormat(self.file)))
+            raise JournalError("error-newer-format", file=self.file)
         if version == 0:
             with suppress(sqlite3.OperationalError):  # another copy is doing the same
                 connection.execute("PRAGMA journal_mode = WAL")  # one wait for the disk a call, not three
@@ -108,11 +104,7 @@ class Database:
         return copy
 
     def _failure(self, error: Exception) -> JournalError:
-        cure = CURES.get(_code(error))
-        return JournalError(
-            f"Can't use the saved games in {self.file}: {error}.\n"
-            + (cure or "Set WAR_COMPANION_HOME to a folder that you may write to, and that has room.")
-        )
+        return JournalError(FAILURES.get(_code(error), "error-journal"), file=self.file, english=str(error))
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -156,7 +148,7 @@ class Database:
             connection.execute("VACUUM")
             is_busy = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         if is_busy:
-            raise JournalError(f"Another program is reading {self.file}, so traces stay in it until that is closed.")
+            raise JournalError("error-traces-stay", file=self.file)
 
     def close(self) -> None:
         if self._connection:

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from companion.errors import CompanionError
+from companion.errors import CompanionError, Message
 
 Loaded = TypeVar("Loaded")
 Warn = Callable[[str], None]
@@ -16,7 +16,7 @@ Warn = Callable[[str], None]
 
 class NewerFormat(CompanionError):
     def __init__(self, file: Path) -> None:
-        super().__init__(f"{file} was saved by a newer War Companion. Update this one to open it.")
+        super().__init__("error-newer-format", file=file)
 
 
 def name_aside(file: Path) -> Path:
@@ -39,9 +39,7 @@ def write_whole(file: Path, data: bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             unfinished.unlink()
-        raise CompanionError(
-            f"Can't save {file}: {error.strerror}. Free some space, or set WAR_COMPANION_HOME to another folder."
-        ) from error
+        raise CompanionError("error-file-unsaved", file=file, cause=error) from error
 
 
 def save_json(file: Path, version: int, content: dict[str, Any]) -> None:
@@ -61,8 +59,8 @@ def load_json(file: Path, version: int, build: Callable[[dict[str, Any]], Loaded
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        warn(f"Can't read {file}: {error.strerror}. Going on without it.")
+        warn(Message.of("error-file-unread", file=file, cause=error))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, CompanionError):
         with contextlib.suppress(OSError):
-            warn(f"{file} was damaged, so it is set aside as {set_aside(file).name}. Set it up again.")
+            warn(Message.of("error-set-aside", file=file, name=set_aside(file).name))
     return None

@@ -112,10 +112,10 @@ def charts(database: sqlite3.Connection, game_ids: Sequence[int]) -> dict[int, l
 def battle_by_battle(database: sqlite3.Connection, game_id: int) -> tuple[Past, list[Call]]:
     found = history(database, "games.id = ?", game_id)
     if not found:
-        raise InputError(f"There is no game {game_id}. Choose one that the history lists.")
+        raise InputError("error-no-such-game", game=str(game_id))
     game = found[0]
     (plan,) = database.execute("SELECT plan FROM matches WHERE id = ?", (game["match"],)).fetchone()
     try:
         return game, stored_calls(database, game["match"], codec.decode_plan(plan).rules)[game["game"] - 1]
     except codec.UNREADABLE as error:
-        raise InputError(f"The battles of game {game_id} are damaged. The history still has its result.") from error
+        raise InputError("error-battles-damaged", game=str(game_id)) from error

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.rules.events import Event
 from companion.rules.inputs import Input, Rework
 from companion.rules.match import Match
@@ -77,10 +77,7 @@ class Journal:
             return job()
         except Damaged:
             aside = self._database.rebuild(mend)
-            self._warn(
-                f"{self._database.file} was damaged. All that could be read is kept, "
-                f"and a copy is set aside as {aside.name}."
-            )
+            self._warn(Message.of("error-journal-rebuilt", file=self._database.file, name=aside.name))
             return job()
 
     def close(self) -> None:
@@ -214,12 +211,10 @@ class Journal:
                 players = players if len(players) == len(chosen.names) else ()
                 return Unfinished(match_id, game_id, begun_by, chosen, entries, players, tie)
             except UNREADABLE as error:
-                raise JournalError(f"The record of game {game_id} is damaged. Start a new one with --piles.") from error
+                raise JournalError("error-record-damaged", game=str(game_id)) from error
         if game is not None:
-            raise NothingToResume(
-                f"There is no unfinished game {game}. Choose one that the history lists as unfinished."
-            )
-        raise NothingToResume("There is no unfinished game to resume. Leave out --resume to start a new one.")
+            raise NothingToResume("error-not-unfinished", game=str(game))
+        raise NothingToResume("error-nothing-to-resume")
 
     def history(self) -> list[dict[str, Any]]:
         """Oldest first."""

@@ -132,7 +132,7 @@ def create(
 ) -> Tournament:
     title = _title(name)
     if plan.rules.players != 2:
-        raise InputError("Each tie is for two players. Leave out --teams, and give --piles or --seats for two.")
+        raise InputError("error-tie-for-two")
     plan = replace(plan, names=new_plan({}).names, style=replace(plan.style, say=()))
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise Refusal("tournament-bad-size", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=len(names))

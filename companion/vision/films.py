@@ -6,7 +6,7 @@ from pathlib import Path
 
 import cv2
 
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.vision.decoding import Capture, open_capture
 from companion.vision.sighting import LOOK_INTERVAL_SECONDS, Frame
 
@@ -24,15 +24,13 @@ class Film:
     def __init__(self, capture: Capture, name: str) -> None:
         self._capture, self.name, self.problem = capture, name, ""
         if capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT) > MOST_PIXELS:
-            raise InputError(f"{name} is larger than 8K. Save it smaller.")
+            raise InputError("error-video-too-large", name=name)
         if not capture.isOpened() or int(capture.get(cv2.CAP_PROP_FOURCC)) == TEXT_AS_VIDEO or not capture.grab():
-            raise InputError(
-                f"{name} is not a video that can be read, or is cut short. Give a whole file, such as an MP4."
-            )
+            raise InputError("error-not-a-video", name=name)
         self._first_time = capture.get(cv2.CAP_PROP_POS_MSEC)
         ok, self._first = capture.retrieve()
         if not ok or not capture.grab():
-            raise InputError(f"{name} is one picture, not a video. For photos, use: war-companion detect")
+            raise InputError("error-one-picture", name=name)
 
     def frames(self) -> Iterator[Frame]:
         yield Frame(0.0, self._first)
@@ -49,8 +47,8 @@ class Film:
                     yield Frame(t, image)
             has_frame = self._capture.grab() or self._grabs_past_damage(listed - grabbed)
         if listed / rate - max(t, grabbed / rate) > MISSING_SECONDS:
-            self.problem = (
-                f"{self.name} breaks off after {t:.0f} of {listed / rate:.0f} seconds. Copy it again to see the rest."
+            self.problem = Message.of(
+                "error-video-breaks-off", name=self.name, played=str(round(t)), length=str(round(listed / rate))
             )
 
     def _grabs_past_damage(self, frames_left: float) -> bool:

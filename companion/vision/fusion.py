@@ -79,7 +79,7 @@ class Fusion:
                 return cls(**{name: np.array(values, np.float32) for name, values in weights.items()})
         except (ValueError, KeyError, TypeError):
             pass
-        raise CompanionError(f"The model {file} is damaged. Install War Companion again.")
+        raise CompanionError("error-model-damaged", file=file)
 
     def chances(self, features: Array) -> Array:
         """Of each of MARKS."""

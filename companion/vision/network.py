@@ -4,14 +4,11 @@ import sysconfig
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from companion.errors import BLOCKED, CompanionError, is_blocked
+from companion.errors import CompanionError, is_blocked
 from companion.folders import shipped_file
 from companion.vision.geometry import Array
 
-NO_RUNTIME = (
-    "Windows lacks Microsoft's Visual C++ runtime, which reading cards needs, or has an old one.\n"
-    "Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start again."
-).replace("x64", "arm64" if sysconfig.get_platform() == "win-arm64" else "x64")
+RUNTIME = f"https://aka.ms/vs/17/release/vc_redist.{'arm64' if sysconfig.get_platform() == 'win-arm64' else 'x64'}.exe"
 
 
 class Runnable(Protocol):
@@ -26,7 +23,9 @@ def _onnxruntime() -> Any:
         import onnxruntime
     except ImportError as error:
         if "DLL load failed" in str(error):  # its wheel for Windows leaves the runtime out
-            raise CompanionError(BLOCKED if is_blocked(error) else NO_RUNTIME) from error
+            raise CompanionError(
+                "error-blocked" if is_blocked(error) else "error-no-runtime", address=RUNTIME
+            ) from error
         raise
     return onnxruntime
 
@@ -42,7 +41,7 @@ class Network:
         try:
             self._session = onnxruntime.InferenceSession(file.read_bytes(), options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors have no common base
-            raise CompanionError(f"The model {file} is damaged. Install War Companion again.") from error
+            raise CompanionError("error-model-damaged", file=file) from error
 
     def run(self, images: Array) -> list[Array]:
         return list(self._session.run(None, {"images": images}))

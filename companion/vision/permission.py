@@ -7,7 +7,6 @@ from companion.errors import CompanionError
 
 UNDECIDED, ALLOWED = 0, 3  # AVAuthorizationStatus
 ANSWER_SECONDS = 120.0
-WHERE = "In System Settings, under Privacy & Security, then Camera, turn on Terminal. Then start again."
 
 
 def wait_for_permission() -> None:
@@ -18,7 +17,7 @@ def wait_for_permission() -> None:
     deadline = time.monotonic() + ANSWER_SECONDS
     while (status := device.authorizationStatusForMediaType_(video)) == UNDECIDED:
         if time.monotonic() > deadline:
-            raise CompanionError("macOS is asking whether the camera may be used. Allow it, then choose it again.")
+            raise CompanionError("error-camera-asking")
         time.sleep(0.1)
     if status != ALLOWED:
-        raise CompanionError(f"macOS does not let this program use the camera.\n{WHERE}")
+        raise CompanionError("error-camera-denied")

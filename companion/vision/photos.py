@@ -47,7 +47,7 @@ def decoded(data: bytes, name: str, most_pixels: int = MOST_PIXELS) -> Array:
     try:
         with warnings.catch_warnings(action="ignore"), _opened(data) as image:
             if image.width * image.height > most_pixels:
-                raise InputError(f"{name} is over {most_pixels // 1_000_000} megapixels. Save it smaller.")
+                raise InputError("error-picture-too-large", name=name, most=most_pixels // 1000000)
             ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I"):
                 return np.dstack([(np.asarray(image) >> 8).astype(np.uint8)] * 3)
@@ -56,7 +56,7 @@ def decoded(data: bytes, name: str, most_pixels: int = MOST_PIXELS) -> Array:
                 flat = Image.alpha_composite(Image.new("RGBA", image.size, BEYOND_THE_FRAME), image.convert("RGBA"))
             return cv2.cvtColor(np.asarray(flat if flat.mode == "RGB" else flat.convert("RGB")), cv2.COLOR_RGB2BGR)
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError) as error:
-        raise InputError(f"{name} is not a picture that can be read. Save it as JPEG, PNG or HEIC.") from error
+        raise InputError("error-not-a-picture", name=name) from error
 
 
 def load_photo(file: Path) -> Array:
@@ -64,9 +64,9 @@ def load_photo(file: Path) -> Array:
         with file.open("rb") as opened:
             data = b"" if file.stat().st_size > MOST_BYTES else opened.read(MOST_BYTES + 1)
             if max(len(data), file.stat().st_size) > MOST_BYTES:
-                raise InputError(f"{file} is over {MOST_BYTES // 1_000_000} MB. Save the photo smaller.")
+                raise InputError("error-photo-too-large", file=file, most=MOST_BYTES // 1000000)
     except OSError as error:
-        raise InputError(f"Can't open {file}: {error.strerror}. Check the name.") from error
+        raise InputError("error-file-unopened", file=file, cause=error) from error
     return decoded(data, str(file))
 
 

@@ -14,7 +14,7 @@ from typing import Protocol
 import cv2
 from cv2_enumerate_cameras import enumerate_cameras
 
-from companion.errors import CompanionError, InputError
+from companion.errors import CompanionError, InputError, Message
 from companion.vision.decoding import open_capture
 from companion.vision.feeds import CaptureFeed
 from companion.vision.films import Film, open_film
@@ -26,9 +26,6 @@ CAMERA_SIZE = (1280, 720)
 WAKING_SECONDS = 3.0  # some cameras fail their first reads
 STREAM_PATIENCE_SECONDS = 20.0
 MJPG = cv2.VideoWriter.fourcc(*"MJPG")  # raw video is too slow over USB at this size
-WHERE_TO_ALLOW = {cv2.CAP_DSHOW: "in Settings, under Privacy & security, then Camera, let desktop apps use it"}.get(
-    CAMERA_BACKEND, "allow camera access in the system's privacy settings"
-)
 
 
 class NoCamera(CompanionError):
@@ -63,7 +60,7 @@ def notice_new_cameras() -> None:
 
 def _camera_choices(present: dict[int, str]) -> str:
     listed = ", ".join(f"{number} ({name})" for number, name in present.items())
-    return f"Choose one of: {listed}." if present else "Plug a camera in, or give a video file or a stream's URL."
+    return Message.of("error-cameras-present", cameras=listed) if present else Message.of("error-cameras-absent")
 
 
 def _woken_camera(number: int) -> cv2.VideoCapture:
@@ -90,10 +87,9 @@ def open_camera(number: int) -> CaptureFeed:
     capture = _woken_camera(number)
     if not capture.isOpened():
         if number not in present:
-            raise NoCamera(f"There is no camera {number}. {_camera_choices(present)}")
+            raise NoCamera("error-no-camera", number=number, cure=_camera_choices(present))
         raise CompanionError(
-            f"Camera {number} gives no picture: it is busy, or this program may not use it.\n"
-            f"Close other programs that use the camera, and {WHERE_TO_ALLOW}."
+            "error-camera-busy", number=number, system="windows" if CAMERA_BACKEND == cv2.CAP_DSHOW else ""
         )
     name = present.get(number, f"Camera {number}")
 
@@ -116,7 +112,7 @@ def _open_stream(url: str, patience: float) -> Source:
     connect = partial(open_capture, url, is_stream=True)
     capture, shown = connect(), re.sub(r"//[^/]*@", "//", url)  # without any password
     if not capture.isOpened():
-        raise CompanionError(f"No video comes from {shown}. Check the address, and that the camera app is running.")
+        raise CompanionError("error-dead-stream", address=shown)
     has_an_end = 1 < capture.get(cv2.CAP_PROP_FRAME_COUNT) < math.inf
     return Film(capture, shown) if has_an_end else CaptureFeed(shown, capture, connect, patience, is_camera=False)
 
@@ -133,4 +129,4 @@ def open_source(name: str, patience: float = STREAM_PATIENCE_SECONDS) -> Source:
     for index, camera in present.items():
         if name.strip() and name.casefold() in camera.casefold():
             return open_camera(index)
-    raise InputError(f"There is no video file or camera called {name!r}. {_camera_choices(present)}")
+    raise InputError("error-no-source", name=repr(name), cure=_camera_choices(present))

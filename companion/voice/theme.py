@@ -113,6 +113,13 @@ def load_theme(name: str, language: str = ENGLISH) -> Theme:
     """No key is more than one of a card, a line and a sound, so the headings may be left out."""
     if name.lower() in THEMES:
         return _shipped(name.lower(), language)
+    try:
+        return _read(name)
+    except InputError as error:
+        raise InputError("error-theme", name=name[:200], english=str(error)) from error
+
+
+def _read(name: str) -> Theme:
     if not Path(name).suffix and not Path(name[:200]).exists():
         guess = suggestion(name.lower(), THEMES) or f"Use a TOML file, or one of: {', '.join(THEMES)}."
         raise InputError(f"--theme can't be {name[:60]!r}. {guess}")
