@@ -32,11 +32,11 @@ from companion.core.core import Core
 from companion.core.warnings import Warnings
 from companion.desktop.camera import CameraChoices
 from companion.desktop.desktop import Desktop
+from companion.errors import Message
 from companion.rules.cards import RANKS
 from companion.setup.plan import new_plan
 from companion.setup.request import Request
 from companion.setup.style import Style
-from companion.sound import natural
 from companion.vision.feeds import Feed
 from companion.vision.films import open_film
 from companion.web.messages import command_in
@@ -147,7 +147,7 @@ def hour(minutes: int = 60) -> Iterator[str]:
         medians = [float(np.median(minute)) for minute in np.array_split(sizes, minutes)]
         shown = sorted({math.ceil(minutes * share) for share in (1 / 10, 1 / 3, 2 / 3, 1)})
         along = ", ".join(f"{medians[minute - 1]:.0f} MB in minute {minute}" for minute in shown)
-        if natural.DAMAGED in log.read_text():
+        if Message.of("error-voice-damaged") in log.read_text():
             yield "the natural voice gave way to the system's, so this is not its figure"
         battles = log.read_text().count('"battle"')
         yield f"memory over {battles} battles: {along}; {max(sizes):.0f} MB at most"

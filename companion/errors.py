@@ -46,6 +46,13 @@ class InputError(CompanionError):
     exit_status = 2
 
 
+class BadMessage(InputError):
+    """What the page's own script never sends, unless it is out of date."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("error-bad-message", english=detail)
+
+
 class OutputLost(CompanionError):
     """Standard output can take no more, and the command has no other use."""
 

@@ -87,7 +87,7 @@ def _choose_camera(core: Core, source: str | None, request: Request) -> None:
     except CompanionError as error:
         if at_once:
             raise
-        core.warn(str(error))
+        core.warn(error.message)
 
 
 def _open_browser(url: str) -> None:

@@ -16,7 +16,7 @@ from companion.core.core import Command, Core
 from companion.core.people_commands import PlayTie
 from companion.core.scorekeeper import Scorekeeper
 from companion.core.warnings import Warnings
-from companion.errors import OutputLost
+from companion.errors import Message, OutputLost
 from companion.folders import data_folder
 from companion.setup.plan import Plan
 from companion.setup.request import Request
@@ -80,7 +80,7 @@ def add_outputs(core: Core, request: Request, must_print: bool, camera: "Desktop
                 output.abandon_stdout()
                 if must_print:
                     raise OutputLost(output.lost_text(error)) from error
-                core.warn(f"The calls can't be printed any more: {error.strerror}. The game goes on.")
+                core.warn(Message.of("error-unprinted", cause=error))
 
         if request.audio_out:  # first, so that it has told of the lines before a call when that is printed
             report = ignore_spoken if is_aloud else printer.report

@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> None:
     try:
         with closing(natural.ProgressBar()) as bar:
             natural.install(language, bar.show)
-    except natural.DownloadError as error:
+    except CompanionError as error:
         cure = "Try again later. Until then the" if natural.has_piper() else "The"
         raise CompanionError(f"{error} {cure} system's voice is used.") from error
     if not _speaks(language):

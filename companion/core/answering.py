@@ -57,7 +57,7 @@ class Answering:
 
     def _open_flip(self) -> tuple[Step, Plays]:
         if not (self._is_open and (flip := self._latest_flip())):
-            raise InputError("No cards are waiting for an answer. Flip first.")
+            raise InputError("error-nothing-to-answer")
         return flip
 
     def _sum_for(self, seat: int, plays: Plays) -> facts.Sum | None:
@@ -90,10 +90,10 @@ class Answering:
         plays, script = flip[1], announcer.script
         players = [player for player, play in enumerate(plays) if play]
         if seat not in players or (seat in self._marks and not is_race):
-            raise InputError("That player has no answer to give. Wait for the next flip.")
+            raise InputError("error-no-answer-due")
         own = self._sum_for(seat, plays)
         if not own and given not in players:
-            raise InputError("There is no sum to answer. Choose who wins.")
+            raise InputError("error-no-sum")
         is_right = own.is_answered_by(str(given)) if own else self._wins(int(given), plays)
         if seat not in self._marks:
             self._note(flip, [seat], own.fact if own else facts.comparison(self._scoring, plays), is_right)

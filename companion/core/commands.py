@@ -121,7 +121,7 @@ class NameCard:
 
     def run(self, core: Core) -> None:
         if not core.keeper.name_unread_card(self.card):
-            raise InputError("That card has gone. Enter the whole battle instead.")
+            raise InputError("error-card-gone")
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class FixFlip:
     def run(self, core: Core) -> None:
         match = core.session.match
         if self.game != len(match.games):
-            raise InputError("That flip is from a game that is finished. Only the latest game can be corrected.")
+            raise InputError("error-old-game")
         old = next((step.entry for step in reversed(match.game.steps) if step.number == self.step), None)
         if self.was and isinstance(old, inputs.Flip) and old.plays != self.was:
             raise StaleCommand

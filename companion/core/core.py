@@ -19,7 +19,7 @@ from companion.core.snapshot import CameraState, GameState, Offer, Snapshot
 from companion.core.taps import Taps
 from companion.core.voice import Voice
 from companion.core.warnings import Warnings
-from companion.errors import CompanionError, InputError
+from companion.errors import CompanionError, InputError, Message
 from companion.rules.cards import Plays
 from companion.setup.plan import Plan
 from companion.setup.request import GameOptions
@@ -41,7 +41,6 @@ if TYPE_CHECKING:
     from companion.vision.sighting import Frame, Look
 
 SAVE_AGAIN_SECONDS = 5.0
-NOT_SAVED = "A game could not be saved, so it is missing from the history, or cut short there."
 Part = TypeVar("Part")
 
 
@@ -52,7 +51,7 @@ class Command(Protocol):
 
 class StaleCommand(InputError):
     def __init__(self) -> None:
-        super().__init__("The game moved on just before that, so I left it. Check the table, and try again.")
+        super().__init__("error-moved-on")
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ class _InPlay:
 
 def _needed(part: Part | None) -> Part:
     if part is None:
-        raise InputError("That can't be done at this table. Use the page of `war-companion play`.")
+        raise InputError("error-not-at-this-table")
     return part
 
 
@@ -140,7 +139,7 @@ class Core:
     @property
     def _in_play(self) -> _InPlay:
         if not self._game:
-            raise InputError("No game is being played. Start one first.")
+            raise InputError("error-no-game")
         return self._game
 
     @property
@@ -279,7 +278,7 @@ class Core:
         try:
             load_theme(plan.style.theme)
         except InputError as error:
-            self.warn(f"{error} The game goes on without its theme.")
+            self.warn(Message.of("error-without-theme", error=error))
             plan = replace(plan, style=replace(plan.style, theme=Style.theme))
         session.change_settings(plan)
         self._begin(session, camera or (NONE if self._camera and self._camera.choice == DEMO else None))
@@ -407,5 +406,5 @@ class Core:
             self.tie_locks.hold(None)
         if self._unsaved:
             if not any(failure):
-                raise CompanionError(NOT_SAVED)
-            self.warn(NOT_SAVED)
+                raise CompanionError("error-not-saved")
+            self.warn(Message.of("error-not-saved"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from companion.core.camera_choices import DEMO, NONE
 from companion.core.core import Core
 from companion.core.lineup import free_tie, script_for
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.setup import values
 from companion.setup.request import GameOptions
 from companion.store import tournaments
@@ -126,16 +126,14 @@ class PlayTie:
         try:
             plan = options.resumed_plan(replace(tournament.plan, names=pair))
         except InputError as error:
-            raise InputError(
-                f"The rules and players of {tournament.name} were chosen when it was made. Leave those flags out."
-            ) from error
+            raise InputError("error-tie-rules-fixed", name=tournament.name) from error
         camera = self.camera or (NONE if core.snapshot.camera.choice == DEMO else None)
         is_unfinished = tie.number in tournament.unfinished
         if is_unfinished and self.resume is not False:
             return core.resume(tournament.latest_games[tie.number], options, camera)
         if self.resume:
-            raise InputError(f"The next tie of {tournament.name} has not begun. Leave out --resume to start it.")
+            raise InputError("error-tie-not-begun", name=tournament.name)
         if is_unfinished:
-            core.warn(f"{' v '.join(pair)} was left unfinished, and starts again. To go on with it, add --resume.")
+            core.warn(Message.of("error-tie-starts-again", one=pair[0], other=pair[1]))
         plan = replace(saved_table(core.own_folder, core.warn), names=()).fill(plan)  # each tie sits down afresh
         return core.start(plan, camera, tie=tie)

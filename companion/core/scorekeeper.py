@@ -136,7 +136,7 @@ class Scorekeeper:
         """Takes the plays of those who are due to flip, in seat order, and gives them by seat."""
         plan, ahead = self.session.plan, self.session.match.ahead
         if ahead.outcome:
-            raise InputError("The game is over. Undo or set the counts first.")
+            raise InputError("error-game-over")
         flip = notation.seated([*map(tuple, plays)], ahead.cards_to_flip(plan.rules), plan.names)
         if self.question and isinstance(self.session.game.steps[-1].entry, inputs.Unseen | inputs.Doubt):
             self._judge.answer(self.now, None)  # this is the flip that was asked about

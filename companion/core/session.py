@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from companion.errors import InputError, OutputLost
+from companion.errors import InputError, Message, OutputLost
 from companion.rules import inputs
 from companion.rules.events import Event, GameOver, NewRecord
 from companion.rules.game import Game
@@ -23,7 +23,7 @@ MOVE_NO_CARD = inputs.Timing | inputs.Seating | inputs.Doubt | inputs.Taken | in
 
 
 def report_failure(error: Exception, warn: Warn) -> None:
-    warn(f"Something that follows the game has failed ({type(error).__name__}: {error}). The game goes on.")
+    warn(Message.of("error-follower-failed", kind=type(error).__name__, english=str(error)))
 
 
 def tell_each(listeners: Iterable[Callable[[News], object]], news: News, warn: Warn) -> None:
@@ -67,7 +67,7 @@ class Session:
             for entry in saved.inputs:
                 session._apply(entry)
         except (InputError, TypeError, LookupError) as error:
-            raise JournalError(f"The record of game {saved.game} is damaged. Start a new one with --piles.") from error
+            raise JournalError("error-record-damaged", game=str(saved.game)) from error
         session._resumed_at = saved.inputs[-1].t if saved.inputs else 0.0
         return session
 
@@ -147,7 +147,7 @@ class Session:
             journal.save(self.log, self.match, crops)
         except JournalError as error:
             if self._is_saving:
-                self.warn(f"{error} Until then this game goes on unsaved.".replace("\n", " "))
+                self.warn(Message.of("error-unsaved", error=error))
             self._is_saving = False
         else:
             self._is_saving = True

@@ -22,7 +22,7 @@ class Taps:
         due = session.match.ahead.cards_to_flip(session.plan.rules)
         plays = [*(self.so_far or [()] * len(due))]
         if seat >= len(due) or len(plays[seat]) >= due[seat]:
-            raise InputError("That player's card is in already. Wait for the next flip, or undo it.")
+            raise InputError("error-card-is-in")
         plays[seat] += (card,)
         if tuple(map(len, plays)) == tuple(due):
             self._keeper.enter_flip([play for play in plays if play])

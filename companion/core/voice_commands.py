@@ -24,7 +24,7 @@ class PlayOff:
     def run(self, core: Core) -> None:
         session = core.session
         if not (plan := play_off(session.plan, session.game.position.outcome)):
-            raise InputError("There is no draw to settle. A play-off follows a drawn Little kids game.")
+            raise InputError("error-no-draw")
         core.start(plan)
 
 

@@ -61,7 +61,5 @@ class BlackBox:
                 if has_video := film.exists():
                     archive.write(film, film.name)
         except OSError as error:
-            raise CompanionError(
-                f"Can't save the report in {file.parent}: {error.strerror}. Free some space."
-            ) from error
+            raise CompanionError("error-report", folder=file.parent, cause=error) from error
         return file, has_video

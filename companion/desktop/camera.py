@@ -80,7 +80,7 @@ class DesktopCamera(Camera):
         if choice.startswith(WEBCAM):
             return open_usual_camera(choice.removeprefix(WEBCAM))
         if choice not in (PHONE, NONE):
-            raise InputError("There is no such camera. Choose one from the list.")
+            raise InputError("error-no-such-camera")
         return Feed("The phone") if choice == PHONE else None
 
     def connect(self, choice: str) -> str:

@@ -78,7 +78,7 @@ class Desktop:
                 answer.set_result(None)
 
         if not self._inbox.post(job):
-            answer.set_exception(CompanionError("War Companion has stopped. Start it again on the computer."))
+            answer.set_exception(CompanionError("error-stopped"))
         return answer
 
     def run(self, until: Callable[[], object]) -> None:

@@ -37,9 +37,7 @@ class PhoneDoor:
         try:
             self._only = [str(ipaddress.IPv4Address(address))] if address not in ("", EVERY_ADDRESS) else []
         except ValueError:
-            raise InputError(
-                f"--address can't be {address!r}. Give one of this computer's, like 192.168.1.5."
-            ) from None
+            raise InputError("error-address", value=repr(address)) from None
         self._token = secrets.token_urlsafe(16)
         self.look_for_addresses()
         listener = bound(address or EVERY_ADDRESS, port % 65536, or_any=True)
@@ -52,13 +50,13 @@ class PhoneDoor:
                 self._server = Server(guard, listener, file)
         except OSError as error:
             listener.close()
-            raise CompanionError(f"Can't make the phone's certificate: {error.strerror}. Free some space.") from error
+            raise CompanionError("error-certificate", cause=error) from error
 
     def look_for_addresses(self) -> None:
         """They change when the computer joins a phone's hotspot."""
         self._addresses = self._only or own_addresses()
         if not self._addresses:
-            raise CompanionError("This computer is on no network. Join the phone's Wi-Fi or hotspot, and try again.")
+            raise CompanionError("error-no-network")
 
     @property
     def urls(self) -> list[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 import cv2
 
 from companion.core.scorekeeper import Scorekeeper
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.vision.geometry import Array
 from companion.vision.sighting import Frame
 
@@ -47,7 +47,7 @@ class Recording:
             self.video = next(file for name in names if not (file := folder / f"{name}.mp4").exists())
             self.video.touch()
         except OSError as error:
-            raise InputError(f"Can't record in {folder}: {error.strerror}. Give --record another folder.") from error
+            raise InputError("error-recording-folder", folder=folder, cause=error) from error
         self._writer: cv2.VideoWriter | None = None
         self._size, self._written, self._began = (0, 0), 0, 0.0
         self._lock, self._closed = threading.Lock(), False
@@ -66,7 +66,7 @@ class Recording:
                 self._warn()
 
     def _warn(self) -> None:
-        self._session.warn(f"Can't write {self.video}, so the recording stops. Free some space, or record elsewhere.")
+        self._session.warn(Message.of("error-recording-stops", file=self.video))
 
     def _write(self, frame: Frame) -> None:
         """Frames are repeated or left out to keep the file's even rate in step with the game's clock."""

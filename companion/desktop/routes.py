@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.desktop.broadcast import Broadcast
 from companion.desktop.desktop import Desktop
-from companion.errors import CompanionError, InputError
+from companion.errors import BadMessage, CompanionError, Message
 from companion.folders import shipped_file
 from companion.store.journal import Journal
 from companion.vision.photos import decoded
@@ -31,15 +31,18 @@ ANSWER_SECONDS = 30.0  # a camera may be slow to open
 FILE_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
+def _too_large(most: int) -> HTTPException:
+    return HTTPException(413, Message.of("error-message-too-large", most=str(most)), {"connection": "close"})
+
+
 async def _body(request: Request, most: int) -> bytes:
-    too_large = HTTPException(413, f"That message is over {most} bytes. Send less.", {"connection": "close"})
     if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
+        raise _too_large(most)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > most:
-            raise too_large
+            raise _too_large(most)
     return bytes(body)
 
 
@@ -62,7 +65,7 @@ class Routes:
 
     def refused(self, _: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
-            return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+            return JSONResponse({"error": self._page.worded(error.detail)}, error.status_code, error.headers)
         return _response(self._page.refusal(error))
 
     async def state(self, request: Request) -> Response:
@@ -98,9 +101,9 @@ class Routes:
     async def frame(self, request: Request) -> Response:
         jpeg = await _body(request, LARGEST_FRAME_BYTES)
         if feed := self._desktop.camera.feed_for(request.headers.get("x-camera", "")[:64]):
-            image = await run_in_threadpool(decoded, jpeg, "The phone's frame", LARGEST_FRAME_PIXELS)
+            image = await run_in_threadpool(decoded, jpeg, Message.of("error-phones-frame"), LARGEST_FRAME_PIXELS)
             if min(image.shape[:2]) < SHORTEST_FRAME_SIDE:
-                raise InputError(f"The phone's frame is under {SHORTEST_FRAME_SIDE} pixels a side. Reload the page.")
+                raise BadMessage(f"The phone's frame is under {SHORTEST_FRAME_SIDE} pixels a side.")
             feed.put(image)
         return JSONResponse({"wanted": bool(feed)})
 

@@ -19,7 +19,7 @@ MOST_CONNECTIONS = 100
 
 def bound(address: str, port: int, or_any: bool) -> socket.socket:
     if not 0 <= port <= 65535:
-        raise InputError(f"--port can't be {port}. Use a number from 1024 to 65535.")
+        raise InputError("error-out-of-range", flag="--port", value=str(port), least="1024", most="65535")
     # Nagle's algorithm is only turned off for sockets that name their protocol.
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     if os.name != "nt":  # on Windows this would let two copies share a port
@@ -32,10 +32,8 @@ def bound(address: str, port: int, or_any: bool) -> socket.socket:
         if or_any and port:
             return bound(address, 0, False)
         if error.errno in (errno.EADDRINUSE, errno.EACCES):
-            raise CompanionError(
-                f"Port {port} is taken, perhaps by another copy. Close that, or give another --port."
-            ) from error
-        raise CompanionError(f"Can't listen on {address}: {error.strerror}. Check --address.") from error
+            raise CompanionError("error-port-taken", port=str(port)) from error
+        raise CompanionError("error-listening", address=address, cause=error) from error
     return listener
 
 

@@ -110,3 +110,66 @@ error-deck-card-unread = {$file} ist nicht nutzbar ({$cause}). Zeig mir diese Ka
 error-deck-stays = {$folder} lässt sich nicht löschen ({$cause}). Prüf die Zugriffsrechte.
 error-settled = Diese Frage ist geklärt. Wenn die Zahlen falsch sind, trag sie ein.
 error-not-in-battle = Diese Person hatte in diesem Stich keine Karte. Wähl eine der Antworten.
+error-moved-on = Das Spiel ging kurz vorher weiter, darum habe ich nichts geändert. Schau auf den Tisch und versuch es noch mal.
+error-no-game = Es läuft kein Spiel. Starte zuerst eins.
+error-stopped = War Companion wurde beendet. Starte es am Computer neu.
+error-game-over = Das Spiel ist vorbei. Nimm erst etwas zurück oder trag die Kartenzahlen ein.
+error-card-gone = Diese Karte ist weg. Gib den ganzen Stich ein.
+error-card-is-in = Diese Karte ist schon eingegeben. Warte auf den nächsten Zug oder nimm sie zurück.
+error-old-game = Dieser Zug stammt aus einem beendeten Spiel. Nur das letzte lässt sich ändern.
+error-no-draw = Es gibt kein Unentschieden. Ein Stechen folgt nur auf ein Spiel für die Kleinen.
+error-counts = Gib pro Person eine ganze Zahl von Karten an.
+error-no-such-camera = Diese Kamera gibt es nicht. Wähl eine aus der Liste.
+error-no-network = Dieser Computer ist in keinem Netz. Verbinde ihn mit dem WLAN oder Hotspot des Handys und versuch es noch mal.
+error-voice-offline = Die natürliche Stimme lässt sich nicht laden: Die Verbindung fehlt oder ist abgebrochen.
+error-voice-forbidden = Die natürliche Stimme lässt sich nicht laden, solange HF_HUB_OFFLINE gesetzt ist.
+error-voice-site = Die natürliche Stimme lässt sich nicht laden: Ihre Website antwortet mit {$status}.
+error-voice-wrong = Die natürliche Stimme lässt sich nicht laden: Das Netz hat etwas anderes geschickt.
+error-no-speaker = Kein Lautsprecher ist nutzbar, darum geht das Spiel schriftlich weiter. Schließ einen an, um es zu hören.
+error-no-device = Den Lautsprecher {$name} gibt es nicht, darum nehme ich den üblichen. Es gibt: {$names}.
+error-device-busy = Das Ausgabegerät {$name} lässt sich nicht öffnen, daher wird das übliche benutzt. Schließe, was es gerade benutzt.
+error-report = Der Bericht lässt sich nicht in {$folder} speichern ({$cause}). Schaff Platz.
+error-unsaved = {$error} Bis dahin läuft das Spiel ungespeichert weiter.
+error-voice-instead = {$error} Ich nehme die Stimme des Systems.
+error-no-voice = Keine Stimme hier spricht {$name}. Lade im Menü die natürliche Stimme.
+error-no-portaudio = PortAudio fehlt, darum geht das Spiel schriftlich weiter. {$system ->
+    [linux] Um es zu hören, führ aus: sudo apt install libportaudio2
+   *[other] Um es zu hören, installiere War Companion neu.
+}
+error-no-engine = Keine Sprachausgabe antwortet, darum geht das Spiel schriftlich weiter. {$system ->
+    [linux] Um es zu hören, führ aus: sudo apt install espeak-ng
+   *[other] Um es zu hören, installiere eine Stimme in den Systemeinstellungen.
+}
+error-no-answer-due = Diese Person muss gerade nichts antworten. Warte auf den nächsten Zug.
+error-no-sum = Hier gibt es nichts zu rechnen. Wähl, wer gewinnt.
+error-not-saved = Ein Spiel ließ sich nicht speichern. Es fehlt bei den früheren Spielen oder bricht dort ab.
+error-not-at-this-table = Das geht an diesem Tisch nicht. Nimm die Seite von `war-companion play`.
+error-without-theme = {$error} Das Spiel geht ohne Thema weiter.
+error-tie-rules-fixed = Regeln und Mitspielende von {$name} stehen seit dem Anlegen fest. Lass diese Optionen weg.
+error-tie-not-begun = Die nächste Begegnung von {$name} hat noch nicht begonnen. Lass --resume weg, um sie zu starten.
+error-tie-starts-again = {$one} gegen {$other} blieb unbeendet und beginnt von vorn. Zum Weiterspielen ergänze --resume.
+error-follower-failed = Ein Teil, der das Spiel begleitet, ist ausgefallen ({$kind}). Das Spiel geht weiter.
+error-address = --address kann nicht {$value} sein. Gib eine Adresse dieses Computers an, etwa 192.168.1.5.
+error-certificate = Das Zertifikat fürs Handy lässt sich nicht anlegen ({$cause}). Schaff Platz.
+error-recording-stops = {$file} lässt sich nicht schreiben, darum endet die Aufnahme. Schaff Platz oder nimm woanders auf.
+error-recording-folder = In {$folder} lässt sich nicht aufnehmen ({$cause}). Gib --record einen anderen Ordner.
+error-listening = Unter {$address} lassen sich keine Verbindungen annehmen ({$cause}). Prüf --address.
+error-port-taken = Port {$port} ist belegt, vielleicht durch ein zweites Fenster des Programms. Schließ es oder gib einen anderen --port an.
+error-message-too-large = Diese Eingabe ist größer als {$most} Bytes. Schick weniger.
+error-bad-message = Die Seite hat etwas geschickt, womit ich nichts anfangen kann. Lade sie neu.
+error-phones-frame = Das Bild des Handys
+error-files-by-flag = Eine Datei für Thema oder Stimme lässt sich nur beim Start in der Kommandozeile wählen.
+error-not-one-card = Das ist keine einzelne Karte. Wähl eine.
+error-demo-is-no-camera = Die Vorführung ist keine Kamera. Wähl eine aus der Liste.
+error-many-reports = Ein Bericht umfasst höchstens {$most} Kinder. Wähl weniger.
+error-no-piper = Eine natürliche Stimme braucht Piper, und das läuft auf diesem Computer nicht.
+error-voice-damaged = Die natürliche Stimme lässt sich nicht öffnen, darum nehme ich die des Systems. Führ aus: war-companion voice install
+error-voice-unsaved = Die natürliche Stimme lässt sich nicht in {$folder} speichern ({$cause}).
+error-bad-voice = Die Stimme {$name} fehlt oder antwortet nicht. Wähl eine andere. Bis dahin nehme ich die übliche.
+error-audio-out-name = --audio-out kann nicht {$file} sein. Gib einen Namen an, der auf .wav endet.
+error-audio-out-place = {$file} lässt sich nicht schreiben ({$cause}). Gib --audio-out einen anderen Ort.
+error-audio-out-stops = Die Datei von --audio-out endet hier ({$cause}). Schaff Platz.
+error-speaker-gone = Der Lautsprecher ist weg, darum geht das Spiel schriftlich weiter. Schließ ihn wieder an, um die Ansagen zu hören.
+error-theme-sound = {$file} lässt sich nicht abspielen, darum nehme ich den üblichen Klang. Gib dem Thema eine WAV-, OGG- oder MP3-Datei.
+error-no-room-for-speech = Für die Sprachausgabe fehlt Speicherplatz, darum geht das Spiel schriftlich weiter. Schaff Platz.
+error-unprinted = Die Ansagen lassen sich nicht mehr ins Textfenster schreiben ({$cause}). Das Spiel geht weiter.

@@ -1,5 +1,4 @@
 page-refused-phone = Am Handy kann man zuschauen und mitspielen. Mach das am Computer.
-trouble-device-busy = Das Ausgabegerät {$name} lässt sich nicht öffnen, daher wird das übliche benutzt. Schließe, was es gerade benutzt.
 
 list-add = Liste hinzufügen
 list-names = Namen eintippen oder einfügen, einen pro Zeile oder mit Kommas

@@ -120,3 +120,66 @@ error-deck-card-unread = Can't use {$file}: {$cause}. Teach that card again.
 error-deck-stays = Can't remove {$folder}: {$cause}. Check its permissions.
 error-settled = That question has been settled. If the counts are wrong, set them.
 error-not-in-battle = That player had no card in this battle. Choose one of the answers.
+error-moved-on = The game moved on just before that, so I left it. Check the table, and try again.
+error-no-game = No game is being played. Start one first.
+error-stopped = War Companion has stopped. Start it again on the computer.
+error-game-over = The game is over. Undo or set the counts first.
+error-card-gone = That card has gone. Enter the whole battle instead.
+error-card-is-in = That player's card is in already. Wait for the next flip, or undo it.
+error-old-game = That flip is from a game that is finished. Only the latest game can be corrected.
+error-no-draw = There is no draw to settle. A play-off follows a drawn Little kids game.
+error-counts = Give a whole number of cards for each player.
+error-no-such-camera = There is no such camera. Choose one from the list.
+error-no-network = This computer is on no network. Join the phone's Wi-Fi or hotspot, and try again.
+error-voice-offline = The natural voice can't be fetched: there is no connection, or it broke.
+error-voice-forbidden = The natural voice can't be fetched while HF_HUB_OFFLINE is set.
+error-voice-site = The natural voice can't be fetched: its site answers {$status}.
+error-voice-wrong = The natural voice can't be fetched: the network sent something else.
+error-no-speaker = No speaker can be used, so the game goes on in text. To hear it, connect one.
+error-no-device = There is no output device {$name}, so the usual one is used. There are: {$names}.
+error-device-busy = The output device {$name} can't be opened, so the usual one is used. Close what is using it.
+error-report = Can't save the report in {$folder}: {$cause}. Free some space.
+error-unsaved = {$error} Until then this game goes on unsaved.
+error-voice-instead = {$error} The system's voice is used instead.
+error-no-voice = No voice here speaks {$name}. Run: war-companion voice install --language {$language}
+error-no-portaudio = PortAudio is missing, so the game goes on in text. {$system ->
+    [linux] To hear it, install it (sudo apt install libportaudio2).
+   *[other] To hear it, install War Companion again.
+}
+error-no-engine = No speech engine answers, so the game goes on in text. {$system ->
+    [linux] To hear it, install espeak-ng (sudo apt install espeak-ng).
+   *[other] To hear it, install a voice in the system's speech settings.
+}
+error-no-answer-due = That player has no answer to give. Wait for the next flip.
+error-no-sum = There is no sum to answer. Choose who wins.
+error-not-saved = A game could not be saved, so it is missing from the history, or cut short there.
+error-not-at-this-table = That can't be done at this table. Use the page of `war-companion play`.
+error-without-theme = {$error} The game goes on without its theme.
+error-tie-rules-fixed = The rules and players of {$name} were chosen when it was made. Leave those flags out.
+error-tie-not-begun = The next tie of {$name} has not begun. Leave out --resume to start it.
+error-tie-starts-again = {$one} v {$other} was left unfinished, and starts again. To go on with it, add --resume.
+error-follower-failed = Something that follows the game has failed ({$kind}: {$english}). The game goes on.
+error-address = --address can't be {$value}. Give one of this computer's, like 192.168.1.5.
+error-certificate = Can't make the phone's certificate: {$cause}. Free some space.
+error-recording-stops = Can't write {$file}, so the recording stops. Free some space, or record elsewhere.
+error-recording-folder = Can't record in {$folder}: {$cause}. Give --record another folder.
+error-listening = Can't listen on {$address}: {$cause}. Check --address.
+error-port-taken = Port {$port} is taken, perhaps by another copy. Close that, or give another --port.
+error-message-too-large = That message is over {$most} bytes. Send less.
+error-bad-message = {$english} Reload the page.
+error-phones-frame = The phone's frame
+error-files-by-flag = A theme or voice file can only be chosen on the command line, as the program is started.
+error-not-one-card = That is not one card. Choose one.
+error-demo-is-no-camera = The demo is no camera. Choose one from the list.
+error-many-reports = A report is for up to {$most} children. Choose fewer.
+error-no-piper = A natural voice needs Piper, which can't be loaded on this computer.
+error-voice-damaged = The natural voice can't be loaded, so the system's voice is used. Run: war-companion voice install
+error-voice-unsaved = The natural voice can't be saved in {$folder}: {$cause}.
+error-bad-voice = {$english} Until then the usual voice is used.
+error-audio-out-name = --audio-out can't be {$file}. Give a name that ends in .wav.
+error-audio-out-place = Can't write {$file}: {$cause}. Give --audio-out another place.
+error-audio-out-stops = The --audio-out file stops here: {$cause}. Free some space.
+error-speaker-gone = The speaker has gone, so the game goes on in text. Connect it again to hear the calls.
+error-theme-sound = Can't play {$file}, so the usual sound is used. Give the theme a WAV, OGG or MP3 file.
+error-no-room-for-speech = There is no room for speech, so the game goes on in text. Free some space.
+error-unprinted = The calls can't be printed any more: {$cause}. The game goes on.

@@ -1,5 +1,4 @@
 page-refused-phone = A phone can follow and play the game. Do this on the computer.
-trouble-device-busy = The output device {$name} can't be opened, so the usual one is used. Close what is using it.
 
 list-add = Add a list
 list-names = Type or paste the names, one to a line or with commas between

@@ -110,3 +110,66 @@ error-deck-card-unread = No puedo usar {$file} ({$cause}). Enséñame esa carta 
 error-deck-stays = No puedo borrar {$folder} ({$cause}). Revisa sus permisos.
 error-settled = Esa duda ya está resuelta. Si las cuentas están mal, corrígelas.
 error-not-in-battle = Esa persona no tenía carta en esta batalla. Elige una de las respuestas.
+error-moved-on = La partida avanzó justo antes, así que no lo he hecho. Mira la mesa y prueba otra vez.
+error-no-game = No hay ninguna partida en marcha. Empieza una.
+error-stopped = War Companion se ha detenido. Ábrelo otra vez en el ordenador.
+error-game-over = La partida ha terminado. Deshaz o anota el recuento primero.
+error-card-gone = Esa carta ya no está. Anota la batalla entera.
+error-card-is-in = Esa carta ya está anotada. Espera a la siguiente jugada o deshazla.
+error-old-game = Esa jugada es de una partida terminada. Solo se puede corregir la última.
+error-no-draw = No hay empate que resolver. El desempate sigue a una partida de Peques empatada.
+error-counts = Pon un número entero de cartas por persona.
+error-no-such-camera = Esa cámara no existe. Elige una de la lista.
+error-no-network = Este ordenador no está en ninguna red. Conéctalo a la wifi o al punto de acceso del móvil y prueba otra vez.
+error-voice-offline = No puedo descargar la voz natural: no hay conexión, o se ha cortado.
+error-voice-forbidden = No puedo descargar la voz natural mientras HF_HUB_OFFLINE esté activado.
+error-voice-site = No puedo descargar la voz natural: su sitio responde {$status}.
+error-voice-wrong = No puedo descargar la voz natural: la red ha enviado otra cosa.
+error-no-speaker = No hay altavoz, así que la partida sigue por escrito. Para oírla, conecta uno.
+error-no-device = No existe el altavoz {$name}, así que uso el habitual. Hay estos: {$names}.
+error-device-busy = No se puede abrir el dispositivo de salida {$name}, así que se usa el habitual. Cierra lo que lo esté usando.
+error-report = No puedo guardar el informe en {$folder} ({$cause}). Libera espacio.
+error-unsaved = {$error} Mientras tanto, la partida sigue sin guardarse.
+error-voice-instead = {$error} Uso la voz del sistema.
+error-no-voice = Ninguna voz de este ordenador habla {$name}. Descarga la voz natural desde el menú.
+error-no-portaudio = Falta PortAudio, así que la partida sigue por escrito. {$system ->
+    [linux] Para oírla, ejecuta: sudo apt install libportaudio2
+   *[other] Para oírla, instala War Companion otra vez.
+}
+error-no-engine = Ningún motor de voz responde, así que la partida sigue por escrito. {$system ->
+    [linux] Para oírla, ejecuta: sudo apt install espeak-ng
+   *[other] Para oírla, instala una voz en los ajustes del sistema.
+}
+error-no-answer-due = Esa persona no tiene nada que responder. Espera a la siguiente jugada.
+error-no-sum = No hay ninguna operación que resolver. Elige quién gana.
+error-not-saved = No se pudo guardar una partida, así que falta en el historial o está incompleta.
+error-not-at-this-table = Eso no se puede hacer en esta mesa. Usa la página de `war-companion play`.
+error-without-theme = {$error} La partida sigue sin su tema.
+error-tie-rules-fixed = Las reglas y los jugadores de {$name} se eligieron al crearlo. Quita esas opciones.
+error-tie-not-begun = El siguiente cruce de {$name} no ha empezado. Quita --resume para empezarlo.
+error-tie-starts-again = {$one} contra {$other} quedó sin terminar y empieza de nuevo. Para continuarlo, añade --resume.
+error-follower-failed = Ha fallado algo que acompaña a la partida ({$kind}). La partida sigue.
+error-address = --address no puede ser {$value}. Pon una de este ordenador, como 192.168.1.5.
+error-certificate = No puedo crear el certificado para el móvil ({$cause}). Libera espacio.
+error-recording-stops = No puedo escribir {$file}, así que la grabación se detiene. Libera espacio o graba en otro sitio.
+error-recording-folder = No puedo grabar en {$folder} ({$cause}). Dale otra carpeta a --record.
+error-listening = No puedo recibir conexiones en {$address} ({$cause}). Revisa --address.
+error-port-taken = El puerto {$port} está ocupado, quizá por otra copia del programa. Ciérrala o pon otro --port.
+error-message-too-large = Ese mensaje pasa de {$most} bytes. Envía menos.
+error-bad-message = La página ha enviado algo que no entiendo. Recárgala.
+error-phones-frame = La imagen del móvil
+error-files-by-flag = Un archivo de tema o de voz solo se puede elegir en la línea de órdenes, al abrir el programa.
+error-not-one-card = Eso no es una sola carta. Elige una.
+error-demo-is-no-camera = La demostración no es una cámara. Elige una de la lista.
+error-many-reports = Un informe admite hasta {$most} niños. Elige menos.
+error-no-piper = Una voz natural necesita Piper, que no funciona en este ordenador.
+error-voice-damaged = No puedo cargar la voz natural, así que uso la del sistema. Ejecuta: war-companion voice install
+error-voice-unsaved = No puedo guardar la voz natural en {$folder} ({$cause}).
+error-bad-voice = La voz {$name} no está o no responde. Elige otra. Mientras tanto uso la habitual.
+error-audio-out-name = --audio-out no puede ser {$file}. Pon un nombre que acabe en .wav.
+error-audio-out-place = No puedo escribir {$file} ({$cause}). Dale otro sitio a --audio-out.
+error-audio-out-stops = El archivo de --audio-out se corta aquí ({$cause}). Libera espacio.
+error-speaker-gone = El altavoz se ha desconectado, así que la partida sigue por escrito. Conéctalo otra vez para oírla.
+error-theme-sound = No puedo reproducir {$file}, así que uso el sonido habitual. Dale al tema un archivo WAV, OGG o MP3.
+error-no-room-for-speech = No queda sitio para la voz, así que la partida sigue por escrito. Libera espacio.
+error-unprinted = Ya no puedo escribir las jugadas en la ventana de texto ({$cause}). La partida sigue.

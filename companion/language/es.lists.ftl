@@ -1,5 +1,4 @@
 page-refused-phone = Con el móvil se puede seguir la partida y jugar. Haz esto en el ordenador.
-trouble-device-busy = No se puede abrir el dispositivo de salida {$name}, así que se usa el habitual. Cierra lo que lo esté usando.
 
 list-add = Añadir una lista
 list-names = Escribe o pega los nombres, uno por línea o separados por comas

@@ -110,3 +110,66 @@ error-deck-card-unread = Impossible d'utiliser {$file} ({$cause}). Montrez-moi �
 error-deck-stays = Impossible de supprimer {$folder} ({$cause}). Vérifiez ses droits d'accès.
 error-settled = Cette question est réglée. Si les comptes sont faux, saisissez-les.
 error-not-in-battle = Cette personne n'avait pas de carte dans ce pli. Choisissez l'une des réponses.
+error-moved-on = La partie a avancé juste avant, alors je n'ai rien fait. Regardez la table, et réessayez.
+error-no-game = Aucune partie n'est en cours. Lancez-en une.
+error-stopped = War Companion s'est arrêté. Relancez-le sur l'ordinateur.
+error-game-over = La partie est finie. Annulez ou saisissez d'abord les comptes.
+error-card-gone = Cette carte n'est plus là. Saisissez le pli entier.
+error-card-is-in = Cette carte est déjà saisie. Attends le prochain coup, ou annule-la.
+error-old-game = Ce coup vient d'une partie finie. Seule la dernière peut être corrigée.
+error-no-draw = Il n'y a pas d'égalité. On se départage après une partie Tout-petits nulle.
+error-counts = Donnez un nombre entier de cartes par personne.
+error-no-such-camera = Cette caméra n'existe pas. Choisissez dans la liste.
+error-no-network = Cet ordinateur n'est sur aucun réseau. Rejoignez le Wi-Fi ou le partage du téléphone, et réessayez.
+error-voice-offline = Impossible de télécharger la voix naturelle : pas de connexion, ou elle a été coupée.
+error-voice-forbidden = Impossible de télécharger la voix naturelle tant que HF_HUB_OFFLINE est défini.
+error-voice-site = Impossible de télécharger la voix naturelle : son site répond {$status}.
+error-voice-wrong = Impossible de télécharger la voix naturelle : le réseau a envoyé autre chose.
+error-no-speaker = Aucun haut-parleur ne marche, alors la partie continue par écrit. Branchez-en un pour l'entendre.
+error-no-device = La sortie {$name} n'existe pas, alors j'utilise celle par défaut. Il y a : {$names}.
+error-device-busy = La sortie {$name} ne peut pas être ouverte, la sortie habituelle est donc utilisée. Fermez ce qui l'utilise.
+error-report = Impossible d'enregistrer le rapport dans {$folder} ({$cause}). Libérez de la place.
+error-unsaved = {$error} D'ici là, la partie continue sans être enregistrée.
+error-voice-instead = {$error} J'utilise la voix du système.
+error-no-voice = Aucune voix de cet ordinateur ne parle {$name}. Téléchargez la voix naturelle depuis le menu.
+error-no-portaudio = PortAudio manque, alors la partie continue par écrit. {$system ->
+    [linux] Pour l'entendre, lancez : sudo apt install libportaudio2
+   *[other] Pour l'entendre, réinstallez War Companion.
+}
+error-no-engine = Aucune synthèse vocale ne répond, alors la partie continue par écrit. {$system ->
+    [linux] Pour l'entendre, lancez : sudo apt install espeak-ng
+   *[other] Pour l'entendre, installez une voix dans les réglages du système.
+}
+error-no-answer-due = Cette personne n'a pas de réponse à donner. Attendez le prochain coup.
+error-no-sum = Il n'y a pas de calcul à faire. Choisissez qui gagne.
+error-not-saved = Une partie n'a pas pu être enregistrée : elle manque dans l'historique, ou y est incomplète.
+error-not-at-this-table = Ce n'est pas possible à cette table. Utilisez la page de `war-companion play`.
+error-without-theme = {$error} La partie continue sans son thème.
+error-tie-rules-fixed = Les règles et les joueurs de {$name} ont été choisis à sa création. Retirez ces options.
+error-tie-not-begun = La prochaine rencontre de {$name} n'a pas commencé. Retirez --resume pour la lancer.
+error-tie-starts-again = {$one} contre {$other} était inachevé, et recommence. Pour le reprendre, ajoutez --resume.
+error-follower-failed = Un élément qui suit la partie est tombé en panne ({$kind}). La partie continue.
+error-address = --address ne peut pas valoir {$value}. Donnez-en une de cet ordinateur, comme 192.168.1.5.
+error-certificate = Impossible de créer le certificat du téléphone ({$cause}). Libérez de la place.
+error-recording-stops = Impossible d'écrire {$file}, alors l'enregistrement s'arrête. Libérez de la place, ou enregistrez ailleurs.
+error-recording-folder = Impossible d'enregistrer dans {$folder} ({$cause}). Donnez un autre dossier à --record.
+error-listening = Impossible de recevoir des connexions sur {$address} ({$cause}). Vérifiez --address.
+error-port-taken = Le port {$port} est pris, peut-être par une autre copie du programme. Fermez-la, ou donnez un autre --port.
+error-message-too-large = Ce message dépasse {$most} octets. Envoyez-en moins.
+error-bad-message = La page a envoyé quelque chose que je ne comprends pas. Rechargez-la.
+error-phones-frame = L'image du téléphone
+error-files-by-flag = Un fichier de thème ou de voix ne se choisit qu'en ligne de commande, au lancement.
+error-not-one-card = Ce n'est pas une seule carte. Choisissez-en une.
+error-demo-is-no-camera = La démonstration n'est pas une caméra. Choisissez dans la liste.
+error-many-reports = Un bilan compte au plus {$most} enfants. Choisissez-en moins.
+error-no-piper = Une voix naturelle demande Piper, qui ne marche pas sur cet ordinateur.
+error-voice-damaged = Impossible de charger la voix naturelle, alors j'utilise celle du système. Lancez : war-companion voice install
+error-voice-unsaved = Impossible d'enregistrer la voix naturelle dans {$folder} ({$cause}).
+error-bad-voice = La voix {$name} manque ou ne répond pas. Choisissez-en une autre. D'ici là, j'utilise la voix habituelle.
+error-audio-out-name = --audio-out ne peut pas valoir {$file}. Donnez un nom qui finit par .wav.
+error-audio-out-place = Impossible d'écrire {$file} ({$cause}). Donnez un autre emplacement à --audio-out.
+error-audio-out-stops = Le fichier de --audio-out s'arrête ici ({$cause}). Libérez de la place.
+error-speaker-gone = Le haut-parleur a disparu, alors la partie continue par écrit. Rebranchez-le pour entendre les annonces.
+error-theme-sound = Impossible de jouer {$file}, alors j'utilise le son habituel. Donnez au thème un fichier WAV, OGG ou MP3.
+error-no-room-for-speech = Il n'y a plus de place pour la voix, alors la partie continue par écrit. Libérez-en.
+error-unprinted = Les annonces ne peuvent plus s'écrire dans la fenêtre de texte ({$cause}). La partie continue.

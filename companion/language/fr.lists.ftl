@@ -1,5 +1,4 @@
 page-refused-phone = Un téléphone sert à suivre la partie et à jouer. Faites ceci sur l'ordinateur.
-trouble-device-busy = La sortie {$name} ne peut pas être ouverte, la sortie habituelle est donc utilisée. Fermez ce qui l'utilise.
 
 list-add = Ajouter une liste
 list-names = Tapez ou collez les noms, un par ligne ou séparés par des virgules

@@ -8,12 +8,10 @@ import requests
 import truststore
 from requests.adapters import HTTPAdapter
 
+from companion.errors import CompanionError
+
 TIMEOUT_SECONDS = 20
 CHUNK_BYTES = 1 << 18
-
-
-class FetchError(Exception):
-    pass
 
 
 class SystemsTrust(HTTPAdapter):
@@ -32,9 +30,9 @@ def chunks_of(addresses: Sequence[str]) -> Iterator[tuple[bytes, int]]:
                     if reply.status_code == 404 and address != addresses[-1]:
                         continue
                     if not reply.ok:
-                        raise FetchError(f"its site answers {reply.status_code}")
+                        raise CompanionError("error-voice-site", status=str(reply.status_code))
                     due = int(reply.headers.get("content-length", 0))
                     yield from ((chunk, due) for chunk in reply.iter_content(CHUNK_BYTES))
                     return
     except requests.RequestException:
-        raise FetchError("there is no connection, or it broke") from None
+        raise CompanionError("error-voice-offline") from None

@@ -16,7 +16,7 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
-from companion.errors import CompanionError
+from companion.errors import CompanionError, Message
 from companion.folders import data_folder
 from companion.language.catalogue import catalogue
 
@@ -26,15 +26,8 @@ CHECKSUMS = {
     "en_US-ljspeech-medium.onnx": "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
     "en_US-ljspeech-medium.onnx.json": "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
 }
-SOMETHING_ELSE = "The natural voice can't be fetched: the network sent something else."
 ABANDONED_SECONDS = 24 * 3600
-NO_PIPER = "A natural voice needs Piper, which can't be loaded on this computer."
-DAMAGED = "The natural voice can't be loaded, so the system's voice is used. Run: war-companion voice install"
 Progress = Callable[[int, int], None]
-
-
-class DownloadError(CompanionError):
-    pass
 
 
 def voice_file(language: str) -> Path:
@@ -64,27 +57,24 @@ def _addresses(file: Path) -> list[str]:
 
 
 def _fetch(file: Path, progress: Progress) -> None:
-    from companion.sound.fetching import FetchError, chunks_of  # here, since its libraries are slow to load
+    from companion.sound.fetching import chunks_of  # here, since its libraries are slow to load
 
     checksum = hashlib.sha256()
-    try:
-        with file.open("wb") as saved:
-            for chunk, due in chunks_of(_addresses(file)):
-                saved.write(chunk)
-                checksum.update(chunk)
-                progress(saved.tell(), due)
-    except FetchError as cause:
-        raise DownloadError(f"The natural voice can't be fetched: {cause}.") from None
+    with file.open("wb") as saved:
+        for chunk, due in chunks_of(_addresses(file)):
+            saved.write(chunk)
+            checksum.update(chunk)
+            progress(saved.tell(), due)
     if CHECKSUMS.get(file.name) not in (None, checksum.hexdigest()):
-        raise DownloadError(SOMETHING_ELSE)
+        raise CompanionError("error-voice-wrong")
 
 
 def install(language: str, progress: Progress) -> Path:
     """`progress` is given the bytes that have come, and those that are due. A failure leaves nothing behind."""
     if not has_piper():
-        raise DownloadError(NO_PIPER)
+        raise CompanionError("error-no-piper")
     if is_forbidden():
-        raise DownloadError("The natural voice can't be fetched while HF_HUB_OFFLINE is set.")
+        raise CompanionError("error-voice-forbidden")
     model = voice_file(language)
     try:
         model.parent.mkdir(parents=True, exist_ok=True)
@@ -99,9 +89,9 @@ def install(language: str, progress: Progress) -> Path:
             new_config.replace(model.with_name(new_config.name))
             return new_model.replace(model)
     except ValueError:
-        raise DownloadError(SOMETHING_ELSE) from None
+        raise CompanionError("error-voice-wrong") from None
     except OSError as error:
-        raise DownloadError(f"The natural voice can't be saved in {model.parent}: {error.strerror}.") from None
+        raise CompanionError("error-voice-unsaved", folder=model.parent, cause=error) from None
 
 
 class ProgressBar:
@@ -132,7 +122,7 @@ class Download:
 
     def _progress(self, done: int, due: int) -> None:
         if self._cancelled:
-            raise DownloadError
+            raise CompanionError
         self._bar.show(done, due)
         self.percent = min(100, 100 * done // due) if due else 0
 
@@ -140,9 +130,9 @@ class Download:
         try:
             with closing(self._bar):
                 install(self._language, self._progress)
-        except DownloadError as error:
+        except CompanionError as error:
             if not self._cancelled:
-                self._warn(f"{error} The system's voice is used instead.")
+                self._warn(Message.of("error-voice-instead", error=error))
         finally:
             self.is_running = False
 

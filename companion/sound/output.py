@@ -10,6 +10,7 @@ from typing import IO, Self
 
 import numpy as np
 
+from companion.errors import Message
 from companion.folders import PACKAGE
 from companion.sound import player
 from companion.sound.sounds import Samples
@@ -18,15 +19,11 @@ from companion.sound.speech import VoiceError
 START_SECONDS = 20.0
 STALL_SECONDS = 3.0  # a device that has gone raises nothing: it only stops asking for samples
 BLOCKS_AHEAD = 3  # how soon "WAR!" can cut in
-NO_PORTAUDIO = "PortAudio is missing, so the game goes on in text. To hear it, " + (
-    "install it (sudo apt install libportaudio2)." if sys.platform == "linux" else "install War Companion again."
-)
-NO_SPEAKER = "No speaker can be used, so the game goes on in text. To hear it, connect one."
 
 
 class NoSpeakerError(VoiceError):
     def __init__(self) -> None:
-        super().__init__(NO_SPEAKER)
+        super().__init__("error-no-speaker")
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ class Devices:
     def parse(cls, line: bytes) -> Self:
         found = json.loads(line or "{}")
         if not found.pop("has_portaudio", True):
-            raise VoiceError(NO_PORTAUDIO)
+            raise VoiceError("error-no-portaudio", system=sys.platform)
         return cls(dict(found.pop("names", ())), **found)
 
     @property
@@ -107,10 +104,9 @@ class Output:
     def complaint(self, wanted: str) -> str:
         """Empty if this is the device that was wanted."""
         if self.is_a_stand_in:
-            return f"The output device {wanted!r} can't be opened, so the usual one is used. Close what is using it."
+            return Message.of("error-device-busy", name=repr(wanted))
         names = ", ".join(dict.fromkeys(self.devices.names.values()))
-        missing = f"There is no output device {wanted!r}, so the usual one is used. There are: {names}."
-        return "" if self.devices.has_wanted else missing
+        return "" if self.devices.has_wanted else Message.of("error-no-device", name=repr(wanted), names=names)
 
     def _listen(self, pipe: IO[bytes]) -> None:
         with pipe:

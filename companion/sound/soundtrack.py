@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.errors import InputError
+from companion.errors import InputError, Message
 from companion.sound.mixer import blocking_mixer
 from companion.sound.speech import Speech, VoiceError
 from companion.voice.lines import Line, OnSpoken, ignore_spoken
@@ -20,11 +20,11 @@ class Soundtrack:
         self, file: Path, speech: Speech, warn: Callable[[str], None], report: OnSpoken = ignore_spoken
     ) -> None:
         if file.suffix.lower() != ".wav":  # also keeps a slip of the hand from writing over the film
-            raise InputError(f"--audio-out can't be {file}. Give a name that ends in .wav.")
+            raise InputError("error-audio-out-name", file=file)
         try:
             self._file = file.open("wb")
         except OSError as error:
-            raise InputError(f"Can't write {file}: {error.strerror}. Give --audio-out another place.") from error
+            raise InputError("error-audio-out-place", file=file, cause=error) from error
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
         self._mixer, self._warn = blocking_mixer(speech, SAMPLE_RATE, report), warn
@@ -49,8 +49,8 @@ class Soundtrack:
             if not self._failed:
                 self._wave.writeframes((samples * 32767).astype("<i2").tobytes())
         except VoiceError as error:
-            self._warn(str(error))
+            self._warn(error.message)
             self._mixer.hush()
         except OSError as error:
             self._failed = True
-            self._warn(f"The --audio-out file stops here: {error.strerror}. Free some space.")
+            self._warn(Message.of("error-audio-out-stops", cause=error))

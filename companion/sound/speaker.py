@@ -8,8 +8,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
 
+from companion.errors import Message
 from companion.sound.mixer import Mixer
-from companion.sound.output import NO_SPEAKER, Devices, NoSpeakerError, Output, open_output, output_devices
+from companion.sound.output import Devices, NoSpeakerError, Output, open_output, output_devices
 from companion.sound.sounds import Samples
 from companion.sound.speech import Speech, VoiceError
 from companion.voice.lines import Line, OnSpoken, ignore_spoken
@@ -17,7 +18,6 @@ from companion.voice.lines import Line, OnSpoken, ignore_spoken
 RETRY_SECONDS = 3.0
 LOOK_AGAIN_SECONDS = 5.0
 LAST_WORDS_SECONDS = 20.0
-SPEAKER_GONE = "The speaker has gone, so the game goes on in text. Connect it again to hear the calls."
 
 
 class Renderer:
@@ -120,14 +120,14 @@ class Speaker:
 
     def _run(self) -> None:
         try:
-            output = self._wait_for_a_speaker(NO_SPEAKER)
+            output = self._wait_for_a_speaker("error-no-speaker")
             while output:
                 with closing(output), suppress(NoSpeakerError):
                     self._play(output)
                     output.finish()
-                output = None if self._is_over() else self._wait_for_a_speaker(SPEAKER_GONE)
+                output = None if self._is_over() else self._wait_for_a_speaker("error-speaker-gone")
         except VoiceError as error:
-            self._warn(str(error))
+            self._warn(error.message)
         finally:
             self._go_on_in_text()
 
@@ -142,7 +142,7 @@ class Speaker:
                 return output
             self._go_on_in_text()
             if complaint:
-                self._warn(complaint)
+                self._warn(Message.of(complaint))
             if self._closing.wait(RETRY_SECONDS):
                 return None
             complaint, self._unfinished = "", ()

@@ -17,7 +17,7 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 import soundfile
 
-from companion.errors import CompanionError
+from companion.errors import CompanionError, Message
 from companion.folders import PACKAGE
 from companion.language import ENGLISH
 from companion.language.catalogue import catalogue
@@ -34,11 +34,6 @@ RENDER_TIMEOUT_SECONDS = 15.0  # Windows builds its COM wrappers on first use
 SILENCE = 0.01
 SPEAKING_LEVEL, SHOUTING_LEVEL = 0.65, 0.88
 MOST_CACHED_LINES = 1500
-NO_ENGINE = "No speech engine answers, so the game goes on in text. " + (
-    "To hear it, install espeak-ng (sudo apt install espeak-ng)."
-    if sys.platform == "linux"
-    else "To hear it, install a voice in the system's speech settings."
-)
 
 
 class VoiceError(CompanionError):
@@ -137,7 +132,7 @@ class Speech:
     def sound(self, cue: Cue, sample_rate: int) -> Samples:
         recorded = sounds.recorded(cue.file, sample_rate) if cue.file else None
         if cue.file and recorded is None:
-            self._warn(f"Can't play {cue.file}, so the usual sound is used. Give the theme a WAV, OGG or MP3 file.")
+            self._warn(Message.of("error-theme-sound", file=cue.file))
         return self._at_volume(sounds.made(cue.sound, sample_rate) if recorded is None else recorded)
 
     def cached(self, sentence: Line, sample_rate: int) -> Samples | None:
@@ -174,22 +169,22 @@ class Speech:
         if request.voice and not self._broken:
             return {"bad_voice": f"The voice {request.voice} doesn't answer. Choose another with --voice."}
         self._broken = True
-        raise VoiceError(NO_ENGINE)
+        raise VoiceError("error-no-engine", system=sys.platform)
 
     def _speak_into(self, file: Path, sentence: Line) -> Request:
         while problem := self._ask(request := self._request(sentence), file).get("bad_voice"):
             self._bad_voices.add(request.voice)
-            is_natural = request.voice == str(natural.installed(request.language))
-            self._warn(natural.DAMAGED if is_natural else f"{problem} Until then the usual voice is used.")
+            if request.voice == str(natural.installed(request.language)):
+                self._warn(Message.of("error-voice-damaged"))
+            else:
+                self._warn(Message.of("error-bad-voice", name=request.voice, english=problem))
             if not request.voice:
-                raise VoiceError(NO_ENGINE)
+                raise VoiceError("error-no-engine", system=sys.platform)
         if not request.voice and request.language not in self._checked_languages:
             self._checked_languages.add(request.language)
             if not self._ask(request._replace(text=""), Path())["speaks_language"]:
                 name = catalogue(request.language).text("language-name")
-                self._warn(
-                    f"No voice here speaks {name}. Run: war-companion voice install --language {request.language}"
-                )
+                self._warn(Message.of("error-no-voice", name=name, language=request.language))
         return request
 
     def _workshop(self) -> tempfile.TemporaryDirectory[str]:
@@ -199,7 +194,7 @@ class Speech:
         try:  # without a cache, lines just come a little later
             return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         except OSError as error:
-            raise VoiceError("There is no room for speech, so the game goes on in text. Free some space.") from error
+            raise VoiceError("error-no-room-for-speech") from error
 
     def _render(self, sentence: Line, sample_rate: int) -> Samples:
         with self._workshop() as folder:
@@ -209,7 +204,7 @@ class Speech:
             if samples is None:
                 if not sentence.speech.isascii():
                     return np.zeros(0, np.float32)  # a voice may have no sound for another script
-                raise VoiceError(NO_ENGINE)
+                raise VoiceError("error-no-engine", system=sys.platform)
             with contextlib.suppress(OSError):
                 rendered.replace(self._cache_file(request))
         return samples

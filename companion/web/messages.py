@@ -7,7 +7,7 @@ from companion.core import commands, people_commands, voice_commands
 from companion.core.camera_choices import DEMO
 from companion.core.core import Command
 from companion.decks.shelf import tidy_name
-from companion.errors import InputError
+from companion.errors import BadMessage, InputError
 from companion.rules import inputs, notation
 from companion.rules.cards import Card, Plays
 from companion.setup import values
@@ -25,37 +25,37 @@ LARGEST_NUMBER = 2**31
 def plan_from(options: object, usual: Style) -> Plan:
     """A page may not name a file, other than one in the `usual` style, which this computer's user chose."""
     if not isinstance(options, dict):
-        raise InputError("The game's options are missing. Reload the page.")
+        raise BadMessage("The game's options are missing.")
     plan = new_plan(parsed_all(options, GAME_OPTIONS))
     names_a_voice_file = plan.style.voice.endswith(".onnx") and plan.style.voice != usual.voice
     if plan.style.theme not in (*THEMES, usual.theme) or names_a_voice_file:
-        raise InputError("A theme or voice file can only be chosen on the command line, as the program is started.")
+        raise InputError("error-files-by-flag")
     return plan
 
 
 def _number(message: Message, key: str) -> int | None:
     number = message.get(key)
     if number is not None and not (isinstance(number, int) and 0 <= number < LARGEST_NUMBER):
-        raise InputError(f"The {key} must be a whole number. Reload the page.")
+        raise BadMessage(f"The {key} must be a whole number.")
     return number
 
 
 def _card(code: object) -> Card:
     plays = notation.parse_plays(notation.cleaned(str(code)[:40]))
     if [len(play) for play in plays] != [1]:
-        raise InputError("That is not one card. Choose one.")
+        raise InputError("error-not-one-card")
     return plays[0][0]
 
 
 def _plays(cards: object) -> Plays:
     if not isinstance(cards, list) or not all(isinstance(play, list) for play in cards):
-        raise InputError("The cards are missing. Give a list for each player.")
+        raise BadMessage("The cards are missing.")
     return tuple(tuple(map(_card, play)) for play in cards)
 
 
 def _camera(message: Message) -> Command:
     if (choice := str(message.get("choice"))) == DEMO:
-        raise InputError("The demo is no camera. Choose one from the list.")
+        raise InputError("error-demo-is-no-camera")
     return commands.ChooseCamera(choice)
 
 
@@ -73,7 +73,7 @@ def _counts(message: Message) -> Command:
     try:
         return commands.SetCounts(values.counts(",".join(map(str, message["counts"]))))
     except (ValueError, TypeError, KeyError):
-        raise InputError("Give a whole number of cards for each player.") from None
+        raise InputError("error-counts") from None
 
 
 COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
@@ -132,5 +132,5 @@ def command_in(message: Message, usual: Style) -> Command:
         return of_people(message)
     parse = COMMANDS.get(str(message.get("do")))
     if not parse:
-        raise InputError("The referee has no such command. Reload the page.")
+        raise BadMessage("The referee has no such command.")
     return parse(message, usual)

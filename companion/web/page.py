@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.core.core import Command, Core
-from companion.errors import CompanionError, InputError
+from companion.errors import BadMessage, CompanionError, worded
 from companion.language import LANGUAGES
 from companion.language.catalogue import catalogue
 from companion.language.page import for_page
@@ -19,7 +19,6 @@ from companion.store.journal import Journal
 from companion.store.tournaments import WouldUndo
 from companion.web import messages, name_preview, people_queries, phone_rights, queries, scoreboard
 from companion.web.state import style_of
-from companion.web.troubles import worded
 
 STATIC = Path(__file__).with_name("static")
 LONGEST_COMMAND, LONGEST_LIST = 8_000, 100_000
@@ -46,7 +45,7 @@ def _message(body: bytes) -> Json:
     with suppress(ValueError, RecursionError):
         if isinstance(message := json.loads(body), dict):
             return message
-    raise InputError("That message is not a JSON object. Reload the page.")
+    raise BadMessage("That message is not a JSON object.")
 
 
 def _blanks(address: str, path: str) -> list[int | str] | None:
@@ -86,13 +85,16 @@ class Page:
         except CompanionError as error:
             return self.refusal(error)
         if answer is None:
-            return Reply.of({"error": "There is no such address. Reload the page."}, 404)
+            return self.refusal(BadMessage("There is no such address."), 404)
         return answer if isinstance(answer, Reply) else Reply.of(answer)
 
-    def refusal(self, error: Exception) -> Reply:
-        """Not an error status: a player's slip is an answer to show, and browsers log every such status as a fault."""
+    def refusal(self, error: Exception, status: int = 200) -> Reply:
+        """A player's slip is an answer to show, so its status is 200: browsers log every error status as a fault."""
         question = {"can_confirm": True} if isinstance(error, WouldUndo) else {}
-        return Reply.of({"error": worded(error, self._language)} | question)
+        return Reply.of({"error": self.worded(error)} | question, status)
+
+    def worded(self, trouble: Exception | str) -> str:
+        return worded(trouble, self._language)
 
     @property
     def _language(self) -> str:
@@ -128,7 +130,7 @@ class Page:
 
     def _words(self, language: str) -> Json | Reply:
         if language not in LANGUAGES:
-            return Reply.of({"error": f"There is no such language. Use one of: {', '.join(LANGUAGES)}."}, 404)
+            return self.refusal(BadMessage("There is no such language."), 404)
         return for_page(language)
 
     def _flips(self, before: int) -> Json:

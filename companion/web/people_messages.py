@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.core.core import Command
 from companion.core.people_commands import CallNextPair, ChangePlayer, ChangeTournament, PlayTie
-from companion.errors import InputError
+from companion.errors import BadMessage
 from companion.setup.options import parsed
 from companion.setup.plan import Plan
 from companion.store import entrants, people, roster, ties, tournaments
@@ -36,7 +36,7 @@ def _add(message: Message) -> Command:
 
 def _add_all(message: Message) -> Command:
     if not isinstance(names := message.get("names"), list):
-        raise InputError("The names are missing. Reload the page.")
+        raise BadMessage("The names are missing.")
 
     def add(journal: Journal) -> people.SetUpChange:
         journal.write(roster.add_all, [*map(str, names)])
@@ -66,7 +66,7 @@ def _delete(message: Message) -> Command:
 def new_tournament(message: Message, plan: Plan) -> Command:
     """`plan` is for any two."""
     if message.get("format") not in tuple(Format):
-        raise InputError(f"There is no such format. Use one of: {', '.join(Format)}.")
+        raise BadMessage("There is no such format.")
     names = parsed("names", message["names"]) if message.get("names") else ()
     title, format_ = _text(message, "title"), Format(message["format"])
     return ChangeTournament(lambda journal: journal.write(tournaments.create, title, format_, names, plan))

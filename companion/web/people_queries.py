@@ -116,7 +116,7 @@ def reports(database: sqlite3.Connection, playing: int | None, numbers: str) -> 
     """`numbers` are players' ids, with commas between."""
     wanted = numbers.split(",")
     if len(wanted) > MOST_REPORTS:
-        raise InputError(f"A report is for up to {MOST_REPORTS} children. Choose fewer.")
+        raise InputError("error-many-reports", most=MOST_REPORTS)
     players = {str(player.id): player for player in roster.everyone(database)}
     return {"children": [_child(database, players[number]) for number in wanted if number in players]}
 

@@ -4,9 +4,9 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.core.snapshot import Caption, LobbyState, Snapshot
+from companion.errors import worded
 from companion.setup.style import Style
 from companion.web.scoreboard import scoreboard
-from companion.web.troubles import worded
 
 
 def _lobby(lobby: LobbyState) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def test_no_key_is_missing_and_every_blank_is_one_that_english_fills(language):
     english, theirs = messages("en"), messages(language)
     assert sorted(set(english) - set(theirs)) == []
     for key, parts in english.items():
-        if not key.startswith(("error-", "trouble-")):  # test_errors.py holds those to the blanks that they are given
+        if not key.startswith("error-"):  # test_errors.py holds those to the blanks that they are given
             assert blanks_in(theirs[key], theirs) - GRAMMAR == blanks_in(parts, english) - GRAMMAR, key
 
 

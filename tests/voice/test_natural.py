@@ -16,6 +16,7 @@ import pytest
 
 from companion.cli import main
 from companion.desktop.certificate import certificate_for
+from companion.errors import CompanionError, Message
 from companion.setup.style import Style
 from companion.sound import natural, piper_voice
 from companion.sound.speech import Speech
@@ -109,7 +110,7 @@ def test_a_certificate_is_trusted_if_the_system_trusts_it(hub, tmp_path, monkeyp
     (context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(school)
     hub.socket = context.wrap_socket(hub.socket, server_side=True)
     monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{hub.server_port}")
-    with pytest.raises(natural.DownloadError):
+    with pytest.raises(CompanionError):
         natural.install("en", lambda *_: None)
     monkeypatch.setenv("SSL_CERT_FILE", str(school))
     assert natural.install("en", lambda *_: None).read_bytes() == HUMMER
@@ -148,7 +149,7 @@ def test_a_damaged_voice_gives_way_with_one_note_and_is_fetched_again(hub, home)
     notes = []
     with closing(Speech(home, Style(), notes.append)) as speech:
         assert (hums(speech), len(speech.samples(Line("Ben wins."), 16000)) > 4000) == (False, True)
-    assert notes == [natural.DAMAGED]
+    assert notes == [Message.of("error-voice-damaged")]
     assert main.run(["voice", "install"]) == 0
     assert natural.installed("en").read_bytes() == HUMMER
 

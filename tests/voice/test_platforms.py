@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from companion.errors import Message
 from companion.language.catalogue import catalogue
 from companion.setup.style import Style
 from companion.sound import player, speaker
@@ -86,13 +87,13 @@ def test_the_only_speaker_is_waited_for_at_the_start_and_when_it_sleeps(room):
     room.connect("first")
     wait_until(lambda: len(room.sound("first")))
     room.take_away("first")
-    wait_until(lambda: speaker.SPEAKER_GONE in room.warnings)
+    wait_until(lambda: Message.of("error-speaker-gone") in room.warnings)
     room.connect("second")
     wait_until(lambda: len(room.sound("second")))
     voice.say([Line(CHIME)], None)
     voice.close(True)
     assert room.hears_chime("second")
-    assert room.warnings == [speaker.NO_SPEAKER, speaker.SPEAKER_GONE]
+    assert room.warnings == [Message.of("error-no-speaker"), Message.of("error-speaker-gone")]
 
 
 @pytest.mark.parametrize(("newcomer", "wanted"), [("wireless", ""), ("bluetooth", "bluetooth")])

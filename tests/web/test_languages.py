@@ -2,19 +2,20 @@
 
 import os
 import re
+import socket
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from companion.desktop.routes import STATIC
-from companion.errors import InputError
+from companion.errors import CompanionError, InputError, worded
 from companion.language import LANGUAGES
 from companion.language.catalogue import catalogue
 from companion.language.page import messages
 from companion.setup.style import Style
+from companion.vision.sources import open_source
 from companion.web.messages import plan_from
-from companion.web.troubles import worded
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, press
 
@@ -94,11 +95,13 @@ def test_what_a_form_can_get_wrong_is_told_in_the_language(language):
         assert worded(refusal.value, "en") == str(refusal.value)
 
 
-def test_a_trouble_that_has_no_translation_is_kept_whole():
-    assert worded("The system's voice is used instead. A gremlin {$x} bit.", "de") == (
-        "Ich nehme die Stimme des Systems. "
-        "Etwas ist schiefgegangen, und ich kann es nur auf Englisch sagen: A gremlin {$x} bit."
-    )
+def test_a_dead_stream_is_told_of_in_the_players_language():
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{unheard.getsockname()[1]}/video"
+        with pytest.raises(CompanionError) as failure:
+            open_source(address)
+    assert worded(failure.value, "de") == catalogue("de").text("error-dead-stream", address=address)
 
 
 def test_every_screen_follows_the_browsers_language_and_fits_a_phone(play, browse):
@@ -159,7 +162,7 @@ def test_every_screen_follows_the_browsers_language_and_fits_a_phone(play, brows
         page.locator("dialog [name=language]").select_option(then)
         expect(page.locator("html")).to_have_attribute("lang", then)
     text = catalogue("de").text
-    assert served.do("reflip", at="0:0") == {"error": text("trouble-moved-on")}
+    assert served.do("reflip", at="0:0") == {"error": text("error-moved-on")}
     press(page, text("page-new-game"))
     check("home", ".home")
     check_dialog("page-past-games", sign=".past-games")
