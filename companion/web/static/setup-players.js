@@ -7,13 +7,11 @@ import { labelOf } from "./labels.js";
 import { ask, command } from "./link.js";
 import { addPlayers, whenListIsPasted } from "./name-list.js";
 import { editPlayer, hearName } from "./people.js";
-import { shownName } from "./sides.js";
+import { namesIn, shownName, usualName } from "./sides.js";
 import { t } from "./words.js";
 
 const MOST_PLAYERS = 4;
-const usualName = (seat) => `Player ${seat + 1}`; // the referee's own, whatever the language
 const nobody = () => ({ name: "", say: "" });
-export const namesIn = (options) => (options.names ?? `${usualName(0)},${usualName(1)}`).split(",");
 
 let inSetUp = {};
 

@@ -6,7 +6,7 @@ import { Form, tiles } from "./fields.js";
 import { choicesOf, inPlainWords, labelOf, quotedLabel } from "./labels.js";
 import { ask, command, shared } from "./link.js";
 import { soundsSwitch } from "./preferences.js";
-import { namesIn } from "./setup-players.js";
+import { namesIn } from "./sides.js";
 import { t } from "./words.js";
 
 const PRESETS = ["classic", "quick", "little-kids", "classroom"];

@@ -4,8 +4,7 @@ import { card, mark } from "./cards.js";
 import { button, h, refill } from "./dom.js";
 import { command, shared } from "./link.js";
 import { advice } from "./setup-camera.js";
-import { namesIn } from "./setup-players.js";
-import { shownName } from "./sides.js";
+import { namesIn, shownName } from "./sides.js";
 import { cameraView } from "./view.js";
 import { t } from "./words.js";
 

@@ -8,10 +8,10 @@ import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
 import { canGetVoice, getVoiceButton, languagePicker } from "./preferences.js";
 import { cameraStep } from "./setup-camera.js";
-import { followRoster, namesIn, playersStep } from "./setup-players.js";
+import { followRoster, playersStep } from "./setup-players.js";
 import { rulesStep } from "./setup-rules.js";
 import { seatsStep } from "./setup-seats.js";
-import { scoreText, shownName } from "./sides.js";
+import { namesIn, scoreText, shownName } from "./sides.js";
 import { listed, t } from "./words.js";
 
 const STEPS = { camera: cameraStep, players: playersStep, rules: rulesStep, seats: seatsStep };

@@ -20,3 +20,6 @@ export const sidesOf = (game) => (game.teams ? [[0, 2], [1, 3]] : game.names.map
 
 /** "Ana 27, Ben 25". A colon keeps a count apart from a name that ends in a number. */
 export const scoreText = (names, counts) => names.map((name, seat) => `${name}${/\d$/.test(name) ? ":" : ""} ${counts[seat]}`).join(", ");
+
+export const usualName = (seat) => `Player ${seat + 1}`; // the referee's own, whatever the language
+export const namesIn = (options) => (options.names ?? `${usualName(0)},${usualName(1)}`).split(",");
