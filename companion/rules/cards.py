@@ -14,10 +14,11 @@ SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=T
 
 @dataclass(frozen=True)
 class Card:
-    """The suit is empty where it is unknown."""
+    """The suit is empty where it is unknown. In a flip that is scored, it may have `factors` to be multiplied by."""
 
     rank: str
     suit: str = ""
+    factors: tuple[int, ...] = ()
 
     def __str__(self) -> str:
         return self.rank + self.suit

@@ -11,7 +11,7 @@ from companion.rules.events import Battle, Correction, Event, Note, Reflip, Resh
 from companion.rules.highlights import Highlights
 from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
 from companion.rules.loops import LoopWatch
-from companion.rules.moves import IllegalFlip, Move
+from companion.rules.moves import IllegalFlip, Move, check_ranks
 from companion.rules.position import Position
 from companion.rules.reasons import By, Cause, Deed, Topic
 from companion.rules.settings import Rules
@@ -320,6 +320,7 @@ class Game:
             raise InputError("error-flip-gone")
         if tuple(map(len, amend.plays)) != tuple(map(len, old.plays)):
             raise IllegalFlip("error-correction-size")
+        check_ranks(self.rules, amend.plays)
         if any(card.rank not in self.rules.scoring.values for play in amend.plays for card in play):
             raise IllegalFlip("error-joker-chosen")
         self._note_rework(self._version(Deed.FIX, amend.plays))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import sub
 
 from companion.errors import InputError
-from companion.rules.cards import Counts, Plays, sole_leader
+from companion.rules.cards import JOKER, Counts, Plays, sole_leader
 from companion.rules.events import (
     Battle,
     Correction,
@@ -31,6 +31,12 @@ class IllegalFlip(InputError):
     """The cards could be read, but are not what the game is waiting for."""
 
 
+def check_ranks(rules: Rules, plays: Plays) -> None:
+    for card in (card for play in plays for card in play if rules.chosen_ranks):
+        if card.rank != JOKER and card.rank not in rules.held_ranks:
+            raise IllegalFlip("error-not-in-play", rank=card.rank, ranks=rules.chosen_ranks)
+
+
 def _added(counts: Counts, seat: int, cards: int) -> Counts:
     return (*counts[:seat], counts[seat] + cards, *counts[seat + 1 :])
 
@@ -49,6 +55,7 @@ class Move:
         flipped = now.cards_to_flip(rules)
         if tuple(map(len, plays)) != flipped:
             raise IllegalFlip("error-flip-size", counts=str(flipped))
+        check_ranks(rules, plays)
         try:
             strongest = rules.scoring.strongest(plays)
         except KeyError:

@@ -16,8 +16,10 @@ RED_CARDS = [card for card in DECK if card.suit in "DH"]
 def deck_for(rules: Rules, random: Random) -> list[Card]:
     """Whole decks, then the red half or any part of another, without the twos that are set aside."""
     jokers = [Card(JOKER)] * JOKERS * (rules.jokers != "off")
-    whole, part = divmod(max(sum(rules.deal) + rules.set_aside - len(jokers), 0), len(DECK))
-    cards = [*DECK * whole, *(RED_CARDS if part == len(RED_CARDS) else random.sample(DECK, part)), *jokers]
+    deck = [card for card in DECK if card.rank in rules.held_ranks]
+    whole, part = divmod(max(sum(rules.deal) + rules.set_aside - len(jokers), 0), len(deck))
+    is_half = part == len(RED_CARDS) and len(deck) == len(DECK)
+    cards = [*deck * whole, *(RED_CARDS if is_half else random.sample(deck, part)), *jokers]
     return sorted(cards, key=lambda card: card.rank == "2")[: sum(rules.deal)]
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from companion.errors import InputError
 from companion.rules.cards import DECK, RANKS, SUITS, Counts
+from companion.rules.selections import ranks_in, starts_at_the_ace, tables_in
 from companion.rules.variants import JOKER_VALUES, VARIANTS, Scoring
 
 MOST_CARDS = 104
@@ -23,6 +24,7 @@ RANGES = {
 CHOICES = {
     "variant": tuple(VARIANTS),
     "jokers": tuple(JOKER_VALUES),
+    "ace": ("high", "low"),
     "war_between": ("tied", "everyone"),
     "running_out": ("last-card", "lose", "reshuffle"),
     "at_limit": ("count", "draw", "reshuffle"),
@@ -30,7 +32,7 @@ CHOICES = {
     "on_loop": ("reshuffle", "draw"),
 }
 TEAMS = ((0, 2), (1, 3))
-VARIANT_OPTIONS = ("jokers", "teams", "faces_ten", "x", "y")
+VARIANT_OPTIONS = ("jokers", "teams", "faces_ten", "x", "y", "ace", "tables")
 
 
 def flag(field: str) -> str:
@@ -69,22 +71,42 @@ class Rules:
     late: float | None = None
     best_of: int = 1
     ante: int = 0
+    ranks: str = ""
+    ace: str = ""
+    tables: str = "2-10"
 
     def __post_init__(self) -> None:
         self._check_values()
+        self._check_deck()
         self._check_combination()
 
     def _check_values(self) -> None:
         for field, (least, most) in RANGES.items():
             check_range(field, getattr(self, field), least, most)
         for field, choices in CHOICES.items():
-            check_choice(field, getattr(self, field), choices)
+            if getattr(self, field) != getattr(Rules, field):
+                check_choice(field, getattr(self, field), choices)
         if self.time_limit is not None and not 1 <= self.time_limit <= LONGEST_LIMIT_SECONDS:
             raise InputError("error-time-limit")
         if self.late is not None and not 0.1 <= self.late <= 60:
             raise InputError("error-late")
         if self.best_of % 2 == 0:
             raise InputError("error-best-of", value=self.best_of)
+
+    def _check_deck(self) -> None:
+        allowed = VARIANTS[self.variant].ranks
+        if allowed and not set(self.held_ranks) <= set(ranks_in(allowed)):
+            raise InputError("error-ranks-and-variant", variant=self.variant, ranks=allowed)
+        if self.cards != Rules.cards:
+            self.check_cards(self.cards)
+        if self.chosen_ranks and sum(self.piles or ()) > self.deck_size:
+            raise InputError("error-ranks-and-piles", ranks=self.chosen_ranks, count=self.deck_size)
+        if len(tables_in(self.tables)) not in (1, self.players):
+            raise InputError("error-tables-and-players", count=self.players)
+
+    def check_cards(self, cards: int) -> None:
+        if self.chosen_ranks and cards != self._plain_cards:
+            raise InputError("error-ranks-and-cards", ranks=self.chosen_ranks, count=self._plain_cards, given=cards)
 
     def _check_combination(self) -> None:
         for field in VARIANT_OPTIONS:
@@ -112,8 +134,32 @@ class Rules:
             raise InputError("error-counts-total", given_by=given_by, most=most)
 
     @property
+    def chosen_ranks(self) -> str:
+        """Empty where the deck may hold any."""
+        return self.ranks or VARIANTS[self.variant].ranks
+
+    @cached_property
+    def held_ranks(self) -> tuple[str, ...]:
+        return ranks_in(self.chosen_ranks) if self.chosen_ranks else RANKS
+
+    @property
+    def ace_is_low(self) -> bool:
+        """In a variant that leaves it to the players."""
+        is_low = self.ace == "low" if self.ace else starts_at_the_ace(self.ranks)
+        return is_low and "ace" in VARIANTS[self.variant].goes_with
+
+    @cached_property
+    def tables_by_seat(self) -> tuple[tuple[int, ...], ...]:
+        each = tables_in(self.tables)
+        return each * (self.players // len(each))
+
+    @property
+    def _plain_cards(self) -> int:
+        return len(self.held_ranks) * len(SUITS) if self.chosen_ranks else self.cards
+
+    @property
     def deck_size(self) -> int:
-        return self.cards + JOKERS * (self.jokers != "off")
+        return self._plain_cards + JOKERS * (self.jokers != "off")
 
     @property
     def deal(self) -> Counts:
@@ -125,11 +171,13 @@ class Rules:
 
     @property
     def _left_out(self) -> int:
-        return 0 if self.piles else -self.cards % len(DECK)
+        return 0 if self.piles or self.chosen_ranks else -self.cards % len(DECK)
 
     @property
     def ranks_left_out(self) -> tuple[str, ...]:
-        """The lowest ranks, whose four cards can be taken out of a whole deck to leave `cards`."""
+        """Those that were not chosen, or else the lowest, whose four cards can be taken out to leave `cards`."""
+        if self.chosen_ranks:
+            return tuple(rank for rank in RANKS if rank not in self.held_ranks)
         return RANKS[: self._left_out // len(SUITS)]
 
     @property
@@ -158,4 +206,6 @@ class Rules:
 
     @cached_property
     def scoring(self) -> Scoring:
-        return Scoring(VARIANTS[self.variant], self.sides, self.jokers, self.faces_ten, {"x": self.x, "y": self.y})
+        variant, unknowns = VARIANTS[self.variant], {"x": self.x, "y": self.y}
+        ace = 1 if self.ace_is_low else variant.ace
+        return Scoring(variant, self.sides, self.jokers, self.faces_ten, unknowns, self.held_ranks, ace)

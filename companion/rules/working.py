@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.rules.cards import Plays
-from companion.rules.variants import DIFFERENCE, QUOTIENT, Scoring
+from companion.rules.variants import DIFFERENCE, PLACES, QUOTIENT, Scoring
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,14 @@ class Working:
 
 def working(scoring: Scoring, side: int, plays: Plays) -> Working:
     variant, cards = scoring.variant, scoring.cards_of(side, plays)
-    numbers, worth = tuple(str(scoring.values_in(plays)[card.rank]) for card in cards), scoring.worths(plays)[side]
+    values, worth = scoring.numbers(side, plays), scoring.worths(plays)[side]
+    if variant.operation in (DIFFERENCE, PLACES):
+        values.sort(reverse=True)
+        values[0] *= 10 if variant.operation is PLACES else 1
+    numbers = tuple(map(str, values))
     if len(cards) > 1 and variant.operation is QUOTIENT:
         return Working(QUOTIENT.sign.join(numbers))
-    if len(cards) > 1:
+    if len(numbers) > 1:
         return Working(str(worth), numbers, variant.operation.sign)
     if variant.divisor > 1:
         return Working(f"{float(worth / variant.divisor):.2f}", (str(worth), str(variant.divisor)), "\N{DIVISION SIGN}")

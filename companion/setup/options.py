@@ -8,6 +8,7 @@ from typing import Any
 from companion.errors import InputError
 from companion.language import LANGUAGES
 from companion.rules.piles import PICKUPS
+from companion.rules.selections import tidy_ranks
 from companion.rules.settings import CHOICES, flag
 from companion.setup import values
 from companion.setup.style import MOODS, UNTIL_THE_SWEEP
@@ -41,10 +42,12 @@ RULES = {
     "names": Option("the players, in seat order", "Ana,Ben", values.names),
     "players": _number("2 to 4 (default 2)"),
     "cards": _number("how many are dealt, up to 104 (default 52)"),
+    "ranks": Option("the ranks that the deck holds, as a range or a list like 2-6,K", "A-10", tidy_ranks),
+    "ace": _choice("low makes it 1 (the default if --ranks starts at the ace)", CHOICES["ace"]),
     "piles": Option("start from these counts", "30,22", values.counts),
     "jokers": _choice("add two jokers", CHOICES["jokers"]),
     "variant": _choice("what makes the strongest play", CHOICES["variant"]),
-    "faces_ten": Option("J, Q and K are 10 in add, multiply and fraction"),
+    "faces_ten": Option("J, Q and K are 10 in the variants with sums"),
     "x": _number("a jack's value in algebra (default 5)"),
     "y": _number("a queen's value in algebra (default 3)"),
     "teams": Option("seats 1 and 3 against 2 and 4"),

@@ -69,6 +69,7 @@ def _with_defaults(given: Given) -> dict[str, Any]:
     preset = dict(PRESETS.get(given.get("preset", ""), {}))
     clashes = {
         "faces_ten": "variant" in given and "faces_ten" not in VARIANTS[given["variant"]].goes_with,
+        "cards": "ranks" in given or bool(VARIANTS[given.get("variant", Rules.variant)].ranks),
         "single_pass": given.get("running_out") == "reshuffle",
         "think": given.get("mood") == "speed",
     }
@@ -83,6 +84,8 @@ def _with_defaults(given: Given) -> dict[str, Any]:
 def new_plan(given: Given) -> Plan:
     chosen = _with_defaults(given)
     rules = Rules(**_only(Rules, chosen))
+    if "cards" in chosen:
+        rules.check_cards(chosen["cards"])
     names = chosen.get("names", tuple(f"Player {seat + 1}" for seat in range(rules.players)))
     style = Style(**_only(Style, chosen))
     return Plan(rules, names, chosen.get("seats", ()), style, chosen.get("deck", Plan.deck), chosen.get("area", ()))

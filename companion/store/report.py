@@ -12,6 +12,7 @@ from companion.store.answers import Given
 
 RUN = 2  # right answers in a row that make up for a miss
 RECENT = 3
+BEYOND_THE_GRID = 20  # as tens and ones are
 SLOW_SECONDS = (5.0, 12.0)  # never slow under the first, and always over the second
 SLOWER = 1.5  # between those, it is slow at this many times the child's own median
 _TWO_NUMBERS = re.compile(r"(\d+)([\u00d7+\u2212])(\d+)")
@@ -101,7 +102,7 @@ def grids(answers: Sequence[Given]) -> dict[str, list[Cell]]:
     found = {fact.fact: (fact, True) for fact in facts(halves)} | {fact.fact: (fact, False) for fact in facts(sums)}
     tables = defaultdict(list)
     for fact, compared in found.values():
-        if parts := _TWO_NUMBERS.fullmatch(fact.fact):
+        if (parts := _TWO_NUMBERS.fullmatch(fact.fact)) and int(parts[3]) < BEYOND_THE_GRID:
             tables[parts[2]].append(Cell(int(parts[1]), int(parts[3]), fact, compared))
     return dict(tables)
 

@@ -43,7 +43,7 @@ class Flip:
     plays: Plays
     is_one: float
     as_told: float
-    has_joker: bool
+    joker_seat: int | None  # whose card is of a rank that is not in play
 
     @classmethod
     def of(cls, stories: Sequence[Story], seats: Seats, pictures: Pictures, expecting: Expecting) -> "Flip | None":
@@ -59,8 +59,12 @@ class Flip:
                 cards.append(Laid(seat, track, reading.weighted(expecting.prior(seat)) if is_weighed else reading))
         plays = tuple(tuple(c.reading.card for c in cards if c.seat == seat) for seat in range(len(expecting.cards)))
         as_told = sum(story.chance for story in whole if _ranks(story) == _ranks(whole[0]))
-        has_joker = any(laid.reading.card.rank not in expecting.rules.scoring.values for laid in cards)
-        return cls(whole[0], whole, tuple(cards), plays, sum(story.chance for story in whole), as_told, has_joker)
+        joker = next((c.seat for c in cards if c.reading.card.rank not in expecting.rules.scoring.values), None)
+        return cls(whole[0], whole, tuple(cards), plays, sum(story.chance for story in whole), as_told, joker)
+
+    @property
+    def has_joker(self) -> bool:
+        return self.joker_seat is not None
 
     @property
     def chance(self) -> float:
@@ -150,7 +154,7 @@ class Flip:
         """What most keeps it from being called, and whose card that is."""
         worst = self.least_read
         if self.has_joker and worst.reading.confidence > 0.5:
-            return next(laid.seat for laid in self.cards if laid.reading.card == Card("JOKER")), Cause.JOKER
+            return self.joker_seat, Cause.JOKER
         if any(clues.get("beside a war's pot") for clues in self.story.which):
             return None, Cause.POT_NOT_TAKEN
         if self.as_told / self.is_one < worst.reading.confidence:

@@ -29,7 +29,7 @@ def lost_an_ace(game: Game, battle: Battle) -> int | None:
     """A seat whose ace was seen in a war that another side won, where aces are worth having."""
     rules, ties = game.rules, wars_fought_over(game)
     variant = rules.scoring.variant
-    if not ties or variant.lowest_wins or variant.ace == 1:
+    if not ties or variant.lowest_wins or variant.ace == 1 or rules.ace_is_low:
         return None
     shown: Iterator[tuple[int, Card]] = (
         (seat, card) for flip in (*ties, battle.cards) for seat, play in enumerate(flip) for card in play

@@ -5,7 +5,7 @@ from enum import StrEnum
 from companion.rules.cards import RANKS, Card, Plays
 from companion.rules.events import Foul, Note, Unsure
 from companion.rules.position import Position
-from companion.rules.reasons import Mishap
+from companion.rules.reasons import Cause, Mishap
 from companion.setup.plan import Plan
 from companion.voice.script import Script
 
@@ -31,7 +31,9 @@ def foul_text(script: Script, foul: Foul) -> str:
 
 
 def question(script: Script, unsure: Unsure) -> str:
-    return script.capitalised(script.words.text(key_for("unsure", unsure.cause), name=_named(script, unsure.player)))
+    is_left_out = unsure.cause is Cause.JOKER and script.rules.chosen_ranks
+    key = key_for("unsure", "not-in-play" if is_left_out else unsure.cause)
+    return script.capitalised(script.words.text(key, name=_named(script, unsure.player)))
 
 
 def mend_explained(script: Script, mishap: Mishap, player: int | None) -> str:
@@ -45,20 +47,21 @@ def stray(script: Script, card: Card, seat: int) -> str:
 
 def _deal(script: Script) -> str:
     rules, words = script.rules, script.words
-    if rules.piles:
-        return script.standing(rules.piles)
     left_out, odd_cards = rules.ranks_left_out, rules.odd_cards_left_out
     ranks = words.listed([words.text(f"card-{rank}") for rank in left_out])
+    kept = words.listed([words.text(f"card-{rank}") for rank in rules.held_ranks])
     next_rank = words.text(f"card-{RANKS[len(left_out)]}")
-    is_explained = len(left_out) <= MOST_RANKS_NAMED
-    aside = "deal-set-aside-any" if (left_out or odd_cards) and rules.cards != HALF_DECK_CARDS else "deal-set-aside"
+    is_explained, is_half = len(left_out) <= MOST_RANKS_NAMED, rules.cards == HALF_DECK_CARDS and not rules.piles
+    has_twos = is_half or not ("2" in left_out or odd_cards)
+    aside = "deal-set-aside" if has_twos else "deal-set-aside-any"
     sentences = {
-        words.text("deal-half-deck"): rules.cards == HALF_DECK_CARDS,
+        words.text("deal-half-deck"): is_half,
+        words.text("deal-keep-only", ranks=kept): rules.chosen_ranks and not is_explained,
         words.text("deal-take-out", ranks=ranks): is_explained and left_out,
         words.text("deal-take-out-some", count=odd_cards, card=next_rank): is_explained and odd_cards,
-        words.text("deal-jokers", jokers=rules.jokers): rules.jokers != "off",
+        words.text("deal-jokers", jokers=rules.jokers): rules.jokers != "off" and not rules.piles,
         words.text(aside, **script.cards(rules.set_aside)): rules.set_aside,
-        words.text("deal", **script.cards(rules.deal[0])): True,
+        script.standing(rules.piles) if rules.piles else words.text("deal", **script.cards(rules.deal[0])): True,
     }
     return " ".join(sentence for sentence, applies in sentences.items() if applies)
 
@@ -75,6 +78,7 @@ def rules_in_force(script: Script, position: Position, resumed: bool, timed: boo
         f"{text(f'aim-{rules.variant}')} {war}": True,
         text("rule-everyone-fights"): rules.war_between == "everyone" and rules.players > 2,
         text("rule-unknowns", x=rules.x, y=rules.y): rules.scoring.variant.unknowns,
+        text("rule-ace-low"): rules.ace_is_low and "A" in rules.held_ranks,
         text("rule-faces-ten"): rules.faces_ten,
         text(f"rule-short-{rules.running_out}"): True,
         text("rule-single-pass"): rules.single_pass,

@@ -82,7 +82,7 @@ def details(script: Script, battle: Battle, game: Game) -> Iterator[Remark]:
         and scoring.values_in(plays) != scoring.values
         and any(play and play[0].rank == "A" for play in plays),
         "detail-close": abs(worths[best] - worths[second]) == 1,
-        "detail-ace": is_usual and card.rank == "A",
+        "detail-ace": is_usual and card.rank == "A" and not script.rules.ace_is_low,
         "detail-small": is_usual and card.rank in SMALL_RANKS,
     }
     keys = [key for key, applies in occasions.items() if applies][:1]

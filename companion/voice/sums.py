@@ -30,7 +30,9 @@ def _working(script: Script, side: int, plays: Plays) -> Working:
 
 def worth(script: Script, side: int, plays: Plays) -> str:
     if not goes_by_numbers(script):
-        return script.rank(script.rules.scoring.cards_of(side, plays)[0])
+        card = script.rules.scoring.cards_of(side, plays)[0]
+        is_one = card.rank == "A" and script.rules.ace_is_low and not script.is_renamed(card)
+        return script.words.text("card-low-ace") if is_one else script.rank(card)
     answer = _working(script, side, plays).answer
     if "/" in answer:
         return script.words.text("sum-fraction", first=answer.split("/")[0], second=answer.split("/")[1])

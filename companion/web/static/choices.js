@@ -2,7 +2,7 @@
 
 import { shared } from "./link.js";
 
-const SUITED_VARIANTS = { jokers: ["classic", "peace", "two-beats-ace"], teams: ["classic"], faces_ten: ["add", "multiply", "fraction", "race-multiply", "race-add", "race-subtract"], x: ["algebra"], y: ["algebra"] };
+const SUITED_VARIANTS = { jokers: ["classic", "peace", "two-beats-ace"], teams: ["classic"], ace: ["classic", "peace", "double"], faces_ten: ["add", "subtract", "multiply", "fraction", "race-multiply", "race-add", "race-subtract"], x: ["algebra"], y: ["algebra"] };
 const CLASHES = [["running_out", "reshuffle", "single_pass"], ["mood", "speed", "think"]];
 const NOT_CLASSIC = ["cards", "face_down", "variant", "single_pass"];
 
@@ -53,6 +53,8 @@ export class Choices {
         delete waiting[name];
       }
     }
+    if ("cards" in options && "ranks" in options) delete options[asked.includes("cards") ? "ranks" : "cards"];
+    if (options.variant === "place-value") for (const name of ["cards", "ranks"]) if (!asked.includes(name)) delete options[name];
     for (const [name, value, other] of CLASHES) {
       if (options[name] === value && other in options) delete options[asked.includes(other) ? name : other];
     }

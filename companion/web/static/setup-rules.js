@@ -10,6 +10,7 @@ import { namesIn } from "./sides.js";
 import { t } from "./words.js";
 
 const PRESETS = ["classic", "quick", "little-kids", "classroom"];
+const NUMBER_CARDS = "A-10";
 const RUNNING_OUT = ["last-card", "lose", "reshuffle"];
 const MOODS = ["normal", "speed", "calm", "teach", "dramatic", "describe"];
 
@@ -31,7 +32,9 @@ function houseRules(form, options) {
   return [
     select("variant", shared.choices.variants.filter((variant) => players === 2 || !variant.startsWith("race-") || variant === options.variant), "classic"),
     suits(options, "x") && [number("x", 5, -999, 999), number("y", 3, -999, 999)],
-    number("cards", 52, 2, 104),
+    !options.ranks && options.variant !== "place-value" && number("cards", 52, 2, 104),
+    text("ranks", { placeholder: options.variant === "place-value" ? "A-9" : "2-A" }),
+    suits(options, "ace") && select("ace", ["high", "low"], /(^|,)\s*[A1]\s*-/i.test(options.ranks ?? "") ? "low" : "high"),
     number("face_down", 3, 0, 9),
     suits(options, "jokers") && select("jokers", ["off", "high", "low"]),
     players > 2 && select("war_between", ["tied", "everyone"]),
@@ -68,6 +71,11 @@ function voiceChoices(form, options, sounds) {
   ];
 }
 
+function numberCardsOnly(form, options) {
+  const onchange = ({ target }) => form.set("ranks", target.checked ? NUMBER_CARDS : "");
+  return options.variant !== "place-value" && h("label.tick", {}, h("input", { type: "checkbox", name: "number_cards", checked: options.ranks === NUMBER_CARDS, onchange }), t("page-number-cards"));
+}
+
 function ownTimeLimit(form, options) {
   const limit = options.time_limit ?? "off";
   const minutes = timeLimits().some(([listed]) => listed === limit) ? "" : Math.round(parseFloat(limit) / 0.6) / 100;
@@ -94,7 +102,7 @@ export function rulesStep(options) {
     const labels = alsoChanged.map(quotedLabel).join(", ");
     others.textContent = labels && t("page-also-changed", { labels });
     if (labels) others.scrollIntoView({ block: "nearest" });
-    if (labels || ["variant", "mood", "think", "preset"].includes(name)) show(name);
+    if (labels || ["variant", "mood", "think", "preset", "ranks"].includes(name)) show(name === "ranks" && document.activeElement.name === "number_cards" ? "number_cards" : name);
     for (const preset of main.querySelectorAll("[name=preset]")) preset.checked = preset.value === presetOf(options);
     // In place, since building them again would swallow the click that ended the typing.
     for (const tile of main.querySelectorAll("[name=time_limit]")) tile.checked = tile.value === (options.time_limit ?? usualTimeLimit(options));
@@ -108,7 +116,7 @@ export function rulesStep(options) {
   }
 
   function show(focused) {
-    fill(main, tiles(labelOf("preset"), explained("preset", PRESETS), presetOf(options), usePreset, "preset"), form.tiles(labelOf("running_out"), "running_out", explained("running-out", RUNNING_OUT), "last-card"), form.tiles(labelOf("time_limit"), "time_limit", timeLimits(), usualTimeLimit(options)), ownTimeLimit(form, options));
+    fill(main, tiles(labelOf("preset"), explained("preset", PRESETS), presetOf(options), usePreset, "preset"), numberCardsOnly(form, options), form.tiles(labelOf("running_out"), "running_out", explained("running-out", RUNNING_OUT), "last-card"), form.tiles(labelOf("time_limit"), "time_limit", timeLimits(), usualTimeLimit(options)), ownTimeLimit(form, options));
     fill(house, houseRules(form, options));
     fill(voice, voiceChoices(form, options, sounds));
     document.querySelector(`select[name=${focused}], [name=${focused}]:checked`)?.focus();
