@@ -129,7 +129,7 @@ def test_in_doubt_it_asks_before_naming_a_winner_and_goes_on_after_20_seconds():
     table = Watched(time_limit=10).play("KH", "2S", 0).lay(NINE, rest=1).show(12)
     assert (table.questions, table.of_kind("game_over")) == ([(None, "missed flip"), (None, "recount")], [])
     table.show(20)
-    assert (table.events[-2]["text"], table.events[-1]["winner"]) == ("No recount, so I'll go by my own count.", 0)
+    assert (table.events[-2]["text"], table.events[-1]["winner"]) == ("Never mind, I'll go by my own count.", 0)
 
 
 def test_the_next_game_of_a_match_begins_with_a_flip_after_the_deal():

@@ -150,7 +150,10 @@ def test_the_opening_gives_the_rules_in_force():
 def test_warnings_and_questions_with_a_name_that_looks_like_a_template():
     session, heard = session_with(names=("{name}", "Ben"))
     session.announce([TimeWarning(60), Unsure(0, "covered")], 0.0)
-    assert [line.text for line in heard[0]] == ["One minute left.", "{name}'s card is covered. Let me see all of it."]
+    assert [line.text for line in heard[0]] == [
+        "One minute left.",
+        "{name}'s card is covered. Slide it out, and take your hands away.",
+    ]
 
 
 def test_every_note_and_cause_has_words():
