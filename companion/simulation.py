@@ -7,6 +7,7 @@ from operator import add
 from random import Random
 from typing import Any
 
+from companion.rules import factors
 from companion.rules.inputs import Flip
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import Move
@@ -30,15 +31,16 @@ def play(rules: Rules, pickup: str, seed: int, number: int) -> Played:
     """Each game has its own seed, so the same deals can be played under different rules."""
     piles, move = Piles(rules, Random(f"{seed} {number}"), pickup), Move(rules, Position.dealt(rules))
     now, loops = move.position, LoopWatch() if pickup == "seat-order" else None
-    quickest = Random(f"race {seed} {number}")  # the players are as quick as each other
-    loops = None if rules.scoring.variant.race else loops
+    luck = Random(f"race {seed} {number}")  # the players are as quick as each other
+    tables = [factors.weights(own, ()) for own in rules.tables_by_seat] * rules.scoring.variant.takes_factors
+    loops = None if rules.scoring.variant.race or tables else loops
     while not now.outcome and now.battles < MOST_BATTLES:
         plays = piles.lay(now)
         if loops is not None:
             loops.add(plays, now.counts, tuple(map(add, map(len, plays), now.cards_face_down(rules))))
-        move.flip(Flip(0, plays))
+        move.flip(Flip(0, plays, factors=factors.drawn(tables, luck) if tables else ()))
         if now.race:
-            move.claim(quickest.randrange(rules.players))
+            move.claim(luck.randrange(rules.players))
         piles.follow(move.events)
         move.events.clear()
         if loops is not None and not now.pot and loops.period():

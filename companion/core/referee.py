@@ -65,7 +65,8 @@ class Referee(Scorekeeper):
     def _expecting(self) -> Expecting:
         now = len(self.session.log.entries), self.may_reopen
         if self._expected is None or self._expected[0] != now:
-            self._expected = now, Expecting.of(self.session.match, self._judge.odds_of_next, self.may_reopen)
+            expecting = Expecting.of(self.session.match, self._judge.odds_of_next, self.may_reopen)
+            self._expected = now, replace(expecting, factors=self.factors.due)
         return self._expected[1]
 
     def see(self, look: Look) -> None:
@@ -131,7 +132,9 @@ class Referee(Scorekeeper):
             return
         self.announcer.reveal(self.t)
         crops = [as_jpeg(crop) for crop in seen.crops if crop is not None] if self._keeps_crops else []
-        flip, events = self._judge.see_flip(replace(seen.flip, t=self.now), lambda entry: session.enter(entry, crops))
+        flip, events = self._judge.see_flip(
+            replace(seen.flip, t=self.now, factors=self.factors.due), lambda entry: session.enter(entry, crops)
+        )
         self._tell([*events, *seating], flip)
         self._seen.append(((len(session.match.games), session.game.steps[-1].number), seen))
         self._undone, self._idle_at = None, self.t + IDLE_SECONDS

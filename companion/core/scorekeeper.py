@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from companion.core.announcer import Announcer
+from companion.core.factors import Factors
 from companion.core.session import Session, Update, tell_each
 from companion.errors import InputError
 from companion.histories.judge import Judge, Question
@@ -29,6 +30,7 @@ class Scorekeeper:
         self.session, self.announcer, self.t, self._timed = session, Announcer(session), 0.0, timed
         self.unreadable_cards, self._judge = 0, Judge(session.match, session.enter)
         self._asked: tuple[int, Question | None] = -1, None
+        self.factors = Factors(session, self.announcer)
         session.listeners.append(self._count_unreadable)
 
     @property
@@ -68,6 +70,7 @@ class Scorekeeper:
             self.session.enter(inputs.Unpause(self.now))
         self.session.stop_clock(self.when)
         self.announcer.begin(self.when, resumed)
+        self.factors.tick(self.when)
 
     def see(self, look: "Look") -> None:
         self.tick(look.t)
@@ -77,6 +80,7 @@ class Scorekeeper:
             self.session.stop_clock(self.t)
         self.t = max(self.t, t)
         self._keep_time()
+        self.factors.tick(self.when)
         self.announcer.tick(self.when)
 
     def _keep_time(self) -> None:
@@ -140,7 +144,7 @@ class Scorekeeper:
         flip = notation.seated([*map(tuple, plays)], ahead.cards_to_flip(plan.rules), plan.names)
         if self.question and isinstance(self.session.game.steps[-1].entry, inputs.Unseen | inputs.Doubt):
             self._judge.answer(self.now, None)  # this is the flip that was asked about
-        self.session.submit(inputs.Flip(self.now, flip), self.when)
+        self.session.submit(inputs.Flip(self.now, flip, factors=self.factors.due), self.when)
         return flip
 
     def _tell(self, events: Sequence[Event], entry: inputs.Input | None = None) -> None:

@@ -11,7 +11,7 @@ from companion.rules.events import Event, GameOver, NewRecord
 from companion.rules.game import Game
 from companion.rules.match import Match
 from companion.setup.plan import Plan
-from companion.store import seating
+from companion.store import answers, seating
 from companion.store.answers import Answer
 from companion.store.database import JournalError
 from companion.store.files import Warn
@@ -129,6 +129,13 @@ class Session:
         if self._journal:
             self.log.unsaved_answers += answers
             self._save(self._journal, ())
+
+    def marks_of(self, seat: int) -> list[tuple[str, bool]]:
+        """Every fact that this player has answered, oldest first, and whether it was right."""
+        with suppress(JournalError):  # which is told of when it is written
+            if self._journal and self.log.players and (player := self.log.players[seat]):
+                return [(fact, bool(right)) for _, fact, right, _ in self._journal.read(answers.given_by, player)]
+        return []
 
     @property
     def _has_begun(self) -> bool:

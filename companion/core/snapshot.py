@@ -71,6 +71,7 @@ class GameState:
     clock: ClockReading
     score: MatchScore | None
     due: Counts
+    factors: Counts
     thinking: bool
     war_orders: tuple[str, ...]
     rules_told: tuple[str, ...]
@@ -100,6 +101,7 @@ class GameState:
             clock=ClockReading.of(game.clock, keeper.now),
             score=None if thinking else score,
             due=() if thinking or game.position.race else match.ahead.cards_to_flip(match.rules),
+            factors=() if thinking or match.is_over else keeper.factors.due,
             thinking=thinking,
             war_orders=announcer.war_orders,
             rules_told=announcer.rules_told,

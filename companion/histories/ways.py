@@ -27,8 +27,8 @@ def _face(rank: str, suits: Chances, rules: Rules, seen: int) -> Face:
 def as_seen(flip: Flip) -> Flip:
     """Without what was made of it. A player's word is certain."""
     if flip.owners:
-        return Flip(flip.t, (), flip.evidence, (), flip.suits, flip.owners, flip.backs)
-    return Flip(flip.t, flip.plays, face_down=flip.face_down)
+        return Flip(flip.t, (), flip.evidence, (), flip.suits, flip.owners, flip.backs, factors=flip.factors)
+    return Flip(flip.t, flip.plays, face_down=flip.face_down, factors=flip.factors)
 
 
 def _readings(flip: Flip, rules: Rules, seen: int) -> Iterator[tuple[float, list[tuple[Card, Face]]]]:

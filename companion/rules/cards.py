@@ -1,6 +1,6 @@
 """Cards, and the plays made of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -18,7 +18,7 @@ class Card:
 
     rank: str
     suit: str = ""
-    factors: tuple[int, ...] = ()
+    factors: tuple[int, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -35,6 +35,14 @@ Plays: TypeAlias = tuple[Play, ...]
 Counts: TypeAlias = tuple[int, ...]
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def with_factors(plays: Plays, factors: Counts) -> Plays:
+    if not (plays and factors):
+        return plays
+    return tuple(
+        tuple(replace(card, factors=(factor,)) for card in play) for play, factor in zip(plays, factors, strict=True)
+    )
 
 
 def sole_leader(counts: Counts) -> int | None:

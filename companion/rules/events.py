@@ -23,18 +23,25 @@ def _plain(value: object) -> Any:
 
 
 @dataclass(frozen=True)
-class Battle(Event):
-    kind = "battle"
+class Call(Event):
     cards: Plays
+
+    def to_json(self) -> dict[str, Any]:
+        factors = [play[0].factors[0] if play and play[0].factors else None for play in self.cards]
+        return super().to_json() | ({"factors": factors} if any(factors) else {})
+
+
+@dataclass(frozen=True)
+class Battle(Call):
+    kind = "battle"
     winner: int
     won: int
     counts: Counts
 
 
 @dataclass(frozen=True)
-class War(Event):
+class War(Call):
     kind = "war"
-    cards: Plays
     players: tuple[int, ...]
     counts: Counts
 

@@ -325,7 +325,7 @@ class Game:
             raise IllegalFlip("error-joker-chosen")
         self._note_rework(self._version(Deed.FIX, amend.plays))
         first, *later = self._rewind(place)
-        told = Flip(old.t, amend.plays, old.evidence, old.face_down)
+        told = Flip(old.t, amend.plays, old.evidence, old.face_down, factors=old.factors)
         for step in [replace(first, entry=told), *later]:
             if not _is_inferred(step):  # it may have been making up for the very misread that is now put right
                 self._replay(step)

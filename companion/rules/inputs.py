@@ -6,7 +6,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from companion.rules.cards import Counts, Plays
+from companion.rules.cards import Counts, Plays, with_factors
 from companion.rules.reasons import By, Cause, Mishap
 
 Chances: TypeAlias = tuple[float, ...]
@@ -35,6 +35,10 @@ class Flip:
     taker: int | None = None
     was_a_tie: bool = False
     was_no_flip: bool = False
+    factors: Counts = ()  # by seat, in `times-table`. They go with whichever cards each seat turns out to have flipped
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "plays", with_factors(self.plays, self.factors))
 
 
 @dataclass(frozen=True)

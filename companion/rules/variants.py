@@ -69,6 +69,7 @@ VARIANTS = {
     "subtract": Variant(2, 1, DIFFERENCE, goes_with=("faces_ten",)),
     "place-value": Variant(2, 1, PLACES, ranks="A-9"),
     "multiply": Variant(2, 1, PRODUCT, goes_with=("faces_ten",)),
+    "times-table": Variant(1, 1, PRODUCT, goes_with=("faces_ten", "tables")),
     "fraction": Variant(2, 1, QUOTIENT, goes_with=("faces_ten",)),
     "decimal": Variant(ace=1, divisor=13),
     "algebra": Variant(ace=1, unknowns={"J": "x", "Q": "y", "K": "xy"}, goes_with=("x", "y")),

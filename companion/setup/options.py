@@ -8,7 +8,7 @@ from typing import Any
 from companion.errors import InputError
 from companion.language import LANGUAGES
 from companion.rules.piles import PICKUPS
-from companion.rules.selections import tidy_ranks
+from companion.rules.selections import tidy_ranks, tidy_tables
 from companion.rules.settings import CHOICES, flag
 from companion.setup import values
 from companion.setup.style import MOODS, UNTIL_THE_SWEEP
@@ -48,6 +48,7 @@ RULES = {
     "jokers": _choice("add two jokers", CHOICES["jokers"]),
     "variant": _choice("what makes the strongest play", CHOICES["variant"]),
     "faces_ten": Option("J, Q and K are 10 in the variants with sums"),
+    "tables": Option("the factors in times-table (default 2-10); 6-9/2-5 gives each their own", "6-9", tidy_tables),
     "x": _number("a jack's value in algebra (default 5)"),
     "y": _number("a queen's value in algebra (default 3)"),
     "teams": Option("seats 1 and 3 against 2 and 4"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from companion.histories.pots import ONE_DECK
-from companion.rules.cards import Card, Counts, Plays
+from companion.rules.cards import Card, Counts, Plays, with_factors
 from companion.rules.events import Reshuffle
 from companion.rules.match import Match
 from companion.rules.reasons import LACK_OF_CARDS
@@ -31,6 +31,7 @@ class Expecting:
     may_repeat: tuple[bool, ...]
     out: tuple[int, ...]
     prior: Callable[[int], Mapping[Card, float]]
+    factors: Counts = ()
 
     @property
     def may_be_short_of_players(self) -> bool:
@@ -46,7 +47,7 @@ class Expecting:
         scoring = self.rules.scoring
         if scoring.variant.race or any(card.rank not in scoring.values for play in plays for card in play):
             return None
-        sides = scoring.strongest(plays)
+        sides = scoring.strongest(with_factors(plays, self.factors))
         return self.rules.sides[sides[0]][0] if len(sides) == 1 else None
 
     def may_take(self, seat: int, plays: Plays) -> bool:

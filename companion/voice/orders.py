@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from companion.rules.cards import RANKS, Card, Plays
+from companion.rules.cards import RANKS, Card, Counts, Plays
 from companion.rules.events import Foul, Note, Unsure
 from companion.rules.position import Position
 from companion.rules.reasons import Cause, Mishap
@@ -100,6 +100,13 @@ def seating(script: Script, first_flip: Plays, sides: tuple[str, ...]) -> list[s
         for seat, (side, play) in enumerate(zip(sides, first_flip, strict=True))
         if play
     ]
+
+
+def factors(script: Script, each: Counts, due: Counts) -> str:
+    seats = [seat for seat, cards in enumerate(due) if cards]
+    if len({each[seat] for seat in seats}) == 1:
+        return script.words.text("factor-for-all", factor=each[seats[0]])
+    return " ".join(script.words.text("factor", name=script.names([seat]), factor=each[seat]) for seat in seats)
 
 
 def war_orders(script: Script, position: Position) -> list[str]:

@@ -35,6 +35,7 @@ def _flip(game: GameState, step: Step) -> dict[str, Any]:
     assert isinstance(step.entry, Flip)
     plays, rules = step.entry.plays, game.plan.rules
     view = {"step": step.number, "cards": _codes(plays), "fits": step.fits, "seen": bool(step.entry.evidence)}
+    view |= {"factors": step.entry.factors} if step.entry.factors else {}
     if game.thinking and step is game.steps[-1]:
         return view
     call = next((event for event in _with_its_claim(game, step) if isinstance(event, Battle | War)), None)
@@ -174,6 +175,7 @@ def scoreboard(game: GameState) -> dict[str, Any]:
         "calm": MOODS[game.plan.style.mood].chimes,
         "flip": _on_the_table(game),
         "due": game.due,
+        "factors": game.factors,
         "thinking": game.thinking,
         "awaiting": bool(shown.awaiting),
         "unread": game.unread_seat,

@@ -129,7 +129,7 @@ def test_a_race_waits_for_a_taker_or_for_the_first_right_answer(lesson):
     core, heard = lesson(variant="race-multiply")
     flip(core, "7 8", then=2)
     core.keeper.announcer.swept(2, None)
-    assert heard == ["7 times 8?", "Who was first? Tell me on the screen."]
+    assert heard == ["7 times 8?", "I didn't see who was first. Ask a grown-up to tap the name on the screen."]
     core.keeper.announcer.swept(2, 1)
     flip(core, "6 9", then=3)
     core.do(GiveAnswer(0, "56"))

@@ -2,7 +2,7 @@
 
 import { shared } from "./link.js";
 
-const SUITED_VARIANTS = { jokers: ["classic", "peace", "two-beats-ace"], teams: ["classic"], ace: ["classic", "peace", "double"], faces_ten: ["add", "subtract", "multiply", "fraction", "race-multiply", "race-add", "race-subtract"], x: ["algebra"], y: ["algebra"] };
+const SUITED_VARIANTS = { jokers: ["classic", "peace", "two-beats-ace"], teams: ["classic"], ace: ["classic", "peace", "double"], faces_ten: ["add", "subtract", "multiply", "times-table", "fraction", "race-multiply", "race-add", "race-subtract"], tables: ["times-table"], x: ["algebra"], y: ["algebra"] };
 const CLASHES = [["running_out", "reshuffle", "single_pass"], ["mood", "speed", "think"]];
 const NOT_CLASSIC = ["cards", "face_down", "variant", "single_pass"];
 

@@ -22,7 +22,8 @@ function pile(share) {
 export function seatPanel(name, seat) {
   const [count, stack, played, result, extra] = [h("p.count"), h(".pile", { "aria-hidden": "true" }), h(".played"), h("p.result"), h("p.extra")];
   const animal = h(".animal", { onpointerdown: () => hop(animal) });
-  const who = h(".who", {}, animal, h(".name", {}, measured(h("h2", {}, h("bdi", {}, name))), extra));
+  const factor = h("p.factor");
+  const who = h(".who", {}, animal, h(".name", {}, measured(h("h2", {}, h("bdi", {}, name))), extra, factor));
   const panel = h(`section.seat.seat-${seat}`, { "aria-label": name }, who, h(".hoard", {}, count, stack), played, result);
 
   panel.update = (game, tapped) => {
@@ -33,6 +34,8 @@ export function seatPanel(name, seat) {
     const facts = [game.teams && t("page-team", { number: side + 1 }), game.match && t("page-wins", { count: game.match.wins[side] }), game.tokens && t("page-tokens", { count: game.tokens[seat] })];
     refill(animal, pictureOf(seat), () => figure(pictureOf(seat)));
     refill(extra, facts, () => facts.filter(Boolean).join(" · "));
+    const times = game.thinking ? flip?.factors?.[seat] : game.due[seat] > 0 && game.factors[seat];
+    refill(factor, times, () => times && `× ${times}`);
     refill(count, [held, game.about], () => held != null && [game.about && h("small", {}, `${t("page-about")} `), h("strong", {}, held), h("small.unseen", {}, ` ${t("page-cards", { count: held })}`)]);
     refill(stack, share, () => pile(share));
     refill(played, [flip?.step, flip?.cards[seat], tapped?.[seat], game.letters], () => {

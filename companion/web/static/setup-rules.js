@@ -32,6 +32,7 @@ function houseRules(form, options) {
   return [
     select("variant", shared.choices.variants.filter((variant) => players === 2 || !variant.startsWith("race-") || variant === options.variant), "classic"),
     suits(options, "x") && [number("x", 5, -999, 999), number("y", 3, -999, 999)],
+    suits(options, "tables") && text("tables", { placeholder: "2-10" }),
     !options.ranks && options.variant !== "place-value" && number("cards", 52, 2, 104),
     text("ranks", { placeholder: options.variant === "place-value" ? "A-9" : "2-A" }),
     suits(options, "ace") && select("ace", ["high", "low"], /(^|,)\s*[A1]\s*-/i.test(options.ranks ?? "") ? "low" : "high"),
