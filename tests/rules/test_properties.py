@@ -30,17 +30,18 @@ RANDOM = st.integers(0, 2**32).map(Random)
 @st.composite
 def any_rules(draw):
     chosen = {name: draw(st.sampled_from(choices)) for name, choices in CHOICES.items()}
-    chosen["variant"] = chosen["variant"].removeprefix("race-").replace("subtract", "add")  # test_race.py has those
+    chosen["variant"] = chosen["variant"].removeprefix("race-")  # test_race.py has those
     teams = draw(st.integers(0, 4)) == 0
     chosen |= {"variant": "classic", "teams": True} if teams else {}
     suited, players = VARIANTS[chosen["variant"]].goes_with, 4 if teams else draw(st.integers(2, 4))
     chosen["jokers"] = chosen["jokers"] if "jokers" in suited else "off"
+    chosen["ace"] = chosen["ace"] if "ace" in suited else ""
+    chosen |= {} if VARIANTS[chosen["variant"]].ranks else {"cards": draw(st.integers(players, 30))}
     chosen |= {name: draw(st.integers(-3, 15)) for name in "xy" if name in suited}
     piles = st.tuples(*[st.integers(1, 12)] * 2, *[st.integers(0, 12)] * (players - 2))
     return Rules(
         players=players,
-        cards=draw(st.integers(players, 30)),
-        piles=draw(st.none() | piles),
+        piles=draw(st.none() | piles) if "cards" in chosen else None,
         faces_ten="faces_ten" in suited and draw(st.booleans()),
         face_down=draw(st.integers(0, 4)),
         single_pass=chosen["running_out"] != "reshuffle" and draw(st.booleans()),
