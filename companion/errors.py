@@ -3,7 +3,7 @@
 import errno
 import sys
 from os import PathLike
-from typing import Self
+from typing import Self, TypeGuard
 
 from companion.language import ENGLISH
 
@@ -57,11 +57,15 @@ class OutputLost(CompanionError):
     """Standard output can take no more, and the command has no other use."""
 
 
+def has_a_key(trouble: object) -> TypeGuard[CompanionError | Message]:
+    return isinstance(trouble, CompanionError | Message) and bool(trouble.key) and " " not in trouble.key
+
+
 def worded(trouble: Exception | str, language: str) -> str:
     """A blank may hold another error or message, an OSError, a path, or a list of those."""
     from companion.language.catalogue import catalogue  # here, since a command that succeeds may need no words
 
-    if isinstance(trouble, CompanionError | Message) and trouble.key and " " not in trouble.key:
+    if has_a_key(trouble):
         blanks = {name: _blank(value, language) for name, value in trouble.blanks.items()}
         return "\n".join(catalogue(language).wordings(trouble.key, **blanks))
     text = trouble.key if isinstance(trouble, CompanionError) else str(trouble)

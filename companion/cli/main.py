@@ -13,8 +13,9 @@ from typing import Any, NoReturn
 from companion import __version__
 from companion.cli.output import abandon_stdout, lost_text, warn
 from companion.errors import CompanionError, InputError, Message, is_blocked
+from companion.language import ENGLISH
 from companion.rules.settings import flag
-from companion.setup.options import OPTIONS, suggestion
+from companion.setup.options import OPTIONS, parsed, suggestion
 
 # Each is a module of this package, with `add_arguments` and `run`.
 COMMANDS = {
@@ -71,6 +72,16 @@ def _parser(chosen: str) -> Parser:
     return parser
 
 
+def _language(arguments: Sequence[str]) -> str:
+    """Read by itself, since any other flag may be what is wrong."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", nargs="?")
+    try:
+        return str(parsed("language", parser.parse_known_args(arguments)[0].language or ENGLISH))
+    except InputError:
+        return ENGLISH
+
+
 def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: False) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the console can't show must not stop the game
@@ -89,7 +100,7 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
         return status
     except CompanionError as error:
         if str(error):
-            warn(Message.of("error-blocked") if is_blocked(error) else str(error))
+            warn(Message.of("error-blocked") if is_blocked(error) else error.message, _language(arguments))
         return error.exit_status
     except Exception as error:
         if isinstance(error, OSError) and error.errno in OUTPUT_FAULTS and not error.filename:
@@ -98,7 +109,7 @@ def run(arguments: Sequence[str], was_interrupted: Callable[[], bool] = lambda: 
                 warn(text)
             return 1
         if is_blocked(error):
-            warn(Message.of("error-blocked"))
+            warn(Message.of("error-blocked"), _language(arguments))
             return 1
         if was_interrupted():
             return 0  # libraries turn a Ctrl-C during their import into errors of their own

@@ -10,14 +10,16 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from companion.errors import has_a_key, worded
+from companion.language import ENGLISH
 from companion.rules.cards import Counts, Plays
 
 _MAY_BE_A_FORMULA = re.compile(r"(?:^|; )[-=+@]")
 NO_GAMES = "No games yet. Start one with: war-companion play"
 
 
-def warn(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+def warn(message: str, language: str = ENGLISH) -> None:
+    print(worded(message, language) if has_a_key(message) else message, file=sys.stderr, flush=True)
 
 
 def abandon_stdout() -> None:

@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING, TextIO
 
 from companion.cli import demo, flags, referee
 from companion.cli.output import warn
-from companion.cli.playing import add_outputs, first_command
+from companion.cli.playing import add_outputs, first_command, warnings_for
 from companion.core import commands
 from companion.core.camera_choices import DEMO, GIVEN, NONE, PHONE, WEBCAM
 from companion.core.core import Core
-from companion.core.warnings import Warnings
 from companion.errors import CompanionError
 from companion.folders import data_folder
 from companion.setup.request import Request
@@ -42,7 +41,7 @@ def page_desktop(source: str | None, request: Request) -> "Desktop":
     from companion.desktop.speaking import DesktopVoice
     from companion.vision.sources import open_source
 
-    folder, warnings = data_folder(), Warnings(warn)
+    folder, warnings = data_folder(), warnings_for(request)
     openers = {DEMO: demo.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
     name = os.path.basename((source or "").rpartition("@")[2])  # noqa: PTH119 - it may be a URL, with a password
     lobby = Lobby(folder, request.options, warnings)

@@ -29,6 +29,10 @@ if TYPE_CHECKING:
     from companion.desktop.speaking import DesktopVoice
 
 
+def warnings_for(request: Request) -> Warnings:
+    return Warnings(lambda message: output.warn(message, request.options.language))
+
+
 def voice_if(aloud: bool, warn: Warnings) -> "DesktopVoice | None":
     if not aloud:
         return None

@@ -7,11 +7,9 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from companion.cli import flags
-from companion.cli.output import warn
-from companion.cli.playing import add_outputs, first_command, voice_if
+from companion.cli.playing import add_outputs, first_command, voice_if, warnings_for
 from companion.core import commands
 from companion.core.camera_choices import GIVEN
-from companion.core.warnings import Warnings
 from companion.folders import data_folder
 from companion.rules.events import Notice
 from companion.setup.options import LOOKING
@@ -42,7 +40,7 @@ def watch(
     from companion.desktop.camera import CameraChoices
     from companion.desktop.desktop import Desktop
 
-    warnings = Warnings(warn)
+    warnings = warnings_for(request)
     first = first_command(request, lambda: saved_table(data_folder(), warnings).fill(plan()), GIVEN)
     cameras, voice = CameraChoices({GIVEN: open_source}, paced=paced), voice_if(not request.mute, warnings)
     with ExitStack() as stack:

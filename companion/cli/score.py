@@ -9,11 +9,10 @@ from pathlib import Path
 
 from companion.cli import flags
 from companion.cli.output import warn
-from companion.cli.playing import add_outputs, first_command, voice_if
+from companion.cli.playing import add_outputs, first_command, voice_if, warnings_for
 from companion.core import commands
 from companion.core.core import Command, Core
 from companion.core.people_commands import WasFirst
-from companion.core.warnings import Warnings
 from companion.desktop.opening import open_core
 from companion.errors import InputError
 from companion.rules import notation
@@ -96,7 +95,8 @@ def _score(core: Core, lines: Iterable[str], at_a_terminal: bool, is_heard: bool
 
 
 def run(options: argparse.Namespace) -> None:
-    request, warnings = flags.request(options), Warnings(warn)
+    request = flags.request(options)
+    warnings = warnings_for(request)
     first, speak = first_command(request, request.options.new_plan), request.speak and not request.mute
     if options.file == "-" and sys.stdin is None:
         raise InputError("Standard input is closed. Give a text file with one flip a line.")

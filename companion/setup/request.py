@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from companion.errors import InputError
 from companion.setup.options import LOOKING, RULES, STYLE, parsed_all
 from companion.setup.plan import DEMO_OPTIONS, Given, Plan, new_plan, resumed_plan
+from companion.setup.style import Style
 
 GAME_OPTIONS = RULES | STYLE | LOOKING
 
@@ -17,6 +18,10 @@ class GameOptions:
 
     def __contains__(self, name: str) -> bool:
         return name in self._named
+
+    @property
+    def language(self) -> str:
+        return str(self._named.get("language", Style.language))
 
     @property
     def describe_a_game(self) -> bool:

@@ -28,3 +28,21 @@ def test_csv_has_a_byte_order_mark_only_when_excel_needs_one(score, command):
 )
 def test_only_a_flag_that_the_command_takes_is_suggested(arguments, said):
     assert_clear_error(run(*arguments), 2, said)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--time-limit=-5", "--language", "de"], "--time-limit kann nicht '-5' sein."),
+        (["--language=ES", "--resume"], "No hay ninguna partida sin terminar."),
+        (["--language", "zz"], "--language can't be 'zz'."),
+    ],
+)
+def test_an_error_is_in_the_language_that_was_asked_for(arguments, said):
+    assert_clear_error(run("score", *arguments), 2, said)
+
+
+def test_a_warning_is_in_the_language_that_was_asked_for(home):
+    home.mkdir(exist_ok=True)
+    (home / "games.sqlite3").write_bytes(b"no database" * 100)
+    assert "war beschädigt" in run("score", "--language", "de", typed="K 2\n").stderr
