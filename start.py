@@ -32,7 +32,7 @@ STAMP = VENV / "installed.txt"
 # Each library, with Debian's package for it. Without the sound ones the game goes on in text.
 NEEDED_LIBRARIES = {"libGL.so.1": "libgl1", "libglib-2.0.so.0": "libglib2.0-0"}
 SOUND_LIBRARIES = {"libportaudio.so.2": "libportaudio2", "libespeak-ng.so.1": "espeak-ng"}
-TEST_PROGRAMS = ("chromium", "ffmpeg", "strace")  # without them, some tests are skipped
+TEST_PROGRAMS = ("chromium-headless-shell", "ffmpeg", "strace")  # without them, some tests are skipped
 
 
 def succeeds(*command: str | Path) -> bool:

@@ -1,24 +1,21 @@
 import os
-import subprocess
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 from hypothesis import settings
 
-from companion.cli import main
-from tests.support import SHARED
+from companion.__main__ import quieten_libraries
+
+quieten_libraries()  # before anything imports them
+
+from tests.support import SHARED, run  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 
 
 os.environ["HF_HUB_OFFLINE"] = "1"  # no test fetches a voice, unless it has a stand-in to fetch it from
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of child processes compiles the program anew
-
-
-def pytest_collection_modifyitems(items):
-    """The longest film goes first, so that the other tests run beside it, not after it."""
-    items.sort(key=lambda item: "perfect_game_of_the_plain_film" not in item.name)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each child process compiles the program anew
 
 
 @pytest.fixture(autouse=True)
@@ -74,12 +71,25 @@ def sound_card(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def score(tmp_path, capsys):
-    """Runs `score --json` in this process, on text or bytes."""
+def score(tmp_path):
+    """Runs `score --json` on a file of text or bytes."""
 
     def score(content, *flags):
         (tmp_path / "game.txt").write_bytes(content if isinstance(content, bytes) else content.encode())
-        status = main.run(["score", str(tmp_path / "game.txt"), "--json", *map(str, flags)])
-        return subprocess.CompletedProcess([], status, *capsys.readouterr())
+        return run("score", tmp_path / "game.txt", "--json", *flags)
 
     return score
+
+
+@pytest.fixture
+def open_table():
+    """Takes a data folder and the table's number. See tests/tables.py."""
+    from tests.tables import opener
+
+    with ExitStack() as stack:
+        yield opener(stack)
+
+
+@pytest.fixture
+def table(open_table, home):
+    return open_table(home)

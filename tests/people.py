@@ -1,30 +1,18 @@
-"""Runs commands in this process, which is quick enough for a whole season of games."""
+"""Typed games and the commands for players, as JSON."""
 
-import io
-import subprocess
-import tempfile
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from pathlib import Path
-from unittest.mock import patch
+from contextlib import contextmanager
 
-from companion.cli import main
 from companion.core import commands
 from companion.core.warnings import Warnings
 from companion.desktop.opening import open_core
 from companion.rules.inputs import TimeUp
 from companion.rules.notation import parse_plays
 from companion.setup.plan import new_plan
-from tests.support import records
+from tests.support import records, run
 
 
-def cli(*arguments, typed=None):
-    """`typed` is given to `score` as its file. Standard input is no terminal."""
-    out, err = io.StringIO(), io.StringIO()
-    with tempfile.TemporaryDirectory() as folder, redirect_stdout(out), redirect_stderr(err):
-        (file := Path(folder, "game.txt")).write_text(typed or "", encoding="utf-8")
-        with patch("sys.stdin", io.StringIO()):
-            status = main.run([*map(str, arguments), *[str(file)] * (typed is not None)])
-    return subprocess.CompletedProcess([], status, out.getvalue(), err.getvalue())
+def cli(*arguments, typed=""):
+    return run(*arguments, typed=typed or "")
 
 
 def rows(*arguments, typed=None):

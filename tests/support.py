@@ -1,15 +1,18 @@
 """Ways to run the product and look at what it did."""
 
 import json
+import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import numpy as np
 
+from companion.cli import main
 from companion.rules.inputs import Flip
 from companion.rules.notation import parse_plays, seated
-from tests.forking import Forked, can_fork
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
@@ -17,20 +20,36 @@ COMMAND = [sys.executable, "-m", "companion"]
 PATIENCE_SECONDS = 300  # less than pytest's own, so that a command that never ends fails its test and shows its output
 
 
-def run(*arguments, typed="", program=COMMAND, **options):
-    command = [*program, *map(str, arguments)]
-    if can_fork() and program is COMMAND and not options:
-        with Forked([*map(str, arguments)]) as process:
-            outputs = process.communicate(typed, timeout=PATIENCE_SECONDS)
-        return subprocess.CompletedProcess(command, process.returncode, *outputs)
-    options |= {"input": typed, "capture_output": True, "encoding": "utf-8", "timeout": PATIENCE_SECONDS}
-    return subprocess.run(command, **options)
+@contextmanager
+def _stream(name, number, text=""):
+    """A file in place of a standard stream, also for C libraries and child processes. Gives a way to read it."""
+    with TemporaryFile("w+", encoding="utf-8") as file:
+        file.write(text)
+        file.seek(0)
+        usual, usual_file = getattr(sys, name), os.dup(number)
+        os.dup2(file.fileno(), number)
+        try:
+            with open(number, "w" if number else "r", encoding="utf-8", closefd=False) as stream:
+                setattr(sys, name, stream)
+                yield lambda: (stream.flush(), file.seek(0), file.read())[-1]
+        finally:
+            setattr(sys, name, usual)
+            os.dup2(usual_file, number)
+            os.close(usual_file)
+
+
+def run(*arguments, typed="", program=None, **options):
+    """The command. It runs in this process, unless a `program` or `subprocess` options are given."""
+    arguments = [*map(str, arguments)]
+    if program or options:
+        options |= {"input": typed, "capture_output": True, "encoding": "utf-8", "timeout": PATIENCE_SECONDS}
+        return subprocess.run([*(program or COMMAND), *arguments], **options)
+    with _stream("stdin", 0, typed), _stream("stdout", 1) as out, _stream("stderr", 2) as err:
+        return subprocess.CompletedProcess(arguments, main.run(arguments), out(), err())
 
 
 def started(*arguments, program=COMMAND):
-    """The command, running, with pipes for its output."""
-    if can_fork() and program is COMMAND:
-        return Forked([*map(str, arguments)])
+    """The command in a process of its own, with pipes for its output."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     return subprocess.Popen([*program, *map(str, arguments)], **pipes)
 

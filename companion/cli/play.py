@@ -7,7 +7,7 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, TextIO
 
 from companion.cli import demo, flags, referee
@@ -145,22 +145,35 @@ def _farewell(core: Core) -> str:
     return "The film has ended and no page is open, so War Companion has closed."
 
 
-def run(options: argparse.Namespace) -> None:
+def page_request(options: argparse.Namespace) -> Request:
     # What a script reads must not hang on what was last chosen on the page.
     request = flags.request(options, {} if "json" in options else preferences(data_folder(), warn))
     load_theme(request.options.new_plan().style.theme)
+    return request
 
+
+@contextlib.contextmanager
+def serving(desktop: "Desktop", source: str | None, request: Request) -> Iterator["Site"]:
+    """Opens the camera and the page, and begins whatever game the command line has described."""
     from companion.desktop.site import Site
 
+    _choose_camera(desktop.core, source, request)
+    with contextlib.closing(Site(desktop, request.port, request.address)) as site:
+        if request.phone:
+            site.open_to_phones()
+        _begin(desktop.core, source, request)
+        yield site
+
+
+def run(options: argparse.Namespace) -> None:
+    request = page_request(options)
     out = sys.stderr if request.json else sys.stdout
     with page_desktop(options.source, request) as desktop:
         core, camera = desktop.core, desktop.camera
         add_outputs(core, request, must_print=False, camera=camera)
-        _choose_camera(core, options.source, request)
-        with closing(Site(desktop, request.port, request.address)) as site:
+        with serving(desktop, options.source, request) as site:
             if request.phone:
                 _invite_phones(site, out)
-            _begin(core, options.source, request)
             with contextlib.suppress(OSError):
                 print(f"The table page is at {site.url} (Ctrl-C here stops it).", file=out, flush=True)
             if desktop.voice:

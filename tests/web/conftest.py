@@ -1,5 +1,6 @@
 """The real command, served on loopback, and real Chromium."""
 
+import argparse
 import json
 import os
 import re
@@ -7,6 +8,7 @@ import shutil
 import threading
 import time
 import urllib.request
+from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -14,10 +16,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import COMMAND, started
+from companion.cli import play as play_command
+from companion.core import commands
+from tests.support import COMMAND, PATIENCE_SECONDS, started
 
+FLAGS = ["--json", "--mute", "--no-browser", "--port", "0", "--address", "127.0.0.1"]
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
-PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
+BROWSERS = ["chromium-headless-shell", "chromium", "google-chrome"]  # the first takes far less CPU
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # The address bar's pop-ups cost a second of CPU in each window. This flag replaces Playwright's, which has the others.
 UNWANTED = "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup AimEnabled HttpsUpgrades MediaRouter"
@@ -27,19 +33,36 @@ expect.set_options(timeout=30_000)
 
 
 class Served:
-    """A running `play`. `events` fills as it prints them."""
+    """A running `play`, on a thread of this process. `events` fills as they are announced."""
 
-    def __init__(self, *arguments, program=COMMAND):
-        flags = ["--json", "--mute", "--no-browser", "--port", "0", "--address", "127.0.0.1"]
-        self.process = started("play", *flags, *arguments, program=program)
-        self.events, self.told = [], ""
-        self._reader = threading.Thread(target=lambda: self.events.extend(map(json.loads, self.process.stdout)))
-        self._reader.start()
-        while "table page" not in self.told:
-            self.told += (line := self.process.stderr.readline())
-            assert line, self.told
-        self.url = re.search(r"http://\S+", self.told)[0]
-        self.phone_url = "".join(re.findall(r"https://\S+", self.told))
+    def __init__(self, *arguments):
+        self.events, self._stopped, opened = [], False, Future()
+        play_command.add_arguments(parser := argparse.ArgumentParser())
+        options = parser.parse_args([*FLAGS, *map(str, arguments)])
+        self._thread = threading.Thread(target=self._serve, args=(options, opened), daemon=True)
+        self._thread.start()
+        self.desktop, self.url, self.phone_url = opened.result(PATIENCE_SECONDS)
+
+    def _serve(self, options, opened):
+        def listen(keeper, _):
+            keeper.announcer.listeners.append(lambda told: self.events.extend(json.loads(json.dumps(told.to_json()))))
+
+        try:
+            request = play_command.page_request(options)
+            with play_command.page_desktop(options.source, request) as desktop:
+                desktop.core.with_each_game.append(listen)
+                with play_command.serving(desktop, options.source, request) as site:
+                    opened.set_result((desktop, site.url, site.open_to_phones()[0]["url"] if request.phone else ""))
+                    desktop.run(until=lambda: self._stopped)
+        except Exception as error:
+            if opened.done():
+                raise
+            opened.set_exception(error)
+
+    def kill(self):
+        self._stopped = True
+        self.desktop.send(commands.StopChecking())  # which wakes it
+        self._thread.join()
 
     def ask(self, path, body=None):
         with urllib.request.urlopen(
@@ -54,8 +77,23 @@ class Served:
         deadline = time.monotonic() + seconds
         while not condition(state := self.ask("state")):
             assert time.monotonic() < deadline, state
-            time.sleep(0.1)
+            time.sleep(0.05)
         return state
+
+
+class ServedByProcess(Served):
+    """The whole program, for what it prints, how it ends, and what a kill leaves."""
+
+    def __init__(self, *arguments, program=COMMAND):
+        self.process = started("play", *FLAGS, *arguments, program=program)
+        self.events, self.told = [], ""
+        self._reader = threading.Thread(target=lambda: self.events.extend(map(json.loads, self.process.stdout)))
+        self._reader.start()
+        while "table page" not in self.told:
+            self.told += (line := self.process.stderr.readline())
+            assert line, self.told
+        self.url = re.search(r"http://\S+", self.told)[0]
+        self.phone_url = "".join(re.findall(r"https://\S+", self.told))
 
     def kill(self):
         self.process.kill()
@@ -68,8 +106,9 @@ class Served:
 def play():
     with ExitStack() as stack:
 
-        def play(*arguments, **options):
-            stack.callback((served := Served(*arguments, **options)).kill)
+        def play(*arguments, program=None):
+            served = ServedByProcess(*arguments, program=program) if program else Served(*arguments)
+            stack.callback(served.kill)
             return served
 
         yield play
@@ -77,7 +116,7 @@ def play():
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium on the PATH, or named by CHROMIUM")
     with sync_playwright() as playwright:
@@ -103,7 +142,8 @@ def browse(chromium, usual_browser):
                     errors.append(message.text)
 
             browser = stack.enter_context(chromium(*flags)) if flags else usual_browser
-            page = stack.enter_context(browser.new_context(**device, ignore_https_errors=True, **options)).new_page()
+            usual = {"ignore_https_errors": True, "reduced_motion": "reduce"}  # motion is dear with no graphics card
+            page = stack.enter_context(browser.new_context(**usual | device | options)).new_page()
             page.on("console", note)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.goto(url)

@@ -107,7 +107,7 @@ def test_a_dead_stream_is_told_of_in_the_players_language():
 def test_every_screen_follows_the_browsers_language_and_fits_a_phone(play, browse):
     served = play("--setup")
     served.do("camera", choice="phone")
-    page = browse(served.url, PHONE | {"device_scale_factor": 1}, locale="de-AT", reduced_motion="reduce")
+    page = browse(served.url, PHONE, locale="de-AT")
     text = catalogue("de").text
 
     def check(name, sign, language="de"):

@@ -43,7 +43,7 @@ def test_cards_fly_the_rope_moves_and_a_war_fills_the_pot_and_is_announced(play,
 
 def test_one_key_repeats_one_says_the_score_and_a_draw_offers_a_play_off(play, browse):
     served = tapped_game(play, preset="little-kids", cards="4")
-    page = browse(served.url, reduced_motion="reduce")
+    page = browse(served.url)
     flip(served, "K 2")
     expect_counts(page, 3, 1)
     call = served.ask("state")["captions"][0]["text"]

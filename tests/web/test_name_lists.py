@@ -22,7 +22,7 @@ def page(play, browse):
     served.do("camera", choice="none")
     served.do("start", options={"names": "Ana,Ben"})
     served.do("lobby")
-    return browse(served.url, permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce")
+    return browse(served.url, permissions=["clipboard-read", "clipboard-write"])
 
 
 def test_a_pasted_class_is_shown_first_and_saved_whole_or_not_at_all(page, inspect):

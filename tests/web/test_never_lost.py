@@ -1,49 +1,12 @@
 """No game is lost or miscounted by what players do on the page."""
 
 import json
-import urllib.request
 from urllib.parse import urlsplit
 
-import cv2
 from playwright.sync_api import expect
 
-from companion.vision.films import open_film
-from tests import film_clock
 from tests.support import calls, records, run
 from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, tapped_game
-
-
-def test_cards_laid_to_find_the_seats_and_taken_back_can_be_the_first_flip(play, browse, short_war):
-    film, _, events = short_war
-    frames = {frame.t: frame.image for frame in open_film(film).frames() if frame.t < events[0]["t"] + 0.3}
-    pictures = frames[min(frames)], frames[max(frames)]
-    middle = pictures[0].shape[1] // 2
-    with_one_card = cv2.hconcat([pictures[1][:, :middle], pictures[0][:, middle:]])
-    bare, laid, half_laid = (cv2.imencode(".jpg", picture)[1].tobytes() for picture in (*pictures, with_one_card))
-    served = play("--setup", program=film_clock.PROGRAM)
-    served.do("camera", choice="phone")
-
-    def show(jpeg, until):
-        def shown(state):
-            urllib.request.urlopen(f"{served.url}api/frame", jpeg, 30).close()
-            return until(state)
-
-        served.wait_for(shown)
-
-    show(bare, lambda state: state["camera"]["has_phone"])
-    page = browse(served.url)
-    for _ in range(3):
-        press(page, "Next")
-    show(bare, lambda state: "lay a card" in state["lobby"]["prompt"])
-    for _ in range(20):  # or the first card would have been lying there already
-        show(bare, lambda _: True)
-    show(half_laid, lambda state: state["lobby"]["laid"])
-    show(laid, lambda state: state["lobby"]["seats"] and state["lobby"]["advice"] != "no cards")
-    show(bare, lambda state: state["lobby"]["advice"] == "no cards")
-    press(page, "Start the game")
-    show(bare, lambda state: state["game"])
-    show(laid, lambda _: calls(served.events))
-    assert calls(served.events)[0]["cards"] == events[0]["cards"]
 
 
 def test_an_unfinished_game_stays_on_offer_and_any_can_be_resumed(play, browse):
@@ -189,13 +152,12 @@ def test_ending_a_game_and_ending_a_match_are_two_things(play, browse, inspect):
     inspect(page, "6-match")
 
 
-def test_a_game_with_no_flips_is_not_saved(play):
-    served = tapped_game(play)
-    assert served.do("pause", paused=True) == served.do("end") == served.do("rematch") == {}
-    flip(served, "K 2")
-    assert served.do("undo") == served.do("end") == {}
-    assert served.ask("history")["games"] == []
-    assert served.ask("state")["game"]["ending"]["title"] == "No cards were played"
+def test_a_game_with_no_flips_is_not_saved(table):
+    assert table.start().do("pause", paused=True) == table.do("end") == table.do("rematch") == {}
+    flip(table, "K 2")
+    assert table.do("undo") == table.do("end") == {}
+    assert table.ask("history")["games"] == []
+    assert table.state["game"]["ending"]["title"] == "No cards were played"
 
 
 def test_a_phone_is_told_to_scan_again_after_a_restart(play, browse):

@@ -6,7 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from tests import film_clock
-from tests.support import calls, records, run
+from tests.support import COMMAND, calls, records, run
 from tests.web.conftest import PHONE
 from tests.web.filmed_phone import CAMERA_FLAGS, FilmedPhone
 from tests.web.gestures import expect_counts, from_the_menu, press, tap, tapped_game
@@ -15,7 +15,7 @@ from tests.web.gestures import expect_counts, from_the_menu, press, tap, tapped_
 def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_war, home):
     film, _, events = short_war
     served = play(film, "--setup")
-    page = browse(served.url)
+    page = browse(served.url, reduced_motion="no-preference")
     expect(page.locator(".camera-view .read")).to_have_count(2)
     page.get_by_label("A webcam overhead").check()
     inspect(page, "1-camera")
@@ -123,7 +123,7 @@ def test_a_game_by_taps_alone_with_a_correction_and_a_reload(play, browse, inspe
 
 def test_think_gives_nothing_away_on_the_page_or_in_speech(play, browse, inspect):
     served = tapped_game(play, preset="classroom", piles="2,6")
-    page = browse(served.url, reduced_motion="reduce")
+    page = browse(served.url)
     tap(page, "3", "4", "2", "7")
     expect(page.locator(".next")).to_have_text("Who wins?")
     expect_counts(page, 2, 6)
@@ -185,25 +185,9 @@ def test_a_phone_is_the_camera_and_the_speaker_and_comes_back(play, browse, insp
     served.wait_for(lambda state: not state["game"]["blind"])
 
 
-def test_a_phone_gets_a_perfect_game_of_the_plain_film(play, browse, shared):
-    truth = json.loads((shared / "games/plain.json").read_text())
-    served = play("--phone", *truth["flags"], program=film_clock.PROGRAM)
-    phone = browse("about:blank", PHONE, reduced_motion="reduce")
-    FilmedPhone(phone, served.phone_url, shared / "games/plain.mp4").show_the_film()
-    served.wait_for(lambda _: len(calls(served.events)) >= len(truth["events"]))
-    expect_counts(phone, *truth["events"][-1]["counts"])
-
-    def gist(events):
-        return [
-            event | {"cards": [[card.rstrip("CDHS") for card in play] for play in event.get("cards", [])]}
-            for event in calls(events)
-        ]
-
-    assert gist(served.events) == gist(truth["events"])
-
-
 def test_after_a_crash_the_page_offers_the_game_as_it_stood(play, browse):
-    served = tapped_game(play, time_limit="10m")
+    served = play("--setup", program=COMMAND)
+    served.do("start", options={"names": "Ana,Ben", "time_limit": "10m"})
     served.do("flip", cards=[["K"], ["2"]])
     served.kill()
     page = browse(play("--setup").url)

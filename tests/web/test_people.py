@@ -8,7 +8,6 @@ from tests import people
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, tapped_game
 
-STILL = {"reduced_motion": "reduce"}  # confetti is costly with no graphics card
 MARKUP = "<img src=x>"
 
 
@@ -34,7 +33,7 @@ def test_a_rivalry_over_three_games(play, browse, inspect):
         people.cli("players", "add", name)
     served = play("--setup")
     served.do("camera", choice="none")
-    page = browse(served.url, **STILL)
+    page = browse(served.url)
     press(page, "Next")
     face(page, "Leo")
     face(page, MARKUP)
@@ -109,7 +108,7 @@ def key_in(page, name, digits):
 
 def test_a_child_misses_seven_times_eight_twice_and_the_report_shows_just_that(play, browse, inspect):
     served = tapped_game(play, preset="classroom")
-    page = browse(served.url, **STILL)
+    page = browse(served.url)
     lesson = [("78", "54", "34", "12"), ("29", "18", "78", "56"), ("87", "58", "55", "25")]
     for anas, her_answer, bens, his_answer in lesson:
         assert served.do("flip", cards=[[*anas], [*bens]]) == {}
@@ -140,7 +139,7 @@ def test_a_child_misses_seven_times_eight_twice_and_the_report_shows_just_that(p
 
 def test_a_tap_says_who_was_first_in_a_race(play, browse, inspect):
     served = tapped_game(play, variant="race-multiply")
-    page = browse(served.url, **STILL)
+    page = browse(served.url)
     tap(page, "2", "9")
     expect(page.locator(".next")).to_have_text("Who was first?")
     inspect(page, "people-7-race")
@@ -164,7 +163,7 @@ def play_tie(page, served, label, *flips):
 def test_a_knockout_of_five_with_a_bye_a_drawn_tie_a_restart_and_a_correction(play, browse, inspect):
     served = tapped_game(play)
     served.do("lobby")
-    page = browse(served.url, **STILL)
+    page = browse(served.url)
     press(page, "Tournaments")
     press(page, "New tournament")
     page.get_by_label("The tournament's name").fill("Club night")
@@ -186,7 +185,7 @@ def test_a_knockout_of_five_with_a_bye_a_drawn_tie_a_restart_and_a_correction(pl
     page.close()
     served.kill()
     served = play("--setup")
-    page = browse(served.url, **STILL)
+    page = browse(served.url)
     press(page, "Tournaments")
     page.get_by_role("button", name="Club night").click()
     play_tie(page, served, "Go on: Ana against Ben")

@@ -4,13 +4,13 @@ from playwright.sync_api import expect
 
 from tests import people
 from tests.web.gestures import press, tapped_game
-from tests.web.test_people import STILL, face, top
+from tests.web.test_people import face, top
 
 
 def opened(play, browse, screen, **options):
     served = tapped_game(play, **options)
     served.do("lobby")
-    press(page := browse(served.url, **STILL), screen)
+    press(page := browse(served.url), screen)
     return page
 
 

@@ -1,15 +1,14 @@
 """The page claims nothing untrue, hides no rule, and forgets no choice."""
 
 import re
-import threading
 import time
-from contextlib import closing
 from dataclasses import dataclass
 
 import pytest
 from playwright.sync_api import expect
 
 from companion.vision.sources import cameras
+from tests.support import COMMAND
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, tapped_game
 
@@ -125,7 +124,7 @@ def test_set_up_loses_no_choice_in_silence(play, browse, inspect):
 
 @needs_no_camera
 def test_a_described_game_is_played_without_a_camera_and_can_be_quit(play, browse):
-    served = play("--names", "Ana,Ben", "--time-limit", "1m")
+    served = play("--names", "Ana,Ben", "--time-limit", "1m", program=COMMAND)
     page = browse(served.url, may_lose_touch=True)
     expect(page.locator(".clock")).to_have_text("1:00 left")
     tap(page, "king", "2")
@@ -136,7 +135,7 @@ def test_a_described_game_is_played_without_a_camera_and_can_be_quit(play, brows
 
 
 def test_play_says_why_it_ends_when_no_page_is_left(play):
-    served = tapped_game(play)
+    served = play("--names", "Ana,Ben", program=COMMAND)
     flip(served, "K 2")
     served.do("end")
     assert served.process.wait(60) == 0
@@ -151,39 +150,13 @@ class AsTheReferee:
         self.act(core.keeper)
 
 
-@pytest.fixture
-def in_process():
-    """A table and its page in this process, so that a test can stand in for what the camera sees."""
-    from concurrent.futures import Future
-
-    from companion.cli.play import page_desktop
-    from companion.core import commands
-    from companion.desktop.site import Site
-    from companion.setup.plan import new_plan
-    from companion.setup.request import Request
-
-    ready = Future()
-
-    def serve():
-        with page_desktop(None, Request(mute=True)) as desktop, closing(Site(desktop, 0, "")) as site:
-            desktop.core.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
-            ready.set_result((desktop, site.url))
-            desktop.run(until=lambda: False)
-
-    (thread := threading.Thread(target=serve, daemon=True)).start()
-    desktop, url = ready.result(60)
-    yield desktop, url
-    desktop.send(commands.Quit())
-    thread.join(30)
-
-
-def test_a_question_is_answered_with_one_tap_and_hard_cards_bring_an_offer(in_process, browse, inspect):
+def test_a_question_is_answered_with_one_tap_and_hard_cards_bring_an_offer(play, browse, inspect):
     from companion.rules.events import Unsure
     from companion.rules.inputs import Unseen
     from companion.rules.reasons import Cause
 
-    desktop, url = in_process
-    page = browse(url, may_lose_touch=True)
+    served = tapped_game(play)
+    desktop, page = served.desktop, browse(served.url)
     ask = AsTheReferee(lambda keeper: keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5))))
     tap(page, "5", "5")
     expect_counts(page, 25, 25)

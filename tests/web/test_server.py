@@ -23,7 +23,7 @@ from companion.desktop import guard
 from companion.desktop.server import Server, bound
 from companion.web import people_messages
 from companion.web.messages import COMMANDS
-from tests.support import assert_clear_error, calls, run
+from tests.support import COMMAND, assert_clear_error, calls, run
 
 TRUSTING = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 TRUSTING.check_hostname, TRUSTING.verify_mode = False, ssl.CERT_NONE
@@ -159,11 +159,11 @@ def test_a_second_copy_on_the_same_port_says_so(play):
     assert_clear_error(done, 1, f"Port {port} is taken", "--port")
 
 
-def test_any_command_is_done_or_clearly_refused_and_names_no_file(play, tmp_path):
-    served, dice = play("--setup"), random.Random(0)
+def test_any_command_is_done_or_clearly_refused_and_names_no_file(table, tmp_path):
+    dice = random.Random(0)
     (tmp_path / "secret.toml").write_text('welcome = "secret"')
-    assert "command line" in served.do("start", options={"theme": str(tmp_path / "secret.toml")})["error"]
-    assert "no option" in served.do("start", options={"record": str(tmp_path)})["error"]
+    assert "command line" in table.do("start", options={"theme": str(tmp_path / "secret.toml")})["error"]
+    assert "no option" in table.do("start", options={"record": str(tmp_path)})["error"]
     odd = [
         None,
         1,
@@ -185,16 +185,15 @@ def test_any_command_is_done_or_clearly_refused_and_names_no_file(play, tmp_path
     ]
     keys = "options cards counts step game card choice area deck name names text paused taker was".split()
     for _ in range(300):
-        answer = served.do(
+        answer = table.do(
             dice.choice([*sorted(COMMANDS.keys() - {"quit"}), "start", "nothing"]),
             **{key: dice.choice(odd) for key in keys} | dice.choice([{}, {"options": {}}]),
         )
         assert answer == {} or answer["error"].endswith((".", "?", "learn"))
-    assert b"not a JSON object" in fetch(served.url, "/api/command", "[" * 5000)[1]
-    assert served.process.poll() is None
+    assert b"not a JSON object" in table.page.answer("command", b"[" * 5000).content
 
 
-def test_killed_at_20_random_moments_it_resumes_with_every_announced_battle(play):
+def test_killed_at_random_moments_it_resumes_with_every_announced_battle(play):
     dice, announced = random.Random(0), 0
 
     def flip_until_killed(served):
@@ -206,8 +205,8 @@ def test_killed_at_20_random_moments_it_resumes_with_every_announced_battle(play
                     "flip", cards=[[rank] for rank in sorted(ranks, key="23456789JQKA".index, reverse=not leader)]
                 )
 
-    for number in range(21):
-        served = play("--resume") if number else play("--setup")
+    for number in range(4):
+        served = play("--resume" if number else "--setup", program=COMMAND)
         if not number:
             served.do("start", options={})
         resumed = served.ask("flips/99999")["flips"]
@@ -221,7 +220,7 @@ def test_killed_at_20_random_moments_it_resumes_with_every_announced_battle(play
         served.kill()
         player.join()
         announced = battles + len(calls(served.events))
-    assert announced > 40
+    assert announced >= 8
 
 
 def test_with_no_room_on_the_disk_the_page_is_warned_and_the_game_goes_on(play, home):

@@ -54,7 +54,7 @@ ASKED = """async (asked) => {
 def phone(play, browse):
     served = play("--phone", "--setup", "--language", "de")
     served.do("camera", choice="none")
-    page, faults = browse(served.phone_url, PHONE | {"device_scale_factor": 1}, reduced_motion="reduce"), {}
+    page, faults = browse(served.phone_url, PHONE), {}
 
     def check(name, sign, page=page):
         expect(page.locator(sign).first).to_be_visible()
@@ -94,7 +94,7 @@ def test_a_game_fits(phone, browse):
     check("four-question", ".helpers button")
     assert served.do("end") == served.do("end_match") == {}
     check("four-ending", ".final li:nth-child(4)")
-    computer = browse(served.url, reduced_motion="reduce")
+    computer = browse(served.url)
     press(computer, text("page-more"))
     check("menu", "dialog", computer)
     press(computer, text("page-past-games"))

@@ -26,7 +26,7 @@ def replayed(home):
 
 def test_both_show_what_the_journal_replays_to_and_no_battle_goes_missing(play, browse, home):
     dice, served = Random(0), tapped_game(play, cards="104", face_down="1", time_limit="off")
-    options = {"may_lose_touch": True, "reduced_motion": "reduce"}
+    options = {"may_lose_touch": True}
     pages = [browse(served.url, **options), browse(served.url, PHONE, **options)]
     # Each version is the list of flips that should stand. Undo and redo step between them.
     versions, undone, done = [[]], [], set()
