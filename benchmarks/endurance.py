@@ -32,12 +32,12 @@ from companion.core.core import Core
 from companion.core.warnings import Warnings
 from companion.desktop.camera import CameraChoices
 from companion.desktop.desktop import Desktop
+from companion.desktop.feeds import Feed
 from companion.errors import Message
 from companion.rules.cards import RANKS
 from companion.setup.plan import new_plan
 from companion.setup.request import Request
 from companion.setup.style import Style
-from companion.vision.feeds import Feed
 from companion.vision.films import open_film
 from companion.web.messages import command_in
 from companion.web.state import page_state
@@ -64,7 +64,7 @@ def still_table() -> Iterator[str]:
         loopback(listening=False),
         Desktop("referee", warn, camera, voice_if(True, warn)) as desktop,
     ):
-        desktop.core.do(commands.Start(new_plan({}), GIVEN))
+        desktop.core.do(commands.start(new_plan({}), GIVEN))
         began = time.monotonic()
         threading.Thread(target=film, daemon=True).start()
         cpu_at_start: list[float] = []

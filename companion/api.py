@@ -9,7 +9,7 @@ from typing import Any
 from companion.core import commands
 from companion.core.camera_choices import GIVEN
 from companion.core.core import Command, Core
-from companion.core.people_commands import WasFirst
+from companion.core.people_commands import was_first
 from companion.core.warnings import Warnings
 from companion.errors import CompanionError, InputError
 from companion.folders import data_folder
@@ -32,7 +32,7 @@ class Game:
 
     def __init__(self, **rules: object) -> None:
         self._core = Core("api", data_folder(), Warnings(_ignore))
-        self._core.do(commands.Start(new_plan(parsed_all(rules, RULES))))
+        self._core.do(commands.start(new_plan(parsed_all(rules, RULES))))
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -47,19 +47,19 @@ class Game:
 
     def flip(self, cards: str) -> Events:
         plays = notation.parse_plays(notation.cleaned(cards))
-        return self._do(commands.Announce([ALREADY_OVER]) if self.is_over else commands.EnterFlip(plays))
+        return self._do(commands.announce([ALREADY_OVER]) if self.is_over else commands.enter_flip(plays))
 
     def first(self, seat: int | None) -> Events:
-        return self._do(WasFirst(seat))
+        return self._do(was_first(seat))
 
     def undo(self) -> Events:
-        return self._do(commands.Undo(final=True))
+        return self._do(commands.undo(final=True))
 
     def time_up(self) -> Events:
-        return self._do(commands.Submit(inputs.TimeUp))
+        return self._do(commands.submit(inputs.TimeUp))
 
     def recount(self, counts: Sequence[int]) -> Events:
-        return self._do(commands.SetCounts(tuple(counts)))
+        return self._do(commands.set_counts(tuple(counts)))
 
 
 def referee_video(file: FileName, **options: object) -> Iterator[dict[str, Any]]:
@@ -72,7 +72,7 @@ def referee_video(file: FileName, **options: object) -> Iterator[dict[str, Any]]
     camera = Camera(data_folder(), warn, Network)
     camera.is_film = True
     with Core("api", data_folder(), warn, camera=camera) as core, closing(open_film(Path(file))) as film:
-        core.do(commands.Start(plan, GIVEN))
+        core.do(commands.start(plan, GIVEN))
         for frame in film.frames():
             yield from core.frame(frame).events
             if core.keeper.is_done:

@@ -55,8 +55,8 @@ class _Stream:
 
 
 def _keep_time_by_the_film():
-    from companion.desktop import black_box, camera, camera_thread, desktop
-    from companion.vision import decoding, feeds, sources
+    from companion.desktop import black_box, camera, camera_thread, desktop, feeds, sources
+    from companion.vision import decoding
 
     clock = black_box.time = camera.time = camera_thread.time = desktop.time = feeds.time = _Clock()
     put, frames = feeds.Feed.put, feeds.Feed.frames

@@ -42,11 +42,11 @@ def open_game(home, first):
     with open_core("score", Warnings(lambda _: None)) as core:
         core.heard = []
         core.with_each_game.append(listen)
-        core.do(commands.Start(new_plan(first)) if isinstance(first, dict) else first)
+        core.do(commands.start(new_plan(first)) if isinstance(first, dict) else first)
         yield core
 
 
 def enter(core, *lines):
-    words = {"time": commands.Submit(TimeUp), "undo": commands.Undo(final=True)}
+    words = {"time": commands.submit(TimeUp), "undo": commands.undo(final=True)}
     for line in lines:
-        core.do(words.get(line) or commands.EnterFlip(parse_plays(line)))
+        core.do(words.get(line) or commands.enter_flip(parse_plays(line)))

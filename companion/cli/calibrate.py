@@ -19,8 +19,8 @@ from companion.setup.values import keyword
 from companion.store.saved_table import SavedTable
 
 if TYPE_CHECKING:
+    from companion.desktop.sources import Source
     from companion.table.calibration import Calibration
-    from companion.vision.sources import Source
 
 PATIENCE_SECONDS = 120.0
 
@@ -54,7 +54,7 @@ def _watch(source: "Source", plan: Plan, tell: Callable[[str], None]) -> "Calibr
 
 
 def run(options: argparse.Namespace) -> None:
-    from companion.vision.sources import open_source, open_usual_camera
+    from companion.desktop.sources import open_source, open_usual_camera
 
     start = read_config(shipped_file(f"calibration/{options.placement}.toml")) if options.placement else {}
     request = flags.request(options, {name: start[name] for name in start if name == "area"})

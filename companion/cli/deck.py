@@ -73,8 +73,8 @@ def _from_photos(folder: Path, letters: str) -> Iterator[tuple["Array", Card]]:
 
 def _from_camera(options: argparse.Namespace, letters: str) -> Iterator[tuple["Array", Card]]:
     from companion.decks.quiz import Quiz
+    from companion.desktop.sources import open_source
     from companion.vision.eyes import Eyes
-    from companion.vision.sources import open_source
 
     request = flags.request(options)
     style = request.options.new_plan().style

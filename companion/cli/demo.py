@@ -10,7 +10,7 @@ from companion.folders import DEMO_FILM, shipped_file
 from companion.store.journal import DEMO
 
 if TYPE_CHECKING:
-    from companion.vision.sources import Source
+    from companion.desktop.sources import Source
 
 add_arguments = add_watching_arguments
 

@@ -26,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _camera(name: str | None) -> str:
+    from companion.desktop.sources import cameras, open_source, open_usual_camera
     from companion.vision.blindness import BLACK_LEVEL
     from companion.vision.sighting import Frame
-    from companion.vision.sources import cameras, open_source, open_usual_camera
 
     with closing(open_source(name) if name else open_usual_camera("")) as source:
         watchdog = threading.Timer(FIRST_FRAME_SECONDS, source.close)

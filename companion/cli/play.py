@@ -38,8 +38,8 @@ def page_desktop(source: str | None, request: Request) -> "Desktop":
     from companion.core.lobby import Lobby
     from companion.desktop.camera import CameraChoices
     from companion.desktop.desktop import Desktop
+    from companion.desktop.sources import open_source
     from companion.desktop.speaking import DesktopVoice
-    from companion.vision.sources import open_source
 
     folder, warnings = data_folder(), warnings_for(request)
     openers = {DEMO: demo.open_demo} | ({} if source is None else {GIVEN: lambda: open_source(source, math.inf)})
@@ -57,7 +57,7 @@ def _starts_at_once(source: str | None, request: Request) -> bool:
 
 
 def _choose_camera(core: Core, source: str | None, request: Request) -> None:
-    from companion.vision.sources import NoCamera
+    from companion.desktop.sources import NoCamera
 
     last, at_once = core.lobby.last_camera, _starts_at_once(source, request)
     if (
@@ -65,10 +65,10 @@ def _choose_camera(core: Core, source: str | None, request: Request) -> None:
         or request.phone
         or (last in (PHONE, NONE) and (request.resume or request.tournament or not at_once))
     ):
-        core.do(commands.ChooseCamera(GIVEN if source is not None else PHONE if request.phone else last))
+        core.do(commands.choose_camera(GIVEN if source is not None else PHONE if request.phone else last))
         return
     try:
-        core.do(commands.ChooseCamera(last if last.startswith(WEBCAM) else WEBCAM + core.lobby.table.camera))
+        core.do(commands.choose_camera(last if last.startswith(WEBCAM) else WEBCAM + core.lobby.table.camera))
     except NoCamera:
         if (
             request.resume
@@ -82,7 +82,7 @@ def _choose_camera(core: Core, source: str | None, request: Request) -> None:
             warn(
                 "No camera was found, so here is the demo film. To play, plug one in or use a phone: the page says how."
             )
-            core.do(commands.ChooseCamera(DEMO))
+            core.do(commands.choose_camera(DEMO))
     except CompanionError as error:
         if at_once:
             raise
@@ -116,12 +116,12 @@ def _begin(core: Core, source: str | None, request: Request) -> None:
     if is_restart and _starts_at_once(source, request):
         warn("The last game is unfinished. On the page, go on with it or start a new one.")
     if core.camera.choice == DEMO:
-        core.do(commands.Start(options.demo_plan(only_the_voice=True)))
+        core.do(commands.start(options.demo_plan(only_the_voice=True)))
     elif (request.resume or _starts_at_once(source, request)) and not is_restart:
         core.do(first_command(request, lambda: lobby.table.fill(options.new_plan())))
     else:
         try:
-            core.do(commands.LookFor(lobby.plan.deck, lobby.plan.area))
+            core.do(commands.look_for(lobby.plan.deck, lobby.plan.area))
         except CompanionError:
             if "deck" in options:
                 raise

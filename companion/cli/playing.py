@@ -13,7 +13,7 @@ from companion.cli.printer import Printer
 from companion.core import commands
 from companion.core.announcer import Announcement
 from companion.core.core import Command, Core
-from companion.core.people_commands import PlayTie
+from companion.core.people_commands import play_tie
 from companion.core.scorekeeper import Scorekeeper
 from companion.core.warnings import Warnings
 from companion.errors import Message, OutputLost
@@ -43,8 +43,8 @@ def voice_if(aloud: bool, warn: Warnings) -> "DesktopVoice | None":
 
 def first_command(request: Request, plan: Callable[[], Plan], camera: str | None = None) -> Command:
     if request.tournament is not None and request.game is None:
-        return PlayTie(request.tournament, request.options, camera, request.resume)
-    return commands.Resume(request.game, request.options, camera) if request.resume else commands.Start(plan(), camera)
+        return play_tie(request.tournament, request.options, camera, request.resume)
+    return commands.resume(request.game, request.options, camera) if request.resume else commands.start(plan(), camera)
 
 
 @contextmanager

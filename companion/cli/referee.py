@@ -19,7 +19,7 @@ from companion.store.saved_table import saved_table
 
 # OpenCV is imported only once it is needed, so that other commands and flag errors are quick.
 if TYPE_CHECKING:
-    from companion.vision.sources import Source
+    from companion.desktop.sources import Source
 
 
 def add_watching_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,12 +58,12 @@ def watch(
         if (camera.is_live or core.has_quit) and not session.match.is_over:
             why = "Stopped." if core.has_quit else "The stream has ended."
             how = " Add --resume to go on with this game." if session.log.id else ""
-            core.do(commands.Announce([Notice(why + how)]))
+            core.do(commands.announce([Notice(why + how)]))
 
 
 def run(options: argparse.Namespace) -> None:
     def open_it() -> "Source":
-        from companion.vision.sources import open_source
+        from companion.desktop.sources import open_source
 
         return open_source(options.source)
 

@@ -12,7 +12,7 @@ from companion.cli.output import warn
 from companion.cli.playing import add_outputs, first_command, voice_if, warnings_for
 from companion.core import commands
 from companion.core.core import Command, Core
-from companion.core.people_commands import WasFirst
+from companion.core.people_commands import was_first
 from companion.desktop.opening import open_core
 from companion.errors import InputError
 from companion.rules import notation
@@ -24,9 +24,9 @@ from companion.setup.text import lines_of
 
 LONGEST_LINE = 10_000
 WORDS: dict[str, Command] = {
-    "time": commands.Submit(TimeUp),
-    "undo": commands.Undo(final=True),
-    "reflip": commands.Submit(Dispute),
+    "time": commands.submit(TimeUp),
+    "undo": commands.undo(final=True),
+    "reflip": commands.submit(Dispute),
 }
 
 
@@ -51,17 +51,17 @@ def _take(core: Core, line: str, is_heard: bool) -> None:
     if text.lower() in WORDS:
         core.do(WORDS[text.lower()])
     elif session.game.position.race:
-        core.do(WasFirst(notation.who_was_first(line, session.plan.names)))
+        core.do(was_first(notation.who_was_first(line, session.plan.names)))
     elif session.match.is_over:
         notation.parse_plays(text)
-        core.do(commands.Reveal())
-        core.do(commands.Announce([Note(Topic.FLIP_AFTER_THE_END)]))
+        core.do(commands.reveal())
+        core.do(commands.announce([Note(Topic.FLIP_AFTER_THE_END)]))
     else:
-        core.do(commands.EnterFlip(notation.parse_plays(text)))
+        core.do(commands.enter_flip(notation.parse_plays(text)))
     think = session.plan.style.think
     if core.announcer.secret and think and think != UNTIL_THE_SWEEP:
         time.sleep(think * is_heard)
-        core.do(commands.Reveal())
+        core.do(commands.reveal())
 
 
 def _score(core: Core, lines: Iterable[str], at_a_terminal: bool, is_heard: bool) -> None:
@@ -89,7 +89,7 @@ def _score(core: Core, lines: Iterable[str], at_a_terminal: bool, is_heard: bool
             if not at_a_terminal:
                 raise InputError(f"Line {number}: {error}") from error
             warn(f"{error} Try again.")
-    core.do(commands.Reveal())
+    core.do(commands.reveal())
     if in_heading and skipped_quietly and not session.log.entries:
         warn("There is no flip in that text, only headings. Expected one flip a line, like KH 7S.")
 

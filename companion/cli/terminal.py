@@ -16,9 +16,9 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from companion.cli.output import clock_text, counts_text, flip_text
-from companion.core import commands, voice_commands
+from companion.core import commands
 from companion.core.core import Command
-from companion.core.people_commands import WasFirst
+from companion.core.people_commands import was_first
 from companion.core.snapshot import GameState, Snapshot
 from companion.desktop.desktop import Desktop
 from companion.errors import CompanionError, InputError
@@ -97,15 +97,15 @@ class Terminal:
         actions: dict[str, Callable[[], object]] = {
             "p": self._toggle_pause,
             " ": self._toggle_pause,
-            "u": partial(self._send, commands.Undo()),
-            "y": partial(self._send, commands.Redo()),
-            "r": partial(self._send, commands.Submit(Dispute)),
-            "e": partial(self._ask, " The unread card (KH), or a whole flip (KH 7S): ", commands.TypeCards),
+            "u": partial(self._send, commands.undo()),
+            "y": partial(self._send, commands.redo()),
+            "r": partial(self._send, commands.submit(Dispute)),
+            "e": partial(self._ask, " The unread card (KH), or a whole flip (KH 7S): ", commands.type_cards),
             "c": self._ask_for_counts,
-            "a": partial(self._send, voice_commands.Repeat()),
-            "s": partial(self._send, voice_commands.SayScore()),
-            "o": partial(self._send, voice_commands.PlayOff()),
-            "q": partial(self._send, commands.Quit()),
+            "a": partial(self._send, commands.repeat()),
+            "s": partial(self._send, commands.say_score()),
+            "o": partial(self._send, commands.play_off()),
+            "q": partial(self._send, commands.quit()),
             **{str(key): partial(self._answer_question, key - 1 if key else None) for key in range(5)},
         }
 
@@ -128,13 +128,13 @@ class Terminal:
 
     def _toggle_pause(self) -> None:
         if game := self._desktop.snapshot.game:
-            self._send(commands.Pause(not game.clock.paused))
+            self._send(commands.pause(not game.clock.paused))
 
     def _answer_question(self, taker: int | None) -> None:
         if (game := self._desktop.snapshot.game) and game.question:
-            self._send(commands.Answer(taker), game.at)
+            self._send(commands.answer(taker), game.at)
         elif game and game.position.race:
-            self._send(WasFirst(taker), game.at)
+            self._send(was_first(taker), game.at)
 
     def _ask_for_counts(self) -> None:
         game = self._desktop.snapshot.game
@@ -148,7 +148,7 @@ class Terminal:
         game, queried, self._queried_counts = self._desktop.snapshot.game, self._queried_counts, counts
         if game and sum(counts) != (held := sum(game.position.counts)) and counts != queried:
             raise InputError(f"That makes {sum(counts)} cards, and I count {held}. If it is right, type it again.")
-        return commands.SetCounts(counts)
+        return commands.set_counts(counts)
 
     def _ask(self, text: str, command_for: Callable[[str], Command], at: str | None = None) -> None:
         self._prompt = Prompt(text, command_for, at)
@@ -179,7 +179,7 @@ def keys_and_status(desktop: Desktop) -> Iterator[None]:
         try:
             application.run(pre_run=started.set, handle_sigint=False)
         except EOFError:  # the terminal was closed
-            desktop.send(commands.Quit())
+            desktop.send(commands.quit())
         finally:
             started.set()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from companion.core.announcer import Announcement, Announcer
 from companion.core.answering import Answering
@@ -42,11 +42,13 @@ if TYPE_CHECKING:
 
 SAVE_AGAIN_SECONDS = 5.0
 Part = TypeVar("Part")
+Given = ParamSpec("Given")
+Command = Callable[["Core"], None]  # raises CompanionError if it can't be done
 
 
-class Command(Protocol):
-    def run(self, core: "Core") -> None:
-        """Raises CompanionError if it can't be done."""
+def command(function: Callable[Concatenate["Core", Given], None]) -> Callable[Given, Command]:
+    """Takes all but the core now, so that the command can be made on one thread and done on another."""
+    return lambda *given, **named: lambda core: function(core, *given, **named)
 
 
 class StaleCommand(InputError):
@@ -173,7 +175,7 @@ class Core:
             raise StaleCommand
         with self._turn():
             try:
-                command.run(self)
+                command(self)
                 self._follow_journal()
                 if self._game and not self._camera:
                     self.keeper.tick(0.0)
@@ -354,9 +356,6 @@ class Core:
         if self._lobby and self._journal:
             with suppress(CompanionError):  # a journal that can't be used is told of when it is written
                 self._offers = self._journal.read(offers, self.table, self.session.log.id if self._game else None)
-
-    def quit(self) -> None:
-        self.has_quit = True
 
     def _news(self) -> object:
         """Differs whenever a snapshot would, but for the clock. It is cheap enough for every look."""

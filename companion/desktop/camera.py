@@ -15,14 +15,14 @@ from companion.core.camera_choices import GIVEN, NONE, PHONE, WEBCAM
 from companion.core.snapshot import CameraState
 from companion.desktop.black_box import BlackBox
 from companion.desktop.camera_thread import CameraThread
+from companion.desktop.feeds import Feed
 from companion.desktop.inbox import Inbox
 from companion.desktop.recording import Recording, is_recording
+from companion.desktop.sources import Source, cameras, notice_new_cameras, open_usual_camera
 from companion.errors import InputError
 from companion.store.files import Warn
-from companion.vision.feeds import Feed
 from companion.vision.network import Network
 from companion.vision.sighting import Frame, Look
-from companion.vision.sources import Source, cameras, notice_new_cameras, open_usual_camera
 
 PHONE_GONE_SECONDS = 3.0
 NEW_CAMERA_SECONDS = 2.0

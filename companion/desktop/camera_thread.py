@@ -4,8 +4,8 @@ import threading
 import time
 from collections.abc import Callable
 
+from companion.desktop.sources import Source
 from companion.vision.sighting import Frame, Look
-from companion.vision.sources import Source
 
 
 class CameraThread:

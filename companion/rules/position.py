@@ -1,6 +1,5 @@
 """Where the cards are between two flips, and what each player must do next."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import add
 
@@ -41,12 +40,6 @@ class Position:
     @property
     def counts(self) -> Counts:
         return tuple(map(add, self.draw, self.won))
-
-    def counts_without(self, seats: Sequence[int]) -> Counts:
-        """If these seats hold nothing after all. Nothing shows who has their cards, so the largest pile gets them."""
-        counts = [0 if seat in seats else count for seat, count in enumerate(self.counts)]
-        counts[counts.index(max(counts))] += sum(self.counts) - sum(counts)
-        return tuple(counts)
 
     def playable(self, rules: Rules) -> Counts:
         return self.counts if rules.running_out == "reshuffle" else self.draw

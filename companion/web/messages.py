@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from companion.core import commands, people_commands, voice_commands
+from companion.core import commands, people_commands
 from companion.core.camera_choices import DEMO
 from companion.core.core import Command
 from companion.decks.shelf import tidy_name
@@ -56,74 +56,74 @@ def _plays(cards: object) -> Plays:
 def _camera(message: Message) -> Command:
     if (choice := str(message.get("choice"))) == DEMO:
         raise InputError("error-demo-is-no-camera")
-    return commands.ChooseCamera(choice)
+    return commands.choose_camera(choice)
 
 
 def _look_for(message: Message) -> Command:
     area = parsed("area", message["area"]) if message.get("area") else ()
-    return commands.LookFor(parsed("deck", message["deck"]) if "deck" in message else None, area)
+    return commands.look_for(parsed("deck", message["deck"]) if "deck" in message else None, area)
 
 
 def _amend(message: Message) -> Command:
     game, step = _number(message, "game") or 0, _number(message, "step") or 0
-    return commands.FixFlip(game, step, _plays(message.get("cards")), _plays(message.get("was", [])))
+    return commands.fix_flip(game, step, _plays(message.get("cards")), _plays(message.get("was", [])))
 
 
 def _counts(message: Message) -> Command:
     try:
-        return commands.SetCounts(values.counts(",".join(map(str, message["counts"]))))
+        return commands.set_counts(values.counts(",".join(map(str, message["counts"]))))
     except (ValueError, TypeError, KeyError):
         raise InputError("error-counts") from None
 
 
 COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
-    "start": lambda message, usual: commands.FinishSetUp(plan_from(message.get("options"), usual)),
-    "rematch": lambda *_: commands.Rematch(),
-    "resume": lambda message, _: commands.GoOn(_number(message, "game")),
-    "lobby": lambda *_: commands.LeaveGame(),
-    "quit": lambda *_: commands.Quit(),
+    "start": lambda message, usual: commands.finish_set_up(plan_from(message.get("options"), usual)),
+    "rematch": lambda *_: commands.rematch(),
+    "resume": lambda message, _: commands.go_on(_number(message, "game")),
+    "lobby": lambda *_: commands.leave_game(),
+    "quit": lambda *_: commands.quit(),
     "camera": lambda message, _: _camera(message),
     "look_for": lambda message, _: _look_for(message),
-    "check": lambda message, _: commands.CheckPicture(
+    "check": lambda message, _: commands.check_picture(
         parsed("names", message["names"])[:4] if message.get("names") else ()
     ),
-    "rest": lambda *_: commands.StopChecking(),
-    "learn": lambda message, _: commands.LearnDeck(tidy_name(parsed("deck", message.get("name", "")))),
-    "deck": lambda message, _: commands.UseDeck(parsed("deck", message.get("name", ""))),
-    "skip": lambda *_: commands.SkipCard(),
-    "hear": lambda message, usual: commands.TryVoice(
+    "rest": lambda *_: commands.stop_checking(),
+    "learn": lambda message, _: commands.learn_deck(tidy_name(parsed("deck", message.get("name", "")))),
+    "deck": lambda message, _: commands.use_deck(parsed("deck", message.get("name", ""))),
+    "skip": lambda *_: commands.skip_card(),
+    "hear": lambda message, usual: commands.try_voice(
         parsed("stakes", message.get("text", "")), plan_from(message.get("options", {}), usual).style
     ),
-    "mute": lambda message, _: commands.Mute(bool(message.get("muted"))),
-    "repeat": lambda *_: voice_commands.Repeat(),
-    "score": lambda *_: voice_commands.SayScore(),
-    "play_off": lambda *_: voice_commands.PlayOff(),
-    "install_voice": lambda *_: voice_commands.InstallVoice(),
-    "restyle": lambda message, _: voice_commands.Restyle(
+    "mute": lambda message, _: commands.mute(bool(message.get("muted"))),
+    "repeat": lambda *_: commands.repeat(),
+    "score": lambda *_: commands.say_score(),
+    "play_off": lambda *_: commands.play_off(),
+    "install_voice": lambda *_: commands.install_voice(),
+    "restyle": lambda message, _: commands.restyle(
         **{name: parsed(name, message[name]) for name in ("language", "sounds") if name in message}
     ),
-    "flip": lambda message, _: commands.EnterFlip([play for play in _plays(message.get("cards")) if play]),
-    "tap": lambda message, _: commands.TapCard(_number(message, "seat") or 0, _card(message.get("card"))),
-    "untap": lambda *_: commands.ClearTaps(),
+    "flip": lambda message, _: commands.enter_flip([play for play in _plays(message.get("cards")) if play]),
+    "tap": lambda message, _: commands.tap_card(_number(message, "seat") or 0, _card(message.get("card"))),
+    "untap": lambda *_: commands.clear_taps(),
     "amend": lambda message, _: _amend(message),
-    "name_card": lambda message, _: commands.NameCard(_card(message.get("card"))),
+    "name_card": lambda message, _: commands.name_card(_card(message.get("card"))),
     "counts": lambda message, _: _counts(message),
-    "answer": lambda message, _: commands.Answer(_number(message, "taker")),
-    "sum": lambda message, _: people_commands.GiveAnswer(_number(message, "seat") or 0, str(message.get("answer"))),
-    "choose": lambda message, _: people_commands.GiveAnswer(
+    "answer": lambda message, _: commands.answer(_number(message, "taker")),
+    "sum": lambda message, _: people_commands.give_answer(_number(message, "seat") or 0, str(message.get("answer"))),
+    "choose": lambda message, _: people_commands.give_answer(
         _number(message, "seat") or 0, _number(message, "winner") or 0
     ),
-    "first": lambda message, _: people_commands.WasFirst(_number(message, "seat")),
+    "first": lambda message, _: people_commands.was_first(_number(message, "seat")),
     "new_tournament": lambda message, usual: people_messages.new_tournament(
         message, plan_from(message.get("options"), usual)
     ),
-    "undo": lambda *_: commands.Undo(),
-    "redo": lambda *_: commands.Redo(),
-    "reflip": lambda *_: commands.Submit(inputs.Dispute),
-    "reveal": lambda *_: commands.Reveal(),
-    "pause": lambda message, _: commands.Pause(bool(message.get("paused"))),
-    "end": lambda *_: commands.Submit(inputs.Stop),
-    "end_match": lambda *_: commands.Submit(inputs.EndMatch),
+    "undo": lambda *_: commands.undo(),
+    "redo": lambda *_: commands.redo(),
+    "reflip": lambda *_: commands.submit(inputs.Dispute),
+    "reveal": lambda *_: commands.reveal(),
+    "pause": lambda message, _: commands.pause(bool(message.get("paused"))),
+    "end": lambda *_: commands.submit(inputs.Stop),
+    "end_match": lambda *_: commands.submit(inputs.EndMatch),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from companion.core.core import Command
-from companion.core.people_commands import CallNextPair, ChangePlayer, ChangeTournament, PlayTie
+from companion.core.people_commands import call_next_pair, change_player, change_tournament, play_tie
 from companion.errors import BadMessage
 from companion.setup.options import parsed
 from companion.setup.plan import Plan
@@ -31,7 +31,7 @@ def _add(message: Message) -> Command:
         )
         return people.follow(journal.folder, player.name, player)
 
-    return ChangePlayer(add)
+    return change_player(add)
 
 
 def _add_all(message: Message) -> Command:
@@ -42,7 +42,7 @@ def _add_all(message: Message) -> Command:
         journal.write(roster.add_all, [*map(str, names)])
         return lambda _: None
 
-    return ChangePlayer(add)
+    return change_player(add)
 
 
 def _edit(message: Message) -> Command:
@@ -51,16 +51,16 @@ def _edit(message: Message) -> Command:
         (_optional(message, key) for key in ("new_name", "picture", "say")),
     )
     new_name = None if new_name == name else new_name
-    return ChangePlayer(lambda journal: people.edit(journal, name, new_name, picture, say), new_name is not None)
+    return change_player(lambda journal: people.edit(journal, name, new_name, picture, say), new_name is not None)
 
 
 def _merge(message: Message) -> Command:
-    return ChangePlayer(lambda journal: people.merge(journal, _text(message, "name"), _text(message, "into")), True)
+    return change_player(lambda journal: people.merge(journal, _text(message, "name"), _text(message, "into")), True)
 
 
 def _delete(message: Message) -> Command:
     to_blank = [*map(str, message["blank"])] if isinstance(message.get("blank"), list) else None
-    return ChangePlayer(lambda journal: delete_player(journal, _text(message, "name"), to_blank), True)
+    return change_player(lambda journal: delete_player(journal, _text(message, "name"), to_blank), True)
 
 
 def new_tournament(message: Message, plan: Plan) -> Command:
@@ -69,18 +69,18 @@ def new_tournament(message: Message, plan: Plan) -> Command:
         raise BadMessage("There is no such format.")
     names = parsed("names", message["names"]) if message.get("names") else ()
     title, format_ = _text(message, "title"), Format(message["format"])
-    return ChangeTournament(lambda journal: journal.write(tournaments.create, title, format_, names, plan))
+    return change_tournament(lambda journal: journal.write(tournaments.create, title, format_, names, plan))
 
 
 def _result(message: Message) -> Command:
     number = message["tie"] if isinstance(message.get("tie"), int) else 0
     told = (_optional(message, "winner"), not message.get("replay"), bool(message.get("confirmed")))
-    return ChangeTournament(lambda journal: journal.write(ties.correct, _text(message, "title"), number, *told))
+    return change_tournament(lambda journal: journal.write(ties.correct, _text(message, "title"), number, *told))
 
 
 def _leave(message: Message) -> Command:
     told = (_text(message, "name"), bool(message.get("has_left")), bool(message.get("confirmed")))
-    return ChangeTournament(lambda journal: journal.write(entrants.set_left, _text(message, "title"), *told))
+    return change_tournament(lambda journal: journal.write(entrants.set_left, _text(message, "title"), *told))
 
 
 COMMANDS: dict[str, Callable[[Message], Command]] = {
@@ -91,12 +91,12 @@ COMMANDS: dict[str, Callable[[Message], Command]] = {
     "delete_player": _delete,
     "tie_result": _result,
     "leave_tournament": _leave,
-    "remove_entrant": lambda message: ChangeTournament(
+    "remove_entrant": lambda message: change_tournament(
         lambda journal: journal.write(entrants.take_out, _text(message, "title"), _text(message, "name"))
     ),
-    "delete_tournament": lambda message: ChangeTournament(
+    "delete_tournament": lambda message: change_tournament(
         lambda journal: journal.write(tournaments.delete, _text(message, "title"))
     ),
-    "call_pair": lambda message: CallNextPair(_text(message, "title")),
-    "play_tie": lambda message: PlayTie(_text(message, "title"), None),
+    "call_pair": lambda message: call_next_pair(_text(message, "title")),
+    "play_tie": lambda message: play_tie(_text(message, "title"), None),
 }

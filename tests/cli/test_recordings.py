@@ -38,11 +38,11 @@ def test_a_second_game_gets_an_audio_file_of_its_own(home, tmp_path):
     others.write_text("somebody else's")
     with open_core("score", Warnings(print)) as core:
         add_outputs(core, Request(json=True, audio_out=str(first)), must_print=False)
-        core.do(commands.Start(new_plan({})))
+        core.do(commands.start(new_plan({})))
         enter(core, "K 2", "time")
-        core.do(commands.LeaveGame())
+        core.do(commands.leave_game())
         spoken = first.read_bytes()
-        core.do(commands.Start(new_plan({})))
+        core.do(commands.start(new_plan({})))
     assert (first.read_bytes() == spoken, others.read_text()) == (True, "somebody else's")
     for file in (first, tmp_path / "calls-3.wav"):
         with wave.open(str(file)) as sound:

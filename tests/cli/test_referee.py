@@ -16,10 +16,10 @@ import cv2
 import numpy as np
 import pytest
 
+from companion.desktop.sources import cameras
 from companion.errors import CompanionError
 from companion.vision import network
 from companion.vision.films import open_film
-from companion.vision.sources import cameras
 from datasets import drawn
 from tests import film_clock, filming
 from tests.support import COMMAND, ROOT, assert_clear_error, calls, records, run

@@ -91,7 +91,7 @@ def test_a_question_is_answered_with_one_key(home):
         create_pipe_input() as keyboard,
         create_app_session(keyboard, DummyOutput()),
     ):
-        desktop.core.do(commands.Start(new_plan({"names": ("Ana", "Ben")})))
+        desktop.core.do(commands.start(new_plan({"names": ("Ana", "Ben")})))
         desktop.core.keeper.ask_who_took_it(Unseen(0, Cause.PICTURE_GAP, (0.5, 0.5)))
         desktop.run(until=lambda: desktop.snapshot.game.question)
         assert key_help(desktop.snapshot.game) == "1 Ana took it   2 Ben took it   0 nothing was played"

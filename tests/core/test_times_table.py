@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from companion.core import commands
-from companion.core.people_commands import GiveAnswer
+from companion.core.people_commands import give_answer
 from companion.core.warnings import Warnings
 from companion.desktop.opening import open_core
 from companion.errors import InputError
@@ -24,11 +24,11 @@ def core(home):
 
 def start(core, **given):
     plan = new_plan(parsed_all({"variant": "times-table", "names": "Ana,Ben"} | given, OPTIONS))
-    return core.do(commands.Start(plan)).events
+    return core.do(commands.start(plan)).events
 
 
 def flip(core, text):
-    return core.do(commands.EnterFlip(parse_plays(text))).events
+    return core.do(commands.enter_flip(parse_plays(text))).events
 
 
 def test_the_factors_are_said_first_and_decide_the_flip(core):
@@ -44,12 +44,12 @@ def test_an_undo_a_fix_and_a_restart_keep_the_factors(core):
     start(core)
     given = [flip(core, "K 2")[0]["factors"] for _ in range(5)]
     assert len({*map(tuple, given)}) > 1
-    core.do(commands.Undo())
+    core.do(commands.undo())
     assert flip(core, "K 2")[0]["factors"] == given[-1]
-    core.do(commands.FixFlip(1, 1, tuple(parse_plays("2 K")), tuple(parse_plays("K 2"))))
+    core.do(commands.fix_flip(1, 1, tuple(parse_plays("2 K")), tuple(parse_plays("K 2"))))
     due = core.snapshot.game.factors
-    core.do(commands.LeaveGame())
-    core.do(commands.Resume())
+    core.do(commands.leave_game())
+    core.do(commands.resume())
     game = core.snapshot.game
     assert [[*step.entry.factors] for step in game.steps] == given
     assert (game.position.counts, game.factors) == ((29, 23), due)
@@ -74,7 +74,7 @@ def test_a_pupil_meets_the_tables_that_they_miss_twice_as_often(core, weak):
             flip(core, f"{cards[0]} {cards[1]}")
             is_wrong = random.random() < (2 / 3 if {factors[0], cards[0]} & set(weak) else 1 / 20)
             for seat in range(2) if core.snapshot.game.thinking else ():
-                core.do(GiveAnswer(seat, str(factors[seat] * cards[seat] + (is_wrong and not seat))))
+                core.do(give_answer(seat, str(factors[seat] * cards[seat] + (is_wrong and not seat))))
     others = [count for table, count in met.items() if table not in weak]
     assert sum(met[table] for table in weak) / len(weak) >= 2 * sum(others) / len(others)
 

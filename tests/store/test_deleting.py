@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from companion.cli import main
-from companion.core.people_commands import GiveAnswer
+from companion.core.people_commands import give_answer
 from tests.people import FIRST_WINS, SECOND_WINS, cli, enter, open_game, play, rows
 from tests.store.test_players import holders_of
 from tests.store.test_released_formats import DYING
@@ -29,7 +29,7 @@ def without(name, found):
 def test_a_partner_keeps_her_games_answers_and_bests(home):
     with open_game(home, {"names": ("Isla", "Noah"), "preset": "classroom"}) as lesson:
         enter(lesson, "7+8 3+4")
-        lesson.do(GiveAnswer(0, "54")), lesson.do(GiveAnswer(1, "12"))
+        lesson.do(give_answer(0, "54")), lesson.do(give_answer(1, "12"))
         enter(lesson, "time")
     play(FIRST_WINS, "--names", "Noah,Isla")
     asked = [("history",), ("history", 1), ("report", "Isla"), ("players", "show", "Isla")]

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from companion.core import commands
-from companion.core.people_commands import GiveAnswer
+from companion.core.people_commands import give_answer
 from companion.errors import CompanionError
 from tests.people import FIRST_WINS, cli, enter, open_game, play, rows
 from tests.store.test_players import holders_of
@@ -35,7 +35,7 @@ def test_a_deleted_childs_later_answers_are_not_kept(home):
     with open_game(home, ANA_V_BEN | {"preset": "classroom"}) as game:
         enter(game, "7+8 3+4")
         cli("players", "delete", "Anastasia", "--yes")
-        game.do(GiveAnswer(0, "54")), game.do(GiveAnswer(1, "12"))
+        game.do(give_answer(0, "54")), game.do(give_answer(1, "12"))
         kept = game.journal.read(lambda database: database.execute("SELECT fact FROM answers").fetchall())
     assert kept == [("3×4",)]
 
@@ -50,7 +50,7 @@ def test_a_new_name_holds_in_the_open_game_and_its_rematch(home, change, flips):
         assert cli("players", *change).returncode == 0
         enter(game, "K 2", "time")
         assert game.heard[-1] == "Ana takes the lead, one game to none."
-        game.do(commands.Rematch())
+        game.do(commands.rematch())
         enter(game, "K 2", "time")
     assert {row["name"]: row["wins"] for row in rows("players")} == {"Ana": 2, "Ben": 0}
     assert [names for names, *_ in results()] == [["Ana", "Ben"]] * 2
@@ -90,7 +90,7 @@ def disk(monkeypatch):
     return Disk
 
 
-@pytest.mark.parametrize("afterwards", [[], [commands.LeaveGame()], [commands.Rematch()]])
+@pytest.mark.parametrize("afterwards", [[], [commands.leave_game()], [commands.rematch()]])
 def test_a_game_that_ended_on_a_full_disk_is_saved_once_there_is_room(home, disk, afterwards):
     with open_game(home, ANA_V_BEN) as game:
         disk.is_full = True

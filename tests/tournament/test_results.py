@@ -2,13 +2,13 @@
 
 import pytest
 
-from companion.core.people_commands import PlayTie
+from companion.core.people_commands import play_tie
 from companion.errors import InputError
 from companion.setup.request import GameOptions
 from tests.people import FIRST_WINS, SECOND_WINS, cli, enter, open_game, play, rows, said
 from tests.support import assert_clear_error
 
-NEXT_TIE = PlayTie("Cup", GameOptions())
+NEXT_TIE = play_tie("Cup", GameOptions())
 DOES_NOT_COUNT = "no longer counts"
 
 

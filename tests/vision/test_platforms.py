@@ -14,9 +14,9 @@ import numpy as np
 import pytest
 
 from companion.cli import doctor, main
+from companion.desktop import feeds, sources
 from companion.errors import CompanionError, InputError
 from companion.folders import DEMO_FILM, shipped_file
-from companion.vision import feeds, sources
 from companion.vision.films import open_film
 from companion.vision.network import Network
 

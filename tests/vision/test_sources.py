@@ -8,8 +8,8 @@ from itertools import count
 import numpy as np
 import pytest
 
+from companion.desktop import feeds, sources
 from companion.errors import CompanionError
-from companion.vision import feeds, sources
 
 
 class StandInCamera:

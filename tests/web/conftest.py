@@ -61,7 +61,7 @@ class Served:
 
     def kill(self):
         self._stopped = True
-        self.desktop.send(commands.StopChecking())  # which wakes it
+        self.desktop.send(commands.stop_checking())  # which wakes it
         self._thread.join()
 
     def ask(self, path, body=None):

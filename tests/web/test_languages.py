@@ -9,12 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.desktop.routes import STATIC
+from companion.desktop.sources import open_source
 from companion.errors import CompanionError, InputError, worded
 from companion.language import LANGUAGES
 from companion.language.catalogue import catalogue
 from companion.language.page import messages
 from companion.setup.style import Style
-from companion.vision.sources import open_source
 from companion.web.messages import plan_from
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, press

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 from playwright.sync_api import expect
 
-from companion.vision.sources import cameras
+from companion.desktop.sources import cameras
 from tests.support import COMMAND
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, from_the_menu, press, tap, tapped_game
@@ -146,7 +146,7 @@ def test_play_says_why_it_ends_when_no_page_is_left(play):
 class AsTheReferee:
     act: object
 
-    def run(self, core):
+    def __call__(self, core):
         self.act(core.keeper)
 
 

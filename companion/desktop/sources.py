@@ -14,11 +14,11 @@ from typing import Protocol
 import cv2
 from cv2_enumerate_cameras import enumerate_cameras
 
+from companion.desktop.feeds import CaptureFeed
+from companion.desktop.permission import wait_for_permission
 from companion.errors import CompanionError, InputError, Message
 from companion.vision.decoding import open_capture
-from companion.vision.feeds import CaptureFeed
 from companion.vision.films import Film, open_film
-from companion.vision.permission import wait_for_permission
 from companion.vision.sighting import Frame
 
 CAMERA_BACKEND = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}.get(sys.platform, cv2.CAP_V4L2)
