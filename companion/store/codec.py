@@ -30,6 +30,7 @@ KINDS: dict[str, type[inputs.Input]] = {
     "stop": inputs.Stop,
     "time_up": inputs.TimeUp,
     "time_warning": inputs.TimeWarningDue,
+    "undo": inputs.Undo,  # a final one, as formats 1 and 2 wrote it
     "take_back": inputs.Undo,
     "redo": inputs.Redo,
     "end_match": inputs.EndMatch,
@@ -78,8 +79,8 @@ def encode_input(entry: inputs.Input) -> tuple[str, str]:
 
 def decode_input(kind: str, text: str) -> Any:
     given = _fields(text)
-    if kind == "undo":  # as formats 1 and 2 wrote it
-        return inputs.Undo(**given, final=True)
+    if kind == "undo":
+        given["final"] = True
     if "plays" in given:
         given["plays"] = tuple(tuple(map(Card.from_code, play)) for play in given["plays"])
     if "by" in given:

@@ -45,7 +45,7 @@ def test_a_snapshot_never_changes_and_a_command_made_for_an_old_one_is_refused(c
 def test_a_fix_of_cards_that_another_player_has_since_fixed_is_refused(core):
     core.do(commands.start(new_plan({})))
     core.do(KING)
-    was = tuple(KING.plays)
+    was = tuple(parse_plays("K 2"))
     core.do(commands.fix_flip(1, 1, tuple(parse_plays("K A")), was))
     with pytest.raises(StaleCommand):
         core.do(commands.fix_flip(1, 1, tuple(parse_plays("Q 2")), was))
