@@ -1,4 +1,4 @@
-"""Fits the weights of the table's clues to the open sets' stored looks: `python -m benchmarks.fitting`.
+"""Fits the weights of the table's clues to the tuning set's stored looks: `python -m benchmarks.fitting`.
 
 The table plays every game with the weights that it has. At each look the true stories are marked among those that it
 weighed, and the new weights make them likeliest. New weights lead it into new positions, so run this until they settle.
@@ -6,7 +6,7 @@ weighed, and the new weights make them likeliest. New weights lead it into new p
 
 import argparse
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,18 +25,18 @@ from companion.table.odds import Clues
 from companion.table.stories import Story
 from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array, moved
-from companion.vision.sighting import Look
+from companion.vision.sighting import Look, Movement
 from datasets.family.films import film_file
 from datasets.family.games import SETS
 
 WEIGHTS = Path(odds.__file__).with_name("weights.json")
 PRIOR = Path(__file__).with_name("prior_weights.json")
-FITTED_SETS = ("tuning",)
 PRIOR_STRENGTH = 2.0  # real players are not these, so a weight leaves its common-sense value only on evidence
 FURTHEST = (0.33, 3.0)  # times that value
 MISLABELLED = 0.02  # of looks: tracks are matched to true cards by rule of thumb, which fails once a game goes astray
-ARMLESS_EVERY = 5  # games that are also played with their arms unseen, as on a table where vision loses them
-ARMLESS_SHARE = 0.3
+STILL_EVERY = 5  # games that are also played with no movement seen, so that no clue comes to rely on it
+STILL_SHARE = 0.3
+AS_GIVEN = ("own sides", "taken by the winner")  # these are log chances already
 LAID_LENGTHS, LAID_SECONDS = 0.4, (-0.6, 2.0)
 
 
@@ -123,7 +123,7 @@ def _choices(truth: Json, looks: list[Look], names: list[str], share: float) -> 
         earlier = stories
 
 
-def fitted(choices: list[Choice], prior: Array) -> tuple[Array, float]:
+def fitted(choices: list[Choice], prior: Array, fixed: Sequence[int] = ()) -> tuple[Array, float]:
     rows, are_true = np.vstack([c.clues for c in choices]), np.concatenate([c.are_true for c in choices])
     sizes, weight = np.array([len(c.clues) for c in choices]), np.array([c.weight for c in choices])
     starts = np.cumsum(sizes) - sizes
@@ -139,26 +139,26 @@ def fitted(choices: list[Choice], prior: Array) -> tuple[Array, float]:
         return total, pull @ rows + PRIOR_STRENGTH * strayed
 
     # Clues overlap, and the fit would gladly play one against another in a way that suits only these films.
-    bounds = [sorted(times * weight for times in FURTHEST) for weight in prior]
+    bounds = [sorted(weight * (1 if n in fixed else times) for times in FURTHEST) for n, weight in enumerate(prior)]
     best = minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds)
     return best.x, float(best.fun)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the table's weights on the tuning and extra sets' stored looks.")
+    parser = argparse.ArgumentParser(description="Fit the table's weights on the tuning set's stored looks.")
     parser.add_argument("--stale", action="store_true", help="use stored looks even if vision has changed since")
     options, prior, choices = parser.parse_args(), json.loads(PRIOR.read_text()), list[Choice]()
-    games = [(name, number) for name in FITTED_SETS for number in range(SETS[name].games)]
-    for name, number in games:
-        if stored_looks(film := film_file(name, number), options.stale):
+    for number in range(SETS["tuning"].games):
+        if stored_looks(film := film_file("tuning", number), options.stale):
             truth = truth_beside(film)
             looks = looks_at(film, plan_of(truth["flags"]).deck, options.stale)
             choices += _choices(truth, looks, [*prior], 1)
-            if number % ARMLESS_EVERY == 0:
-                choices += _choices(truth, [replace(look, arms=()) for look in looks], [*prior], ARMLESS_SHARE)
+            if number % STILL_EVERY == 0:
+                still = [replace(look, arms=(), movement=Movement()) for look in looks]
+                choices += _choices(truth, still, [*prior], STILL_SHARE)
     if not choices:
         parser.error("No looks are stored. Run python -m benchmarks.soak first.")
-    weights, loss = fitted(choices, np.array([*prior.values()], float))
+    weights, loss = fitted(choices, np.array([*prior.values()], float), [*map([*prior].index, AS_GIVEN)])
     named = dict(zip(prior, weights.round(2).tolist(), strict=True))
     WEIGHTS.write_text(json.dumps({"version": 1, "weights": named}, indent=2) + "\n")
     print(f"{len(choices)} looks, loss {loss:.0f}")

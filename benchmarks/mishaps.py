@@ -22,7 +22,7 @@ from companion.rules.settings import Rules
 MISHAPS = ("hidden battle", "hidden war", "swapped owners", "misread rank", "pot to the loser", "war short or long")
 MISHAPS += ("deal of 27 to 25", "lost card")  # type: ignore[assignment]
 # The usual misreads, as shares of cards: a suit that is wrong or unread, and a rank in doubt, which may be wrong.
-WRONG_SUIT, NO_SUIT, DOUBTFUL_RANK = 0.01, 0.03, 0.02
+WRONG_SUIT, NO_SUIT, DOUBTFUL_RANK = 0.005, 0.01, 0.02  # the first two as in the soak
 TAKING_SEEN, BACKS_SEEN, GAP_NOTICED = 0.8, 0.8, 0.5  # never the taking of a pot that went wrong, nor a war's number
 SECONDS_A_FLIP = 3.0
 
@@ -79,7 +79,7 @@ class Table:
         )
         ranks[second], ranks[first] = 1 - sure, sure
         suit = random.choice(SUITS) if random.random() < WRONG_SUIT * 4 / 3 else suit
-        suits = [0.25] * 4 if random.random() < NO_SUIT else [0.97 if each == suit else 0.01 for each in SUITS]
+        suits = [0.25] * 4 if random.random() < NO_SUIT else [0.997 if each == suit else 0.001 for each in SUITS]
         return tuple(ranks.values()), tuple(suits)
 
     def _seen(self, plays: Plays, down: Sequence[int], misread: str) -> inputs.Flip:

@@ -57,6 +57,7 @@ class Account:
         self.game, self.sightings = game, list[Sighting]()
         self._beams = deque([Beam.joining(game.rules, _standing_before(game, 0), 0)], chances.UNDOABLE_SIGHTINGS)
         self._checked: tuple[int, Step, int] | None = None  # a step's place, the step, and the sightings before it
+        self._followed: tuple[Step | None, Beam | None] = None, None  # a last flip changes with any step before it
         self.follow()
 
     @property
@@ -86,6 +87,8 @@ class Account:
     def follow(self) -> None:
         """Goes back to the last sighting that the log still has, and on from there."""
         steps, (first, step, agreed) = self.game.steps, self._checked or (0, None, 0)
+        if steps and self._followed[0] is steps[-1] and self._followed[1] is self.beam:
+            return
         if not (first < len(steps) and steps[first] is step):
             first = agreed = 0
         found, skipped = [*sightings_in(self.game, first)], agreed
@@ -99,6 +102,7 @@ class Account:
             del self.sightings[agreed:]
         for _, sighting in found[agreed - skipped :]:
             self.see(sighting)
+        self._followed = steps[-1] if steps and isinstance(steps[-1].entry, inputs.Flip) else None, self.beam
         if (place := len(steps) - LAST_STEPS) >= first:
             self._checked = place, steps[place], skipped + sum(earlier < place for earlier, _ in found)
 

@@ -15,6 +15,7 @@ from companion.rules.settings import Rules
 Sighting = (
     inputs.Flip | inputs.Taken | inputs.Unseen | inputs.Held | inputs.Claim | inputs.LateFlip | Reshuffle | Standing
 )
+SURPRISE = 1e-6  # the chance of a flip with a card that should be elsewhere
 IDLE = 0.02  # that players stop for a while in mid-game
 STILL_AT_WAR = 0.02  # though the table was seen to be bare
 
@@ -53,7 +54,8 @@ class Beam:
         beam = self
         match sighting:
             case inputs.Flip():
-                flips = ways.ways_of_a_flip(sighting, self.rules, self.seen)
+                may_be_war = any(history.standing.at_war for history in self.histories[: chances.BRANCHING])
+                flips = ways.ways_of_a_flip(sighting, self.rules, self.seen, may_be_war)
                 cards = sum({face.cards for faces in flips[0].faces for face in faces})
                 new, beam = (
                     self._flipped(flips),
@@ -78,12 +80,17 @@ class Beam:
 
     def _flipped(self, flips: Sequence[Way]) -> Iterator[History]:
         """Every history takes the flip as it seems. Only the likeliest, and those at war, meet with a new mishap."""
-        plain = [way for way in flips if way.chance > flips[0].chance * ways.WORTH_FOLLOWING]
-        slips, leaders = [way for way in flips if way not in plain], self.histories[: chances.BRANCHING]
+        leaders = [one for one in self.histories[: chances.BRANCHING] if one.chance > self.histories[0].chance / 100]
+        at_best = {way: way.chance * e.fit if (e := way.effect_on(leaders[0].standing)) else 0 for way in flips}
+        least = max(at_best.values()) * ways.WORTH_FOLLOWING
+        plain = [way for way in flips if way is flips[0] or at_best[way] > least]
+        slips = [way for way in flips if way not in plain]
         yield from self._all(plain, self.histories)
         yield from self._all(slips, leaders)
+        if max((new.chance for new in self._all(flips[:1], leaders[:1])), default=0) < leaders[0].chance * SURPRISE:
+            yield from self._all(flips[:1], [self._mixed(leaders[0])])
         hidden = ways.hidden_play(self.rules)
-        for history in (history for history in leaders if history.chance > leaders[0].chance / 100):
+        for history in leaders:
             strayed = ways.strayed_cards(self.rules, history.standing, not self.seen)
             for run in (*hidden, *((way,) for way in strayed)):
                 earlier: Iterable[History] = [history]
@@ -92,6 +99,11 @@ class Beam:
                 yield from self._all(plain[:2], earlier)
             yield from self._no_flip(history, flips[0])
 
+    def _mixed(self, history: History) -> History:
+        size, cards, strangers = pots.joined(pot for pile in history.piles for pot in pile)
+        piles = tuple(pots.under((), (count, cards, strangers * count / max(size, 1))) for count in history.standing.draw)
+        return history.times(chances.MIXED)._replace(piles=piles)
+
     def _no_flip(self, history: History, plainest: Way) -> Iterator[History]:
         """What passed for a flip is most often cards that were seen a moment ago."""
         flip = plainest.turn
@@ -99,7 +111,7 @@ class Beam:
             chance = history.chance * (chances.NO_FLIP + max(1 - sum(share for _, share in flip.owners), 0))
             for face in (face for faces in plainest.faces for face in faces):
                 chance *= (face.chance_among(sum({*self.lately})) + pots.ANY_CARD) / 2
-            way = Way(self.rules, replace(flip, was_no_flip=True), chance, Mishap.NO_FLIP)
+            way = Way(self.rules, replace(flip, was_no_flip=True), chance, Mishap.NO_FLIP, owners=plainest.owners)
             yield history._replace(chance=chance, past=Link(history.past, self.number, way, False, (), None))
 
     def fit_of_taking(self, history: History, taken: inputs.Taken) -> float:

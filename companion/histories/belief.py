@@ -61,23 +61,33 @@ class Belief:
         return Cause.MISCOUNT, None
 
 
-def flip_called(beam: Beam) -> tuple[inputs.Flip, float, list[Foul]] | None:
+def flip_called(beam: Beam, seen: inputs.Flip) -> tuple[inputs.Flip, float, list[Foul]] | None:
     """The last sighting with the cards that most histories give it, their chance, and the fouls in nearly all."""
     turns, plays, fouls = {}, defaultdict[Plays, float](float), defaultdict[Foul, float](float)
+    ways_owners: dict[Plays, tuple[int, ...]] = {}
     for history in beam.histories:
         if (link := next(history.links(beam.number - 1), None)) and isinstance(turn := link.way.turn, inputs.Flip):
-            turns[turn.plays] = turn
+            turns[turn.plays], ways_owners[turn.plays] = turn, link.way.owners
             plays[turn.plays] += history.chance
             for foul in link.fouls:
                 fouls[foul] += history.chance
     if not turns:
         return None
-    best = max(turns, key=plays.__getitem__)
+    seats, share = seen.owners[0]
+    is_plain = share > chances.IN_PLAIN_SIGHT * sum(share for _, share in seen.owners)
+    as_placed = [each for each in turns if ways_owners[each] == seats] if is_plain else []
+    best = max(as_placed or turns, key=plays.__getitem__)
     plain = [foul for foul in fouls if fouls[foul] > chances.PLAIN]
     laid = {foul.player: foul.laid or 0 for foul in plain if foul.offence is FoulKind.FACE_DOWN}
     face_down = tuple(laid.get(seat, beam.rules.face_down) for seat in range(beam.rules.players)) if laid else ()
     flip = replace(turns[best], face_down=face_down, taker=None, was_a_tie=False, was_no_flip=False)
-    return flip, plays[best], plain
+    return flip, max(plays[best], is_plain * plays[best] / sum(plays[each] for each in as_placed or turns)), plain
+
+
+def owners_in(flip: inputs.Flip, beam: Beam) -> tuple[int, ...]:
+    """Of the last sighting's cards, as they are in `flip`."""
+    ways = (history.past.way for history in beam.histories if history.past)
+    return next((way.owners for way in ways if getattr(way.turn, "plays", ()) == flip.plays), ())
 
 
 def holder_told(step: Step) -> int | None:

@@ -1,7 +1,8 @@
 """One account of a game, and how a turn moves its cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from companion.histories import chances, pots
@@ -17,6 +18,7 @@ from companion.rules.settings import Rules
 Item = TypeVar("Item")
 Piles = tuple[Pile, ...]
 Guess = inputs.UnreadFlip | inputs.Recount
+KEPT_EFFECTS = 256
 OUT_OF_PLACE = 0.002  # a card that fits the top of its pile worse than this may have come from further down
 
 
@@ -102,9 +104,18 @@ class Effect(NamedTuple):
     fouls: tuple[Foul, ...] = ()
 
 
+@lru_cache(KEPT_EFFECTS)
+def _effects_of(_rules: Rules, _kind: object) -> dict[Standing, Effect | None]:
+    """Turns that differ only in their cards have the same effects, and working those out is most of the cost."""
+    return {}
+
+
 @dataclass(eq=False)
 class Way:
-    """One way in which a sighting may have come about, and its chance. `faces` are each seat's, in a flip."""
+    """One way in which a sighting may have come about, and its chance. In a flip, `faces` are each seat's.
+
+    `owners` then has the seat of each card in the order of the evidence.
+    """
 
     rules: Rules
     turn: inputs.Flip | inputs.Claim | Guess
@@ -112,11 +123,22 @@ class Way:
     mishap: Mishap | None = None
     player: int | None = None
     faces: tuple[tuple[Face, ...], ...] = ()
-    _effects: dict[Standing, Effect | None] = field(default_factory=dict)
+    owners: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        turn, kind = self.turn, object()
+        if not isinstance(turn, inputs.Flip):
+            kind = turn
+        elif not (turn.backs or self.rules.scoring.variant.race):
+            result = tuple(map(len, turn.plays)), *self.rules.scoring.strongest(turn.plays)
+            kind = result, bool(turn.owners), turn.face_down, turn.taker, turn.was_a_tie
+        self._effects = _effects_of(self.rules, kind)
 
     def effect_on(self, standing: Standing) -> Effect | None:
         """None if it can't have happened there."""
         if standing not in self._effects:
+            if len(self._effects) > KEPT_EFFECTS:
+                self._effects.clear()
             try:
                 self._effects[standing] = self._effect_on(standing.position)
             except IllegalFlip:
@@ -179,8 +201,8 @@ class Way:
         habit = min(shuffles + 1, len(chances.SHUFFLED) - 1)
         yield _Draw(chance * fit * chances.SHUFFLED[shuffles], _with(piles, seat, rest), habit, fouls)
         if seat == last_holder and face.cards & pile[-1][1]:
-            fit, rest = face.out_of(pile[-1])
-            is_plain = not shuffles and sum(self.rules.deal) <= pots.ONE_DECK
+            fit, rest = face.chance_among(pile[-1][1]), face.out_of(pile[-1])[1]
+            is_plain = not shuffles and sum(self.rules.deal) <= pots.ONE_DECK and face.is_plain_among(pile[-1][1])
             fouls += (Foul(seat, FoulKind.REPLAYED),) * is_plain
             yield _Draw(chance * fit * chances.REPLAYED, _with(piles, seat, pile[:-1] + rest), shuffles, fouls)
 

@@ -16,7 +16,7 @@ from companion.rules.events import Correction, Event, Foul, Note, Unsure
 from companion.rules.game import Game
 from companion.rules.match import Match
 from companion.rules.moves import Move
-from companion.rules.reasons import By, Cause, FoulKind, Topic
+from companion.rules.reasons import By, Cause, FoulKind, Mishap, Topic
 
 Enter = Callable[[inputs.Input], list[Event]]
 
@@ -55,19 +55,21 @@ class Judge:
         match, enter = self._match, enter or self._enter
         account = Account(Game(match.rules)) if match.between_games else self._account
         account.see(as_seen(seen))
-        flip, chance, fouls = belief.flip_called(account.beam) or (seen, 1.0, [])
+        flip, chance, fouls = belief.flip_called(account.beam, seen) or (seen, 1.0, [])
         was_in_doubt, told = bool(account.game.position.doubt), Move(match.rules, match.ahead)
         told.flip(flip)
         now = Belief.of(account.beam, Standing.of(told.position), was_in_doubt)
         at_war = belief.chances_of(account.beam, lambda history: [bool(history.past and history.past.was_at_war)])
-        must_mend = at_war.get(bool(match.ahead.at_war), 0) < chances.LIKELY and now.in_the_told < chances.BEATEN
-        cause = Cause.GUESSED_FLIP if chance < chances.PLAIN else None if self._accused is None else Cause.WRONG_TAKER
+        must_mend = at_war.get(bool(match.ahead.at_war), 0) < chances.LIKELY
+        cause = Cause.GUESSED_FLIP if chance < chances.UNGUESSED else None if self._accused is None else Cause.WRONG_TAKER
         events, before = [], len(match.games)
-        if not (match.between_games or now.in_another >= chances.CLEAR_LEAD):
+        # Cards that lie plainly on their sides are not swapped by what their piles should hold, before the pot is taken.
+        may_mend = now.leader.past is None or now.leader.past.way.owners == belief.owners_in(flip, account.beam)
+        if not (match.between_games or (may_mend and now.in_another >= chances.CLEAR_LEAD)):
             events += self._doubt(seen.t, now, cause, self._accused, is_played_on=True)
         called, self._accused = enter(flip), None
         must_mend |= bool(match.game.position.outcome or match.game.position.awaiting)
-        if mended := self._mend(seen.t, must_mend):
+        if mended := self._mend(seen.t, must_mend) if may_mend or must_mend else []:
             called = [event for event in match.game.steps[-1].events if event not in mended]
         elif before < len(match.games):
             called += self._doubt(seen.t, self._belief(), cause)
@@ -128,6 +130,7 @@ class Judge:
         if now.in_another < chances.CLEAR_LEAD and not (must and now.in_another):
             return []
         revisions, (mishap, player) = revisions_for(account.game, now.leader)
+        mishap = mishap if now.in_another > chances.UNGUESSED else Mishap.GUESS
         doubt = max(Belief.of(account.beam, now.leader.standing).doubt, least_doubt)
         self._has_said_so &= bool(doubt)
         return self._enter(inputs.Mend(t, revisions, mishap, player, doubt)) if revisions else []

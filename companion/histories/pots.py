@@ -10,7 +10,7 @@ from companion.rules.settings import JOKERS
 READABLE = (*RANKS, JOKER)
 ONE_DECK = 52 + JOKERS
 ANY_CARD = 1 / 52
-PLAUSIBLE = 0.1
+PLAUSIBLE = 0.03
 # Its size, the cards that may be in it, and how many of its cards have never been seen.
 Pot = tuple[int, int, float]
 Pile = tuple[Pot, ...]
@@ -71,6 +71,11 @@ class Face:
     def chance_among(self, cards: int) -> float:
         """Of this reading, from one of those cards."""
         return sum(chance for chance, card in self._chances if card & cards) / max(cards.bit_count(), 1)
+
+    def is_plain_among(self, cards: int) -> bool:
+        """Neither this reading nor the one that put it there left its suit in doubt."""
+        alike = sum(card for _, card in self._chances)
+        return self._chances[0][0] > 1 - PLAUSIBLE and cards & alike == self.cards
 
     def _out_of(self, pot: Pot) -> tuple[float, Pile]:
         """The chance of this reading, if the card came out of that pot, and what is then left of it."""

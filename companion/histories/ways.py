@@ -57,7 +57,7 @@ def _owners(flip: Flip) -> dict[tuple[int, ...], float]:
     return owners
 
 
-def ways_of_a_flip(flip: Flip, rules: Rules, seen: int) -> list[Way]:
+def ways_of_a_flip(flip: Flip, rules: Rules, seen: int, may_be_war: bool) -> list[Way]:
     """The plainest comes first."""
     if not flip.owners:
         faces = tuple(tuple(_typed(card, rules, seen) for card in play) for play in flip.plays)
@@ -68,9 +68,9 @@ def ways_of_a_flip(flip: Flip, rules: Rules, seen: int) -> list[Way]:
             each = [[card for owner, card in zip(owners, cards, strict=True) if owner == seat] for seat in seats]
             plays = tuple(tuple(card for card, _ in play) for play in each)
             faces = tuple(tuple(face for _, face in play) for play in each)
-            ways.append(Way(rules, replace(flip, plays=plays), chance * share, faces=faces))
+            ways.append(Way(rules, replace(flip, plays=plays), chance * share, faces=faces, owners=owners))
     ways.sort(key=lambda way: -way.chance)
-    slips = (slip for way in ways[:2] if way.chance > ways[0].chance / 10 for slip in _slips(way, rules))
+    slips = (slip for way in ways[:2] if way.chance > ways[0].chance / 10 for slip in _slips(way, rules, may_be_war))
     return [*(way for way in ways if way.chance > ways[0].chance * chances.SWAPPED / 2), *slips]
 
 
@@ -79,13 +79,13 @@ def _typed(card: Card, rules: Rules, seen: int) -> Face:
     return _face(card.rank, suits, rules, seen)
 
 
-def _slips(way: Way, rules: Rules) -> Iterator[Way]:
+def _slips(way: Way, rules: Rules, may_be_war: bool) -> Iterator[Way]:
     """The cards were these, but the pot was not what the rules make of them."""
     flip = way.turn
     assert isinstance(flip, Flip)
 
     def slip(turn: Flip, chance: float, mishap: Mishap | None = None) -> Way:
-        return Way(rules, turn, way.chance * chance, mishap, faces=way.faces)
+        return Way(rules, turn, way.chance * chance, mishap, faces=way.faces, owners=way.owners)
 
     flipped = [seat for seat, play in enumerate(flip.plays) if play]
     if not rules.scoring.variant.race:
@@ -96,12 +96,11 @@ def _slips(way: Way, rules: Rules) -> Iterator[Way]:
                 yield slip(replace(flip, taker=rules.sides[side][0]), chance)
         if len(strongest) == 1:
             yield slip(replace(flip, was_a_tie=True), chances.MISREAD_TIE)
-    for seat in flipped:
-        for off in (off for off in (-2, -1, 1) if rules.face_down + off >= 0):
+    for off in (off for off in (-2, -1, 1) if may_be_war and rules.face_down + off >= 0):
+        for seat in flipped:
             laid = tuple(rules.face_down + off * (other == seat) for other in range(rules.players))
             yield slip(replace(flip, face_down=laid), chances.WAR_CARD_OFF ** abs(off), Mishap.FACE_DOWN)
-    for off in (off for off in (-2, -1, 1) if rules.face_down + off >= 0):  # a house rule, or one copied the other
-        laid = (rules.face_down + off,) * rules.players
+        laid = (rules.face_down + off,) * rules.players  # a house rule, or one copied the other
         yield slip(replace(flip, face_down=laid), chances.WAR_CARD_OFF / 10, Mishap.FACE_DOWN)
 
 

@@ -473,6 +473,7 @@ mended-face-down = In dem Krieg war die Zahl der Karten anders, darum ändere ic
 mended-deal = {$name} hatte am Anfang mehr Karten, als ich dachte.
 mended-lost-card = {$name} fehlt eine Karte, schaut mal unter den Tisch!
 mended-miscount = {$name} hat mehr Karten, als ich dachte.
+mended-guess = Vorerst rate ich, dass {$name} die Karten genommen hat.
 reflip = Das zählt nicht. Legt die Karte unter euren Stapel und deckt neu auf.
 undone-flip = Ich habe den letzten Zug zurückgenommen.
 undone-unread-flip = Ich habe den ungelesenen Stich zurückgenommen.

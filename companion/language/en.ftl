@@ -470,6 +470,7 @@ mended-face-down = That war had a different number of cards, so I've changed the
 mended-deal = {$name} started with more cards than I thought.
 mended-lost-card = One of {$name}'s cards is missing, so look under the table!
 mended-miscount = {$name} has more cards than I thought.
+mended-guess = For now, I'm guessing that {$name} took those cards.
 reflip = That flip doesn't count. Put it under your pile and flip again.
 undone-flip = I took back the last flip.
 undone-unread-flip = I took back the battle that I didn't read.

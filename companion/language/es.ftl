@@ -489,6 +489,7 @@ mended-face-down = Esa guerra tenía otro número de cartas, así que cambio el 
 mended-deal = {$name} empezó con más cartas de las que yo creía.
 mended-lost-card = A {$name} le falta una carta: ¡mirad debajo de la mesa!
 mended-miscount = {$name} tiene más cartas de las que yo creía.
+mended-guess = De momento, supongo que {$name} se llevó esas cartas.
 reflip = Esa jugada no cuenta. Poned la carta debajo del montón y sacad otra.
 undone-flip = He anulado la última jugada.
 undone-unread-flip = He anulado la batalla que no pude leer.

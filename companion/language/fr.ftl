@@ -479,6 +479,7 @@ mended-face-down = Cette bataille n'avait pas le nombre de cartes que je pensais
 mended-deal = {$name} a commencé avec plus de cartes que je ne pensais.
 mended-lost-card = Il manque une carte à {$name} : regardez sous la table !
 mended-miscount = {$name} a plus de cartes que je ne pensais.
+mended-guess = Pour l'instant, je suppose que {$name} a pris ces cartes.
 reflip = Ce coup ne compte pas. Mettez la carte sous votre tas et recommencez.
 undone-flip = J'ai annulé le dernier coup.
 undone-unread-flip = J'ai annulé le pli que je n'avais pas lu.

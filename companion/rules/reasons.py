@@ -69,6 +69,7 @@ class Mishap(StrEnum):
     DEAL = "deal"
     LOST_CARD = "lost card"
     MISCOUNT = "miscount"  # nothing shows how
+    GUESS = "guess"  # the game had to go on before the cards could tell
 
 
 class FoulKind(StrEnum):

@@ -72,15 +72,20 @@ class Movements:
         ways = self.middle * (1 + settings.SEAT_DISTANCE * seats) - place
         return np.asarray(ways / np.maximum(np.hypot(*ways.T), 1)[:, None])
 
+    def lanes(self, card: Track, sides: Sequence[str], start: float, end: float) -> Array:
+        """How much of the lane from a card to each seat has stirred, summed over the looks."""
+        ways, stirred, (near, far) = self.ways_to(sides, card.place), np.zeros(len(sides)), settings.LANE_LENGTHS
+        across = (ways[:, ::-1] * [1, -1]).T
+        for _, places, area in self._around(card.place, card.length, start, end):
+            along = places @ ways.T
+            in_lane = (along > near) & (along < far) & (np.abs(places @ across) < settings.LANE_BREADTH / 2)
+            stirred += np.count_nonzero(in_lane, axis=0) * area
+        return np.asarray(stirred / ((far - near) * settings.LANE_BREADTH))
+
     def laying(self, card: Track, sides: Sequence[str]) -> Laying:
-        ways, (came, left) = self.ways_to(sides, card.place), np.zeros((2, len(sides)))
-        (near, far), (before, after) = settings.LANE_LENGTHS, settings.LAYING_SPAN_SECONDS
-        for t, places, area in self._around(card.place, card.length, card.landed - before, card.landed + after):
-            along, aside = places @ ways.T, places @ (ways[:, ::-1] * [1, -1]).T
-            in_lane = (along > near) & (along < far) & (np.abs(aside) < settings.LANE_BREADTH / 2)
-            stirred = came if t < card.landed + settings.LOOK_SECONDS / 2 else left
-            stirred += in_lane.sum(axis=0) * area / ((far - near) * settings.LANE_BREADTH)
-        return Laying(came, left, ways @ (card.first_place - card.place) / card.length)
+        (before, after), t = settings.LAYING_SPAN_SECONDS, card.landed
+        flew = self.ways_to(sides, card.place) @ (card.first_place - card.place) / card.length
+        return Laying(self.lanes(card, sides, t - before, t), self.lanes(card, sides, t, t + after), flew)
 
     def beyond(self, cards: Sequence[Track], sides: Sequence[str], start: float, end: float) -> Array:
         """For each seat, the area that stirred on its side of all these cards, in square card lengths."""

@@ -12,7 +12,7 @@ from companion.table import settings
 from companion.table.assignment import cheapest_assignment
 from companion.table.habits import Habits
 from companion.table.tracks import Track
-from companion.vision.geometry import Array, is_mirrored, rectangle
+from companion.vision.geometry import Array, is_mirrored
 
 CLOCKWISE = ("left", "top", "right", "bottom")
 Owned = Sequence[tuple[int, Track]]
@@ -56,10 +56,8 @@ class Seats:
             self.card_length = (self.card_length or track.length) * (1 - rate) + track.length * rate
         self.habits.learn_places(min(self.separations(flip), default=math.inf))
 
-    def usual_boxes(self) -> Iterator[Array]:
-        """The middle of a card where each seat last laid one."""
-        half = (self.card_length or 0) * settings.SPOT_SPREAD_LENGTHS
-        return (spots[-1] + rectangle(-half, -half, half, half) for spots in self._spots.values() if spots)
+    def usual_spots(self) -> Iterator[Array]:
+        return (np.array(spots[-1]) for spots in self._spots.values() if spots)
 
     def spot_odds(self, seat: int, track: Track) -> float:
         """Log odds that the seat would lay a card just there, against anywhere. Nought until it has laid some."""

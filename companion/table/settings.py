@@ -18,7 +18,6 @@ REMEMBERED_SECONDS, BURIED_SECONDS = 4.0, 30.0
 LEAST_CARD_SHARE = 0.05  # of the picture's long side
 
 # Movement
-LOOK_SECONDS = 0.06
 LAYING_SECONDS = 0.55  # from the hand's furthest reach to the first sight of its card, at most
 LANDING_SECONDS = 0.2  # the same, as a rule
 LAYING_SPAN_SECONDS = 0.38, 0.3  # before and after a card lands, in which its lane stirs
@@ -60,10 +59,11 @@ PILES_APART_LENGTHS = 3.0  # the cards of a flip mostly lie nearer to each other
 WORTH_ASKING = 0.5  # the chance that a flip is lying there, or has gone
 ASK_SECONDS, SILENCE_SECONDS, NO_CARD_SECONDS, QUIET_SECONDS = 1.5, 4.0, 15.0, 6.0
 GAP_SECONDS = 0.9  # no battle fits in less
+COVERED_SECONDS = 1.8  # a hand is seldom over one place for this long
 FLIP_SECONDS, WAITS_UNSEEN, MOST_UNSEEN_FLIPS = 2.8, 0.15, 12
 
 # Backs
 WAR_LENGTHS, TURNED_LENGTHS = 1.6, 0.4  # from the flip: its face-down cards, and a back that may be the flip itself
 STUTTER_SECONDS = 0.25  # a hand can come and go between looks this far apart
 FETCHING_SECONDS = 0.35  # no hand is back with another card sooner
-SEEN_TWICE, MISSED_IN_PLAIN_VIEW, BACKS_MISLEAD = 0.3, 0.001, 0.001
+SEEN_TWICE, PLAIN_BACKS_MISLEAD = 0.3, 0.0007

@@ -2,8 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from companion.rules.cards import Card, Plays
 from companion.rules.inputs import Held
@@ -32,6 +33,7 @@ class Table:
         self.flip: Flip | None = None
         self._takings, self._questions = Takings(self.seen), Questions(self.seen)
         self._uncalled: Flip | None = None
+        self._played = WeakKeyDictionary[Track, float]()  # the best chance that each face has had of being in a flip
         self._gap_ended, self._gap_seconds = math.inf, 0.0
 
     def update(self, look: Look, expecting: Expecting) -> list[Report]:
@@ -80,9 +82,11 @@ class Table:
             if flip.is_due(t) and (self.seen.seats.flips or not flip.may_be_held_piles(t)):
                 return self._call(flip, faces, expecting)
         chances = {face: sum(story.chance for story in self.stories if face in story.tracks) for face in faces}
+        for face in (face for face in faces if face.has_rested):
+            self._played[face] = max(self._played.get(face, 0), chances[face])
         played = [face for face, chance in chances.items() if chance > settings.WORTH_ASKING]
         if played and all(t - face.last_there > settings.CARRIED_HOME_SECONDS for face in played):
-            return self._taken_alone(played, max(chances.values()), expecting)
+            return self._taken_alone(played, max(self._played.get(face, chances[face]) for face in played), expecting)
         return [*self._questions.about(self.flip, best, expecting)]
 
     def _taken_alone(self, faces: list[Track], chance: float, expecting: Expecting) -> list[Report]:
@@ -123,6 +127,14 @@ class Table:
         unseen = unread_battle(seen.t, min(flip.is_one, settings.NEEDED_ALONE), takers)
         return [replace(unseen, pot_has_left=is_taken)]
 
+    def _passed_over(self, faces: list[Track], flip: list[Track]) -> Iterator[Report]:
+        """A plain card that was played and has gone, before this flip came, was part of a battle that went unseen."""
+        first = min(track.landed for track in flip)
+        gone = (face for face in faces if face.last_there < first and face.reading.confidence > 0.9)
+        others = (face for face in gone if all(face.reading.likeness(track.reading) < 0.5 for track in flip))
+        if self.seen.seats.flips and any(self._played.get(face, 0) > settings.NEEDED_ALONE for face in others):
+            yield unread_battle(self.seen.t, settings.WORTH_ASKING, [])
+
     def _account_for(
         self, faces: list[Track], winner: int | None, expecting: Expecting, owners: Sequence[int] = ()
     ) -> Pot:
@@ -135,8 +147,8 @@ class Table:
         seen, tracks = self.seen, flip.story.tracks
         first = min(track.landed for track in tracks)
         seen.seats = seen.seats_for(faces, expecting.cards)
-        reports = [*self._takings.handed_over(first)]
-        backs = backs_before(flip.story.cards, seen, len(expecting.cards))
+        reports = [*self._takings.handed_over(first), *self._passed_over(faces, tracks)]
+        backs = backs_before(flip.story.cards, seen, expecting.rules.face_down)
         entry = replace(flip.as_seen(seen.t, seen.pictures), backs=backs)
         seen.seats.learn(flip.story.cards)
         pot = self._account_for(tracks, expecting.winner_of(flip.plays), expecting, [s for s, _ in flip.story.cards])

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from companion.rules.inputs import Taken, Unseen
 from companion.rules.reasons import Cause
 from companion.table import settings
@@ -11,7 +13,7 @@ from companion.table.explainer import Explainer
 from companion.table.pots import Pot, plain_taker, takers_of
 from companion.table.reports import Report, Swept
 from companion.table.tracks import Track
-from companion.vision.geometry import is_inside, moved
+from companion.vision.geometry import Array, is_inside, moved, rectangle
 from companion.vision.sighting import Look
 
 
@@ -36,7 +38,7 @@ class Takings:
     def __init__(self, seen: Explainer) -> None:
         self._seen = seen
         self._astray: Pot | None = None  # it seemed to go to a loser
-        self._covered_since = math.inf
+        self._covered = math.inf, -math.inf  # since and until
 
     def takers(self, faces: list[Track]) -> list[float]:
         return takers_of(faces, self._seen.movements, self._seen.seats, self._seen.tracker.tracks)
@@ -81,16 +83,23 @@ class Takings:
                 yield Taken(seen.t, tuple(1.0 if seat == pot.winner else settings.TAKER_MISSEEN for seat in seats))
 
     def _after_a_cover(self, look: Look, expecting: Expecting) -> Iterator[Report]:
-        """Something broader than an arm, such as a cat, has been over a place where flips land."""
-        seen, last = self._seen, self._seen.pots.last
-        is_clear = last is not None and last.is_swept and any(expecting.cards)
-        covers = [moved(outline, look.to_table) for outline in look.covers] if is_clear else []
-        if any(all(is_inside(corner, cover) for corner in box) for cover in covers for box in seen.seats.usual_boxes()):
-            self._covered_since = min(self._covered_since, look.t)
-        elif (since := self._covered_since) < math.inf:
-            self._covered_since = math.inf
-            if is_clear and look.t - since >= settings.GAP_SECONDS and not seen.open_faces(expecting):
-                yield Unseen(look.t, Cause.PICTURE_GAP, flips_in(look.t - since + settings.GAP_SECONDS))
+        """Something has been over a place where flips land for longer than a hand is, as a cat may be."""
+        seen, last, (since, until) = self._seen, self._seen.pots.last, self._covered
+        if last is None or not last.is_swept or not any(expecting.cards):
+            self._covered = math.inf, -math.inf
+        elif any(self._is_covered(spot, look) for spot in seen.seats.usual_spots()):
+            self._covered = min(since, look.t), look.t
+        elif look.t - until > settings.LANDING_SECONDS:
+            self._covered, faces = (math.inf, -math.inf), seen.open_faces(expecting)
+            if until - since >= settings.COVERED_SECONDS and not any(face.has_stayed for face in faces):
+                yield Unseen(look.t, Cause.PICTURE_GAP, flips_in(until - since))
+
+    def _is_covered(self, spot: Array, look: Look) -> bool:
+        length = self._seen.seats.card_length or 1
+        if self._seen.movements.times_over(spot, length, look.t - 1e-3, look.t):
+            return True
+        box = moved(spot + rectangle(-1, -1, 1, 1) * length * settings.SPOT_SPREAD_LENGTHS, np.linalg.inv(look.to_table))
+        return any(all(is_inside(corner, cover) for corner in box) for cover in look.covers)
 
     def after_a_gap(self, seconds: float, expecting: Expecting) -> Iterator[Report]:
         """Play may have gone on, unless the same cards still lie there."""
@@ -105,6 +114,6 @@ class Takings:
         for face in faces:
             seen.pots.close(face)
         if any(expecting.cards) and (last or faces):
-            in_view = (track for track in seen.tracker.tracks if track.last_seen == seen.t)
+            in_view = (track for track in seen.tracker.tracks if track.last_seen == seen.t and track.is_back)
             has_left = bool(expecting.is_war and last and not any(map(last.is_near, in_view)))
             yield Unseen(seen.t, Cause.PICTURE_GAP, flips_in(seconds, begun), pot_has_left=has_left)
