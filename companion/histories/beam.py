@@ -1,5 +1,6 @@
 """The likeliest histories of a game, and how each sighting extends them."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -105,12 +106,12 @@ class Beam:
         return history.times(chances.MIXED)._replace(piles=piles)
 
     def _no_flip(self, history: History, plainest: Way) -> Iterator[History]:
-        """What passed for a flip is most often cards that were seen a moment ago."""
+        """What passed for a flip is most often cards that were seen a moment ago. The table's own doubt knows that."""
         flip = plainest.turn
         if isinstance(flip, inputs.Flip) and flip.owners:
-            chance = history.chance * (chances.NO_FLIP + max(1 - sum(share for _, share in flip.owners), 0))
-            for face in (face for faces in plainest.faces for face in faces):
-                chance *= (face.chance_among(sum({*self.lately})) + pots.ANY_CARD) / 2
+            faces, doubt = sum(plainest.faces, ()), max(1 - sum(share for _, share in flip.owners), 0)
+            as_old = math.prod((face.chance_among(sum({*self.lately})) + pots.ANY_CARD) / 2 for face in faces)
+            chance = history.chance * (chances.NO_FLIP * as_old + doubt * pots.ANY_CARD ** len(faces))
             way = Way(self.rules, replace(flip, was_no_flip=True), chance, Mishap.NO_FLIP, owners=plainest.owners)
             yield history._replace(chance=chance, past=Link(history.past, self.number, way, False, (), None))
 

@@ -106,7 +106,7 @@ class Judge:
     def see_held(self, held: inputs.Held) -> list[Event]:
         """A player who flips is not out, and one whom the others play without is."""
         self._enter(held)
-        mended = self._mend(held.t, True)
+        mended = self._mend(held.t, True, least_doubt=1)
         cause = Cause.NOT_OUT if held.has_cards else Cause.NO_CARD
         return [*mended, *self._doubt(held.t, self._belief(), None if self._has_said_so else cause, held.seats[0])]
 
@@ -147,7 +147,7 @@ class Judge:
         elif game.position.awaiting and is_played_on:
             self._recount_at = game.position.battles
             events += self._enter(inputs.NoAnswer(t))
-        if not cause and not self._has_said_so and now.in_the_told < chances.BEATEN:
+        if not cause and not self._has_said_so and now.in_the_told < chances.RIVAL:
             cause, player = now.trouble()
         if now.doubt > game.position.doubt or (now.doubt and cause):
             a_pass = sum(game.rules.deal) // game.rules.players

@@ -33,6 +33,11 @@ def seem_taken(faces: Sequence[Track]) -> bool:
     return have_left(faces) or (went < math.inf and all(are_lost))
 
 
+def left_together(face: Track, other: Track) -> bool:
+    is_near = distance(face.place, other.place) < settings.PILES_APART_LENGTHS * face.length
+    return is_near and other.is_gone and abs(face.last_there - other.last_there) < settings.LAYING_SECONDS
+
+
 @dataclass(eq=False)
 class Pot:
     """The faces of one call. A tie has no `winner`. `owners` are the seats that they were given to, if they were read.

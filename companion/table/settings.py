@@ -53,6 +53,7 @@ OPEN_SECONDS = 1.2  # a card that has left can still be part of a story
 # Each is by the seconds since the last card landed. Whose card is whose will be plain when the winner takes them.
 NEEDED_OF_READING = {0.0: 0.97, 0.5: 0.94, 1.5: 0.85}
 NEEDED_OF_STORY = {0.0: 0.99, 0.4: 0.98, 2.0: 0.96, 3.0: 0.9}
+PLAIN_OWNERS = 0.99
 NEEDED_ONCE_TAKEN = 0.65  # nothing more will be seen, and the other choice is to lose the battle
 NEEDED_ALONE = 0.93  # to act on part of a flip, or on cards that can't be read
 PILES_APART_LENGTHS = 3.0  # the cards of a flip mostly lie nearer to each other, and piles further

@@ -75,8 +75,13 @@ def _owners(
             if seats.count(seat) < due[seat]
         ]
         drafts = sorted(longer, key=lambda draft: -draft[0])[: settings.STORIES]
-    is_whole = len(tracks) == sum(due)
-    together = [evidence.of_flip([*zip(seats, tracks, strict=True)], is_whole) for _, seats, _ in drafts]
-    totals = [total + log_odds(joint) for (total, _, _), joint in zip(drafts, together, strict=True)]
-    for (_, seats, earlier), chance, joint in zip(drafts, chances(totals), together, strict=True):
+    ways = [[*zip(seats, tracks, strict=True)] for _, seats, _ in drafts]
+    together = [evidence.of_flip(way, len(tracks) == sum(due)) for way in ways]
+
+    def shares() -> list[float]:
+        return chances([total + log_odds(joint) for (total, _, _), joint in zip(drafts, together, strict=True)])
+
+    if max(shares()) < settings.PLAIN_OWNERS:  # what the piles should hold is asked only where sight leaves a doubt
+        together = [joint | evidence.of_piles(way) for joint, way in zip(together, ways, strict=True)]
+    for (_, seats, earlier), chance, joint in zip(drafts, shares(), together, strict=True):
         yield seats, chance, (*earlier, joint)

@@ -92,7 +92,7 @@ class Table:
     def _taken_alone(self, faces: list[Track], chance: float, expecting: Expecting) -> list[Report]:
         """Part of a flip has left. If every seat's side stirred, the rest lay under a hand or was not recognised."""
         seen, first, sides = self.seen, faces[0], self.seen.seats.sides
-        takers = self._takings.takers(faces) if seen.seats.flips else []
+        takers = self._takings.takers(faces, with_neighbours=True) if seen.seats.flips else []
         times = first.landed - settings.OPEN_SECONDS, first.last_there - settings.LAYING_SECONDS
         stirred = seen.movements.beyond(faces, sides, *times) if seen.seats.flips else [0] * len(expecting.cards)
         due = {seat for seat, count in enumerate(expecting.cards) if count}

@@ -10,7 +10,7 @@ from companion.rules.reasons import Cause
 from companion.table import settings
 from companion.table.expecting import Expecting
 from companion.table.explainer import Explainer
-from companion.table.pots import Pot, plain_taker, takers_of
+from companion.table.pots import Pot, left_together, plain_taker, takers_of
 from companion.table.reports import Report, Swept
 from companion.table.tracks import Track
 from companion.vision.geometry import Array, is_inside, moved, rectangle
@@ -40,8 +40,12 @@ class Takings:
         self._astray: Pot | None = None  # it seemed to go to a loser
         self._covered = math.inf, -math.inf  # since and until
 
-    def takers(self, faces: list[Track]) -> list[float]:
-        return takers_of(faces, self._seen.movements, self._seen.seats, self._seen.tracker.tracks)
+    def takers(self, faces: list[Track], with_neighbours: bool = False) -> list[float]:
+        """`with_neighbours` takes in whatever lay by them and left with them, such as a card that passed for a back."""
+        tracks = self._seen.tracker.tracks
+        others = (track for track in tracks if with_neighbours and track.has_rested and track not in faces)
+        faces = [*faces, *(other for other in others if left_together(faces[0], other))]
+        return takers_of(faces, self._seen.movements, self._seen.seats, tracks)
 
     def update(self, look: Look, expecting: Expecting) -> Iterator[Report]:
         seen = self._seen

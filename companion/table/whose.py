@@ -51,8 +51,10 @@ class WhoseCards:
 
     def _of_owner(self, track: Track, seat: int) -> Clues:
         trust = self.seats.habits.trust_in_laying
-        clues = {name: lead * trust for name, lead in by_movement(self.layings[track], seat).items()}
-        return clues | {FROM_MEMORY: math.log(self.expecting.odds_of_next(seat, track.reading))}
+        return {name: lead * trust for name, lead in by_movement(self.layings[track], seat).items()}
+
+    def of_piles(self, flip: Owned) -> Clues:
+        return {FROM_MEMORY: sum(math.log(self.expecting.odds_of_next(seat, track.reading)) for seat, track in flip)}
 
     def of_flip(self, flip: Owned, is_whole: bool) -> Clues:
         place = sum(self.seats.habits.odds_of(apart) for apart in self.seats.separations(flip))

@@ -66,7 +66,12 @@ def test_a_card_shown_while_dealing_is_ignored():
 
 
 def test_a_card_held_still_on_the_table_counts():
-    assert Watched().show(1.7, K, face("2S", 0.7, shown=0.65)).flips == ["KH 2S"]
+    assert Watched().show(1).show(1.7, K, face("2S", 0.7, shown=0.65)).flips == ["KH 2S"]
+
+
+def test_cards_that_are_held_from_the_first_frame_are_no_flip():
+    table = Watched().show(6, face("9D", -2.2, shown=0.7), face("4C", 2.2, shown=0.7))
+    assert table.lay(K, TWO).flips == ["KH 2S"]
 
 
 def test_without_seats_the_first_flip_decides_and_the_referee_says_so():
@@ -118,7 +123,7 @@ def test_of_two_cards_that_land_together_the_first_is_on_its_players_left(seats,
 def test_a_flip_swept_away_unread_goes_to_whoever_took_it_and_the_counts_are_in_doubt():
     table = Watched().battle("KH", "2S").lay(face("9D", -0.7), face("4C", 0.7, confidence=0.3)).take(1).show(4)
     assert (table.flips, table.counts, table.questions) == (["KH 2S"], (26, 26), [(1, "unread flip")])
-    assert "Ana has about 26, Ben has about 26." in table.lines[-2]
+    assert "Ana has about 26, Ben has about 26." in table.lines[-1]
 
 
 def test_the_deck_settles_a_doubtful_read_but_not_a_clear_one():

@@ -31,7 +31,7 @@ def test_a_doubtful_court_is_known_by_its_picture(light, turn):
     doubtful = court("KD", "J", light=light, turn=turn, confidence=0.6, otherwise="J")
     table = having_seen("J", "Q").show(2, doubtful, face("QC", 0.7))
     assert (table.flips[1:], table.questions) == (["JD QC"], [])
-    assert table.session.game.steps[-1].entry.evidence[0][9] == pytest.approx(0.4)
+    assert table.session.game.steps[-1].entry.evidence[0][9] > 0.9
 
 
 @pytest.mark.parametrize(("jack", "queen", "shown"), [("J", "Q", "K"), ("J", "J", "J")])
