@@ -54,9 +54,10 @@ def reaching(side, card, share):
 
 def _painted(sightings, arms):
     picture = np.zeros((SIZE[1] // CELL, SIZE[0] // CELL), np.uint8)
-    for shade, outlines in enumerate(([seen.quad for seen in sightings], arms), start=1):
-        for outline in outlines:
-            cv2.fillConvexPoly(picture, (outline / CELL).astype(np.int32), shade)
+    for seen in sightings:
+        cv2.fillConvexPoly(picture, (seen.quad / CELL).astype(np.int32), 1)
+    for outline in arms:  # a sleeve has a pattern, so all of an arm changes when it moves
+        cv2.fillConvexPoly(picture, (outline / CELL).astype(np.int32), 2 + int(outline.sum() / CELL) % 250)
     return picture
 
 

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from operator import attrgetter
+from functools import reduce
+from operator import attrgetter, or_
 
 from companion.histories import chances, pots, ways
 from companion.histories.history import History, Link, Standing, Way
@@ -36,7 +37,7 @@ def likeliest(histories: Iterable[History]) -> list[History]:
 
 @dataclass(frozen=True)
 class Beam:
-    """After `number` sightings. `seen` are all the cards seen so far, and `lately` those of the last flips."""
+    """After `number` sightings. `seen` are all the cards plainly seen so far, and `lately` those of the last flips."""
 
     rules: Rules
     histories: Sequence[History]
@@ -57,11 +58,9 @@ class Beam:
             case inputs.Flip():
                 may_be_war = any(history.standing.at_war for history in self.histories[: chances.BRANCHING])
                 flips = ways.ways_of_a_flip(sighting, self.rules, self.seen, may_be_war)
-                cards = sum({face.cards for faces in flips[0].faces for face in faces})
-                new, beam = (
-                    self._flipped(flips),
-                    replace(self, seen=self.seen | cards, lately=(cards, *self.lately[:2])),
-                )
+                each, new = {face.cards for faces in flips[0].faces for face in faces}, self._flipped(flips)
+                plain = sum(cards for cards in each if cards.bit_count() == 1)
+                beam = replace(self, seen=self.seen | plain, lately=(reduce(or_, each), *self.lately[:2]))
             case inputs.Taken():
                 new = (history.times(self.fit_of_taking(history, sighting)) for history in self.histories)
             case inputs.Unseen():
@@ -92,7 +91,7 @@ class Beam:
             yield from self._all(flips[:1], [self._mixed(leaders[0])])
         hidden = ways.hidden_play(self.rules)
         for history in leaders:
-            strayed = ways.strayed_cards(self.rules, history.standing, not self.seen)
+            strayed = ways.strayed_cards(self.rules, history.standing, not self.lately)
             for run in (*hidden, *((way,) for way in strayed)):
                 earlier: Iterable[History] = [history]
                 for way in run:
@@ -110,10 +109,13 @@ class Beam:
         flip = plainest.turn
         if isinstance(flip, inputs.Flip) and flip.owners:
             faces, doubt = sum(plainest.faces, ()), max(1 - sum(share for _, share in flip.owners), 0)
-            as_old = math.prod((face.chance_among(sum({*self.lately})) + pots.ANY_CARD) / 2 for face in faces)
+            as_old = math.prod((face.chance_among(reduce(or_, self.lately, 0)) + pots.ANY_CARD) / 2 for face in faces)
             chance = history.chance * (chances.NO_FLIP * as_old + doubt * pots.ANY_CARD ** len(faces))
+            if flip.backs and (effect := plainest.effect_on(history.standing)):
+                chance *= max(effect.fit, chances.WAR_CARD_OFF)  # or odd backs would speak against any flip at all
             way = Way(self.rules, replace(flip, was_no_flip=True), chance, Mishap.NO_FLIP, owners=plainest.owners)
-            yield history._replace(chance=chance, past=Link(history.past, self.number, way, False, (), None))
+            link = Link(history.past, self.number, way, bool(history.standing.at_war), (), None)
+            yield history._replace(chance=chance, past=link)
 
     def fit_of_taking(self, history: History, taken: inputs.Taken) -> float:
         """A pot that a loser takes is mostly handed back. A tie is not taken at all, but may be tidied."""

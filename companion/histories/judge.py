@@ -148,7 +148,7 @@ class Judge:
             self._recount_at = game.position.battles
             events += self._enter(inputs.NoAnswer(t))
         if not cause and not self._has_said_so and now.in_the_told < chances.RIVAL:
-            cause, player = now.trouble()
+            cause, player = now.trouble(isinstance(self._account.sightings[-1], inputs.Taken))
         if now.doubt > game.position.doubt or (now.doubt and cause):
             a_pass = sum(game.rules.deal) // game.rules.players
             may_ask = self._recount_at is None or game.position.battles > self._recount_at + a_pass

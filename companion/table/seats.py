@@ -67,10 +67,19 @@ class Seats:
         here = place.tolist()
         return min((math.dist(here, spot) for spot in chain(*self._spots.values())), default=0.0) / length
 
+    def _towards_each(self, place: Array) -> Array:
+        """How far it lies from the middle of the play, towards each seat. Only once there has been a flip."""
+        way = place - np.mean([*chain(*self._spots.values())], axis=0)
+        return np.asarray(np.array([DIRECTIONS[side] for side in self.sides]) @ way)
+
     def nearest(self, track: Track) -> int:
-        """The seat on whose side of the play the card lies. Only once there has been a flip."""
-        way = track.centre - np.mean([*chain(*self._spots.values())], axis=0)
-        return int(np.argmax(np.array([DIRECTIONS[side] for side in self.sides]) @ way))
+        return int(self._towards_each(track.centre).argmax())
+
+    def offsets(self, flip: Owned) -> Iterator[float]:
+        """For cards with no rival yet, how many card lengths each lies on its own side of the play."""
+        for seat, track in flip if self.flips else ():
+            each = self._towards_each(track.place).tolist()
+            yield (each.pop(seat) - max(each)) / 2 / track.length
 
     def separations(self, flip: Owned) -> Iterator[float]:
         """For each pair of rivals' cards, how many card lengths they lie on their own sides of each other."""

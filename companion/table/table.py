@@ -152,7 +152,8 @@ class Table:
         entry = replace(flip.as_seen(seen.t, seen.pictures), backs=backs)
         seen.seats.learn(flip.story.cards)
         pot = self._account_for(tracks, expecting.winner_of(flip.plays), expecting, [s for s, _ in flip.story.cards])
-        pot.is_settled |= any(clues.get("taken by the winner") for clues in flip.story.whose)  # it has had its say
+        if fit := flip.story.whose[-1]["taken by the winner"]:
+            pot.is_settled |= fit > math.log(settings.PLAIN_TAKER)  # its taking has had its say in the call
         self._uncalled = None
         for face in (face for face in faces if face.landed < first):
             seen.pots.close(face)

@@ -57,7 +57,8 @@ class WhoseCards:
         return {FROM_MEMORY: sum(math.log(self.expecting.odds_of_next(seat, track.reading)) for seat, track in flip)}
 
     def of_flip(self, flip: Owned, is_whole: bool) -> Clues:
-        place = sum(self.seats.habits.odds_of(apart) for apart in self.seats.separations(flip))
+        are_rivals = len({seat for seat, _ in flip}) > 1
+        place = sum(map(self.seats.habits.odds_of, (self.seats.separations if are_rivals else self.seats.offsets)(flip)))
         return {"own sides": place, "taken by the winner": self._taken_by_winner(flip) if is_whole and flip else 0}
 
     def _taken_by_winner(self, flip: Owned) -> float:

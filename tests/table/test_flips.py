@@ -120,10 +120,10 @@ def test_of_two_cards_that_land_together_the_first_is_on_its_players_left(seats,
     assert Watched(seats, variant="fraction").show(1, *cards).flips == [flip]
 
 
-def test_a_flip_swept_away_unread_goes_to_whoever_took_it_and_the_counts_are_in_doubt():
+def test_a_flip_swept_away_unread_goes_to_whoever_took_it_and_the_referee_says_so():
     table = Watched().battle("KH", "2S").lay(face("9D", -0.7), face("4C", 0.7, confidence=0.3)).take(1).show(4)
     assert (table.flips, table.counts, table.questions) == (["KH 2S"], (26, 26), [(1, "unread flip")])
-    assert "Ana has about 26, Ben has about 26." in table.lines[-1]
+    assert table.lines[-2] == "I couldn't read that flip, but I saw Ben take it."
 
 
 def test_the_deck_settles_a_doubtful_read_but_not_a_clear_one():
