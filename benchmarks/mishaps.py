@@ -29,7 +29,10 @@ SECONDS_A_FLIP = 3.0
 
 @dataclass
 class Trial:
-    """`wrong_for` is the longest that the counts stayed wrong, in passes of the deck: endless, if they still are."""
+    """`wrong_for` is the longest that the counts stayed wrong, in passes of the deck: endless, if they still are.
+
+    A false mend is one that spoils counts which were right.
+    """
 
     happened: int = 0
     wrong_for: float = 0.0
@@ -165,7 +168,7 @@ def trial(rules: Rules, seed: object, mishaps: Sequence[str], shuffles: float = 
     table, a_pass = Table(rules, seed, shuffles), sum(rules.deal)
     due = sorted((table.random.uniform(0, 2 * a_pass) * (name != "deal of 27 to 25"), name) for name in mishaps)
     laid, wrong_since, result, last = 0, None, table.trial, (passes - 2) * a_pass if mishaps else 0.0
-    end = passes * a_pass
+    end, mends = passes * a_pass, 0
     while not (now := table.true.position).outcome and (laid < end or due or now.pot) and laid < 10 * a_pass:
         name, seats = due[0][1] if due and due[0][0] <= laid else "", table.random.sample(range(rules.players), 2)
         if name in ("deal of 27 to 25", "lost card"):
@@ -176,6 +179,8 @@ def trial(rules: Rules, seed: object, mishaps: Sequence[str], shuffles: float = 
         laid, result.flips = laid + sum(now.cards_laid(rules)), result.flips + 1
         if has_happened:
             due, result.happened, end = due[1:], result.happened + 1, max(end, laid + last + a_pass)
+        result.said["false mends"] += result.said["mends"] > mends and wrong_since is None and not table.is_right
+        mends = result.said["mends"]
         wrong_since = None if table.is_right else laid if wrong_since is None else wrong_since
         result.wrong_for = max(result.wrong_for, 0 if wrong_since is None else (laid - wrong_since + 1) / a_pass)
     table.finish()
@@ -201,14 +206,14 @@ def main() -> None:
     parser.add_argument("--cards", type=int, default=52)
     parser.add_argument("--only", nargs="+", choices=kinds, default=kinds)
     options = parser.parse_args()
-    print(f"{'':20} right in 1.5 passes  ends rightly  mends  questions  accusations   flips  ms a flip")
+    print(f"{'':20} right in 1.5 passes  ends rightly  mends  false  questions  accusations   flips  ms a flip")
     for name in options.only:
         results = trials(Rules(cards=options.cards, time_limit=None), name, options.games)
         said = sum((result.said for result in results), Counter[str]())
         print(
             f"{name:20} {sum(result.wrong_for <= 1.5 for result in results):19}",
-            f"{sum(result.ended_rightly for result in results):13} {said['mends']:6} {said['questions']:10}",
-            f"{said['accusations']:12} {sum(result.flips for result in results):7}",
+            f"{sum(result.ended_rightly for result in results):13} {said['mends']:6} {said['false mends']:6}",
+            f"{said['questions']:10} {said['accusations']:12} {sum(result.flips for result in results):7}",
             f"{1000 * statistics.mean(each for result in results for each in result.seconds):10.1f}",
             flush=True,
         )

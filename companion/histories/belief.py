@@ -53,13 +53,12 @@ class Belief:
         """The chance of the likeliest counts, unless they are the ones that were told."""
         return self.in_the_leader * (self.leader is self.rival)
 
-    def trouble(self, was_just_taken: bool) -> tuple[Cause, int | None]:
+    def trouble(self) -> tuple[Cause, int | None]:
         """The latest thing to go wrong in the best history with other counts, and whom it concerns."""
         for link in self.rival.links() if self.rival else ():
             if (taker := getattr(link.way.turn, "taker", None)) is not None or link.way.mishap:
                 return CAUSES.get(link.way.mishap, Cause.MISCOUNT), link.way.player if taker is None else taker
-        holder = self.rival.holder if self.rival else None
-        return (Cause.MISCOUNT, None) if holder is None or not was_just_taken else (Cause.WRONG_PILE, holder)
+        return Cause.MISCOUNT, None
 
 
 def flip_called(beam: Beam, seen: inputs.Flip) -> tuple[inputs.Flip, float, list[Foul]] | None:

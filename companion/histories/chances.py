@@ -8,7 +8,7 @@ SWAPPED, MISREAD_TIE, NO_FLIP = 0.0002, 0.0003, 0.0005
 WAR_CARD_OFF = 0.02  # one too few or too many, and its square for two
 REPLAYED = 0.01
 MIXED = 0.0002  # everybody's cards, as when piles are dropped or exchanged
-SHUFFLED = (0.004, 0.05, 0.15)  # at first, after once, and once it is a habit
+SHUFFLED, SHUFFLED_AGAIN, SHUFFLED_EVER_AFTER = 0.004, 0.05, 0.02
 
 # Other things
 DEALT_OFF = 0.02  # by one card, and a tenth of that by two

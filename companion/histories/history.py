@@ -1,8 +1,11 @@
 """One account of a game, and how a turn moves its cards."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from companion.histories import chances, pots
@@ -20,6 +23,14 @@ Piles = tuple[Pile, ...]
 Guess = inputs.UnreadFlip | inputs.Recount
 KEPT_EFFECTS = 256
 OUT_OF_PLACE = 0.002  # a card that fits the top of its pile worse than this may have come from further down
+
+
+class Shuffling(IntEnum):
+    """How often these players shuffle their piles."""
+
+    NEVER = 0
+    SOMETIMES = 1
+    ALWAYS = 2
 
 
 class Standing(NamedTuple):
@@ -69,7 +80,7 @@ class History(NamedTuple):
     piles: Piles
     won: tuple[Pot, ...]
     pot: Pot
-    shuffles: int = 0
+    habit: Shuffling = Shuffling.NEVER
     holder: int | None = None
     past: Link | None = None
     since: int = 0
@@ -175,36 +186,37 @@ class Way:
         """The history with this turn, once for each place that its cards may have come from."""
         if not (effect := self.effect_on(history.standing)):
             return
-        piles, pot = history.piles, history.pot
-        if any(effect.down):
-            laid, piles = zip(*map(pots.split, piles, effect.down), strict=True)
-            pot = pots.joined((pot, *laid))
-        draws = [_Draw(history.chance * self.chance * effect.fit, piles, history.shuffles, effect.fouls)]
-        for seat, faces in enumerate(self.faces):
-            for face in faces:
-                draws = [new for draw in draws for new in self._drawn(draw, seat, face, history.holder)]
-                pot = (pot[0] + 1, pot[1] | face.cards, pot[2])
-        for chance, left, shuffles, fouls in draws:
-            piles, won, rest, holder = self._settled(left, history.won, pot, effect)
-            link = Link(history.past, number, self, bool(history.standing.at_war), fouls, holder)
-            new = History(chance, effect.standing, piles, won, rest, shuffles, holder, link, history.since)
+        each = (self._draws(history, seat, down) for seat, down in enumerate(effect.down))
+        for draws in product(*each):
+            fits, left, laid, habits, replays = zip(*draws, strict=True)
+            piles, won, pot, holder = self._settled(left, history.won, pots.joined((history.pot, *laid)), effect)
+            link = Link(history.past, number, self, bool(history.standing.at_war), sum(replays, effect.fouls), holder)
+            chance = history.chance * self.chance * effect.fit * math.prod(fits)
+            new = History(chance, effect.standing, piles, won, pot, max(habits), holder, link, history.since)
             yield new.fitted_to(effect.standing, seen) if isinstance(self.turn, inputs.Recount) else new
 
-    def _drawn(self, draw: "_Draw", seat: int, face: Face, last_holder: int | None) -> Iterator["_Draw"]:
-        chance, piles, shuffles, fouls = draw
-        pile = piles[seat]
-        fit, rest = face.out_of(pile[0])
-        yield _Draw(chance * fit, _with(piles, seat, rest + pile[1:]), shuffles, fouls)
-        if fit > OUT_OF_PLACE or len(pile) < 2:
-            return
-        fit, rest = face.out_of(pots.joined(pile))
-        habit = min(shuffles + 1, len(chances.SHUFFLED) - 1)
-        yield _Draw(chance * fit * chances.SHUFFLED[shuffles], _with(piles, seat, rest), habit, fouls)
-        if seat == last_holder and face.cards & pile[-1][1]:
-            fit, rest = face.chance_among(pile[-1][1]), face.out_of(pile[-1])[1]
-            is_plain = not shuffles and sum(self.rules.deal) <= pots.ONE_DECK and face.is_plain_among(pile[-1][1])
-            fouls += (Foul(seat, FoulKind.REPLAYED),) * is_plain
-            yield _Draw(chance * fit * chances.REPLAYED, _with(piles, seat, pile[:-1] + rest), shuffles, fouls)
+    def _draws(self, history: History, seat: int, down: int) -> list["_Draw"]:
+        """From the top of a seat's pile as it is, or once it was shuffled, or with the last pot put on top."""
+        pile, habit, faces = history.piles[seat], history.habit, self.faces[seat] if self.faces else ()
+        if habit is Shuffling.ALWAYS:
+            return [_Draw(*pots.drawn(pots.shuffled(pile), down, faces), habit)]
+        draws = [_Draw(*pots.drawn(pile, down, faces), habit)]
+        # Face-down cards never show that they are out of place.
+        if len(pile) < 2 or not (faces and (down or draws[0].fit < OUT_OF_PLACE ** len(faces))):
+            return draws
+        fit, rest, laid = pots.drawn(pots.shuffled(pile), down, faces)
+        if habit is Shuffling.NEVER:
+            draws.append(_Draw(fit * chances.SHUFFLED, rest, laid, Shuffling.SOMETIMES))
+        else:
+            draws.append(_Draw(fit * chances.SHUFFLED_AGAIN, rest, laid, habit))
+            draws.append(_Draw(fit * chances.SHUFFLED_EVER_AFTER, rest, laid, Shuffling.ALWAYS))
+        if seat == history.holder and not down and all(face.cards & pile[-1][1] for face in faces):
+            fit, rest, laid = pots.drawn((pile[-1], *pile[:-1]), 0, faces)
+            rest = (*rest[1:], rest[0]) if len(rest) == len(pile) else rest
+            is_known = habit is Shuffling.NEVER and sum(self.rules.deal) <= pots.ONE_DECK
+            fouls = (Foul(seat, FoulKind.REPLAYED),) * (is_known and faces[0].is_plain_among(pile[-1][1]))
+            draws.append(_Draw(fit * chances.REPLAYED, rest, laid, habit, fouls))
+        return draws
 
     def _settled(self, piles: Piles, won: Pile, pot: Pot, effect: Effect) -> tuple[Piles, Pile, Pot, int | None]:
         holder = None
@@ -222,10 +234,11 @@ class Way:
 
 
 class _Draw(NamedTuple):
-    chance: float
-    piles: Piles
-    shuffles: int
-    fouls: tuple[Foul, ...]
+    fit: float
+    rest: Pile
+    laid: Pot
+    habit: Shuffling
+    fouls: tuple[Foul, ...] = ()
 
 
 def _with(each: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:

@@ -87,7 +87,9 @@ class Judge:
         if is_a_foul:
             self._accused = taker
             return [Foul(taker, FoulKind.WRONG_TAKER, owner=winner)]
-        return self._judged(taken.t)
+        now = self._belief()  # the pot can still be handed over, so a smaller doubt is worth a word
+        is_astray = now.in_the_told < chances.RIVAL and now.leader.holder == taker != winner and not self._has_said_so
+        return self._mend(taken.t, False) or self._doubt(taken.t, now, Cause.WRONG_PILE if is_astray else None, taker)
 
     def see_unseen_play(self, unseen: inputs.Unseen) -> list[Event]:
         """A pot goes to whoever was seen to take it. Otherwise the counts are in doubt, and the players are asked."""
@@ -122,9 +124,6 @@ class Judge:
         """An ending goes by the likeliest counts, however slight their lead."""
         return self._mend(t, True) if self._match.game.position.doubt else []
 
-    def _judged(self, t: float) -> list[Event]:
-        return self._mend(t, False) or self._doubt(t, self._belief())
-
     def _mend(self, t: float, must: bool, least_doubt: int = 0) -> list[Event]:
         account, now = self._account, self._belief()
         if now.in_another < chances.CLEAR_LEAD and not (must and now.in_another):
@@ -147,8 +146,8 @@ class Judge:
         elif game.position.awaiting and is_played_on:
             self._recount_at = game.position.battles
             events += self._enter(inputs.NoAnswer(t))
-        if not cause and not self._has_said_so and now.in_the_told < chances.RIVAL:
-            cause, player = now.trouble(isinstance(self._account.sightings[-1], inputs.Taken))
+        if not (cause or self._has_said_so) and now.in_the_told < chances.BEATEN:
+            cause, player = now.trouble()
         if now.doubt > game.position.doubt or (now.doubt and cause):
             a_pass = sum(game.rules.deal) // game.rules.players
             may_ask = self._recount_at is None or game.position.battles > self._recount_at + a_pass

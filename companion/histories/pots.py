@@ -88,3 +88,13 @@ class Face:
             strangers = max(strangers - 1, 0)
         rest = (size - 1, cards, min(strangers, size - 1) if cards else size - 1)
         return known + strange + misread, under((), rest)
+
+
+def drawn(pile: Pile, down: int, faces: Sequence[Face]) -> tuple[float, Pile, Pot]:
+    """Takes cards off the top unseen, and then these. Gives the chance of that, the rest, and all that was taken."""
+    (size, cards, strangers), pile = split(pile, down) if down else (EMPTY, pile)
+    chance = 1.0
+    for face in faces:
+        fit, rest = face.out_of(pile[0])
+        chance, pile, cards = chance * fit, rest + pile[1:], cards | face.cards
+    return chance, pile, (size + len(faces), cards, strangers)
