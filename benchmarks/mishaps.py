@@ -24,7 +24,7 @@ MISHAPS += ("deal of 27 to 25", "lost card")  # type: ignore[assignment]
 # The usual misreads, as shares of cards: a suit that is wrong or unread, and a rank in doubt, which may be wrong.
 WRONG_SUIT, NO_SUIT, DOUBTFUL_RANK = 0.005, 0.01, 0.02  # the first two as in the soak
 TAKING_SEEN, BACKS_SEEN, GAP_NOTICED = 0.8, 0.8, 0.5  # never the taking of a pot that went wrong, nor a war's number
-SECONDS_A_FLIP = 3.0
+SECONDS_A_FLIP, SECONDS_A_SHUFFLE = 3.0, 6.0
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Table:
         self.random, self.rules, self._shuffles = Random(str(seed)), rules, shuffles
         self.true, self.match, self.trial, self.t = Game(rules), Match(rules), Trial(), 0.0
         self.piles, self.judge = Piles(rules, self.random), Judge(self.match, self.match.apply)
-        self._hides_a_war = False
+        self._hides_a_war, self._delay = False, 0.0
 
     @property
     def is_right(self) -> bool:
@@ -94,7 +94,8 @@ class Table:
 
     def flip(self, mishap: str = "") -> bool:
         """Whether the mishap could happen in this flip."""
-        rules, now, random, self.t = self.rules, self.true.position, self.random, self.t + SECONDS_A_FLIP
+        rules, now, random, self.t = self.rules, self.true.position, self.random, self.t + SECONDS_A_FLIP + self._delay
+        self._delay = 0.0
         face_down, fighters = [rules.face_down] * rules.players, [seat for seat in now.at_war if now.draw[seat] > 5]
         if is_off := mishap == "war short or long" and bool(fighters):
             face_down[random.choice(fighters)] += random.choice([-1, 1])
@@ -117,6 +118,7 @@ class Table:
         winner = next((event.winner for event in events if isinstance(event, Battle)), None)
         if winner is not None and random.random() < self._shuffles:
             random.shuffle(self.piles.draw[winner])
+            self._delay = SECONDS_A_SHUFFLE
         if hides or self._hides_a_war:
             self._hides_a_war = bool(self.true.position.at_war)
             if not self._hides_a_war and random.random() < GAP_NOTICED:

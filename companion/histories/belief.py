@@ -96,6 +96,8 @@ def holder_told(step: Step) -> int | None:
 
 def chance_of_wrong_taker(beam: Beam, taken: inputs.Taken, flip: inputs.Flip) -> float:
     """That the flip was as it was called, and yet a loser took its pot, whether to keep it or to hand it back."""
+    if flip.owners and flip.owners[0][1] < chances.PLAIN:
+        return 0.0
     total = wrong = 0.0
     for history in beam.histories:
         fit, turn = beam.fit_of_taking(history, taken), history.past and history.past.way.turn

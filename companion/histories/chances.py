@@ -6,7 +6,7 @@ LOST_CARD = 0.0003
 KEPT_BY_A_LOSER, HANDED_BACK = 0.003, 0.008  # the first also stands for a misread that changed the winner
 SWAPPED, MISREAD_TIE, NO_FLIP = 0.0002, 0.0003, 0.0005
 WAR_CARD_OFF = 0.02  # one too few or too many, and its square for two
-REPLAYED = 0.01
+REPLAYED = 0.006  # in each of two ways
 MIXED = 0.0002  # everybody's cards, as when piles are dropped or exchanged
 SHUFFLED, SHUFFLED_AGAIN, SHUFFLED_EVER_AFTER = 0.004, 0.05, 0.02
 
@@ -14,7 +14,7 @@ SHUFFLED, SHUFFLED_AGAIN, SHUFFLED_EVER_AFTER = 0.004, 0.05, 0.02
 DEALT_OFF = 0.02  # by one card, and a tenth of that by two
 MISCOUNT = 1e-5  # that the counts are out for no reason that the histories know
 TIE = 0.06
-MISREAD, WRONG_SUIT = 0.003, 0.01  # of a card that was read with confidence
+MISREAD, WRONG_SUIT = 0.003, 0.005  # of a card that was read with confidence
 NO_BACKS_SEEN = 0.1  # in a war
 
 # The search
@@ -30,5 +30,6 @@ CLEAR_LEAD = 0.97  # to mend
 LIKELY = 0.5
 IN_PLAIN_SIGHT = 0.995  # owners that are seen this surely are called so, whatever the piles should hold
 UNGUESSED = 0.8  # a call that is less sure says so
+SHUFFLING_SECONDS = 8.0  # between flips: time enough to shuffle, so nobody is said to replay a card
 PLAIN = 0.9  # to accuse, or to let a question drop
 RIVAL, BEATEN = 0.2, 0.05  # beside the counts as told: other counts that raise a doubt, and that no longer keep it

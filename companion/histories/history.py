@@ -210,13 +210,23 @@ class Way:
         else:
             draws.append(_Draw(fit * chances.SHUFFLED_AGAIN, rest, laid, habit))
             draws.append(_Draw(fit * chances.SHUFFLED_EVER_AFTER, rest, laid, Shuffling.ALWAYS))
-        if seat == history.holder and not down and all(face.cards & pile[-1][1] for face in faces):
-            fit, rest, laid = pots.drawn((pile[-1], *pile[:-1]), 0, faces)
-            rest = (*rest[1:], rest[0]) if len(rest) == len(pile) else rest
-            is_known = habit is Shuffling.NEVER and sum(self.rules.deal) <= pots.ONE_DECK
-            fouls = (Foul(seat, FoulKind.REPLAYED),) * (is_known and faces[0].is_plain_among(pile[-1][1]))
-            draws.append(_Draw(fit * chances.REPLAYED, rest, laid, habit, fouls))
+        if seat == history.holder and not down:
+            draws += self._replays(pile, seat, faces, habit)
         return draws
+
+    def _replays(self, pile: Pile, seat: int, faces: tuple[Face, ...], habit: Shuffling) -> Iterator["_Draw"]:
+        """A card that was just won is played again, alone or because its whole pot was put on top."""
+        *above, won = pile
+        if face := next((face for face in faces if face.cards & won[1]), None):
+            is_known = habit is Shuffling.NEVER and sum(self.rules.deal) <= pots.ONE_DECK
+            fouls = (Foul(seat, FoulKind.REPLAYED),) * (is_known and face.is_plain_among(won[1]))
+            again, rest, laid = pots.drawn((won,), 0, [face])
+            others = [other for other in faces if other is not face]
+            for left, underneath in ((tuple(above), rest), ((*rest, *above), ())):
+                if pots.joined(left)[0] >= len(others):
+                    fit, left, more = pots.drawn(left, 0, others)
+                    chance = chances.REPLAYED * again * fit
+                    yield _Draw(chance, left + underneath, pots.joined((laid, more)), habit, fouls)
 
     def _settled(self, piles: Piles, won: Pile, pot: Pot, effect: Effect) -> tuple[Piles, Pile, Pot, int | None]:
         holder = None

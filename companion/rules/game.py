@@ -164,7 +164,7 @@ class Game:
         if not isinstance(entry, UNSEEN):
             self._taken_back.clear()
         self.clock.last_input = entry.t
-        if isinstance(entry, Flip | inputs.UnreadFlip):
+        if isinstance(entry, Flip | inputs.UnreadFlip) or (isinstance(entry, inputs.Unseen) and entry.takers):
             self.clock.run(entry.t)
         if time_was_up and not self.position.time_is_up:
             self.clock.start_round(entry.t)

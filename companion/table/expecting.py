@@ -65,7 +65,8 @@ class Expecting:
         least = [min(pile) for pile in zip(position.draw, *(step.position.draw for step in recent), strict=True)]
         is_shuffled = match.between_games or any(isinstance(e, Reshuffle) for step in recent for e in step.events)
         is_mixed = sum(rules.deal) > ONE_DECK or is_shuffled
-        small = SMALL_PILE * rules.cards_per_play
+        # In a single pass only a pile's last card has been seen before, as its bottom card.
+        small = (1 if rules.single_pass else SMALL_PILE) * rules.cards_per_play
         end = position.outcome
         could_be_wrong = not end or (end.reason in LACK_OF_CARDS and (may_reopen or game.position.awaiting))
         out = tuple(seat for seat, count in enumerate(position.playable(rules)) if not count)
@@ -74,7 +75,7 @@ class Expecting:
             position.cards_to_flip(rules),
             bool(position.at_war),
             bool(game.position.doubt),
-            tuple(is_mixed or (pile <= small and not rules.single_pass) for pile in least),
+            tuple(is_mixed or pile <= small for pile in least),
             out if could_be_wrong and not position.at_war else (),
             cache(prior),
         )

@@ -32,7 +32,7 @@ class Laid:
 
 @dataclass(frozen=True, eq=False)
 class Flip:
-    """`cards` are in seat order. `is_one` is the chance that a flip is there, and `as_told` that it is this one.
+    """`cards` are in seat order. `chance_of_any` is the chance that a flip is there, and `chance_of_story` that it is this one.
 
     `rivals` are all the stories of a whole flip, this one's first.
     """
@@ -41,8 +41,8 @@ class Flip:
     rivals: Sequence[Story]
     cards: tuple[Laid, ...]
     plays: Plays
-    is_one: float
-    as_told: float
+    chance_of_any: float
+    chance_of_story: float
     joker_seat: int | None  # whose card is of a rank that is not in play
 
     @classmethod
@@ -58,9 +58,9 @@ class Flip:
                 is_weighed = reading.confidence < 0.99 and (reading.confidence >= 0.5 or reading.is_face > 0.9)
                 cards.append(Laid(seat, track, reading.weighted(expecting.prior(seat)) if is_weighed else reading))
         plays = tuple(tuple(c.reading.card for c in cards if c.seat == seat) for seat in range(len(expecting.cards)))
-        as_told = sum(story.chance for story in whole if _ranks(story) == _ranks(whole[0]))
+        chance_of_story = sum(story.chance for story in whole if _ranks(story) == _ranks(whole[0]))
         joker = next((c.seat for c in cards if c.reading.card.rank not in expecting.rules.scoring.values), None)
-        return cls(whole[0], whole, tuple(cards), plays, sum(story.chance for story in whole), as_told, joker)
+        return cls(whole[0], whole, tuple(cards), plays, sum(story.chance for story in whole), chance_of_story, joker)
 
     @property
     def has_joker(self) -> bool:
@@ -68,15 +68,15 @@ class Flip:
 
     @property
     def chance(self) -> float:
-        return self.as_told * self.as_read
+        return self.chance_of_story * self.chance_of_ranks
 
     @property
-    def as_read(self) -> float:
+    def chance_of_ranks(self) -> float:
         return math.prod(laid.reading.confidence for laid in self.cards) * (not self.has_joker)
 
     @property
     def is_unread(self) -> bool:
-        return self.as_read < min(settings.NEEDED_OF_READING.values())
+        return self.chance_of_ranks < min(settings.NEEDED_OF_READING.values())
 
     def as_seen(self, t: float, pictures: Pictures) -> inputs.Flip:
         """Without what the piles' memory has added, so that it can't confirm itself."""
@@ -86,7 +86,7 @@ class Flip:
             seen = ({name: each for name, each in clues.items() if name != FROM_MEMORY} for clues in story.whose)
             odds[tuple(seats[track] for track in tracks)] = sum(map(log_odds, seen))
         shares = sorted(zip(odds, chances([*odds.values()]), strict=True), key=lambda way: -way[1])
-        owners = tuple((seats, round(share * self.is_one, 5)) for seats, share in shares[: settings.MOST_OWNERS])
+        owners = tuple((seats, round(share * self.chance_of_any, 5)) for seats, share in shares[: settings.MOST_OWNERS])
         readings = [pictures.reading_of(track) for track in tracks]
         ranks, suits = ([np.round(getattr(each, part), 4).tolist() for each in readings] for part in ("ranks", "suits"))
         return inputs.Flip(t, self.plays, tuple(map(tuple, ranks)), (), tuple(map(tuple, suits)), owners)
@@ -130,7 +130,7 @@ class Flip:
 
     def is_due(self, t: float) -> bool:
         """Whether calling it now is likely to cost less than waiting."""
-        needs = (self.as_told, settings.NEEDED_OF_STORY), (self.as_read, settings.NEEDED_OF_READING)
+        needs = (self.chance_of_story, settings.NEEDED_OF_STORY), (self.chance_of_ranks, settings.NEEDED_OF_READING)
         return all(track.has_rested for track in self.story.tracks) and all(
             chance >= np.interp(t - self.story.landed, [*by], [*by.values()]) for chance, by in needs
         )
@@ -157,7 +157,7 @@ class Flip:
             return self.joker_seat, Cause.JOKER
         if any(clues.get("beside a war's pot") for clues in self.story.which):
             return None, Cause.POT_NOT_TAKEN
-        if self.as_told / self.is_one < worst.reading.confidence:
+        if self.chance_of_story / self.chance_of_any < worst.reading.confidence:
             return None, Cause.WHOSE_CARD
         return worst.seat, Cause(worst.track.latest.trouble)
 

@@ -20,7 +20,7 @@ def _may_be_one(flip: Flip) -> bool:
     tracks = flip.story.tracks
     are_new = not any(clues.get("seen lately", 0) > 0.5 for clues in flip.story.which)
     are_plain = are_new and not flip.is_unread and flip.spread < settings.OPEN_SECONDS
-    return not any(track.is_gone for track in tracks) and (are_plain or flip.is_one > settings.WORTH_ASKING / 10)
+    return not any(track.is_gone for track in tracks) and (are_plain or flip.chance_of_any > settings.WORTH_ASKING / 10)
 
 
 class Questions:
@@ -32,7 +32,7 @@ class Questions:
         """Soon about a flip that can't be read, and in the end about any cards that might be one."""
         t = self._seen.t
         if flip and _may_be_one(flip):
-            is_urgent = flip.is_one > settings.WORTH_ASKING and flip.is_unread
+            is_urgent = flip.chance_of_any > settings.WORTH_ASKING and flip.is_unread
             if t - flip.story.landed >= (settings.ASK_SECONDS if is_urgent else settings.SILENCE_SECONDS):
                 yield from self._ask(flip.story.tracks, *flip.obstacle())
         elif best and best.cards and t - best.landed >= settings.NO_CARD_SECONDS and self._seen.seats.flips:

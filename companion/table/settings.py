@@ -56,6 +56,7 @@ NEEDED_OF_STORY = {0.0: 0.99, 0.4: 0.98, 2.0: 0.96, 3.0: 0.9}
 PLAIN_OWNERS = 0.99
 NEEDED_ONCE_TAKEN = 0.65  # nothing more will be seen, and the other choice is to lose the battle
 NEEDED_ALONE = 0.93  # to act on part of a flip, or on cards that can't be read
+TAKEN_WAS_A_FLIP = 0.97
 PILES_APART_LENGTHS = 3.0  # the cards of a flip mostly lie nearer to each other, and piles further
 WORTH_ASKING = 0.5  # the chance that a flip is lying there, or has gone
 ASK_SECONDS, SILENCE_SECONDS, NO_CARD_SECONDS, QUIET_SECONDS = 1.5, 4.0, 15.0, 6.0

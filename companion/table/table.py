@@ -72,7 +72,7 @@ class Table:
 
     def _decide(self, faces: list[Track], expecting: Expecting) -> list[Report]:
         t, flip, best = self.seen.t, self.flip, next(iter(self.stories), None)
-        flip = flip if flip and flip.is_one > settings.WORTH_ASKING else None
+        flip = flip if flip and flip.chance_of_any > settings.WORTH_ASKING else None
         if (earlier := self._uncalled) and earlier.is_over_by(t, flip, expecting):
             return self._taken_uncalled(earlier, faces, expecting)
         if flip:
@@ -105,7 +105,7 @@ class Table:
             return [Held(seen.t, tuple(sorted(absent)), has_cards=False)]
         if is_taken and not absent:
             self._account_for(faces, plain_taker(takers), expecting).is_settled = True
-            return [unread_battle(seen.t, min(chance, settings.NEEDED_ALONE), takers)]
+            return [unread_battle(seen.t, chance, takers)]
         for face in faces:
             seen.pots.close(face)
         # With nothing from the other seats it may have been shown in the deal, or only looked at.
@@ -121,11 +121,14 @@ class Table:
         agrees = (is_won or not is_taken) if taker is None else expecting.may_take(taker, flip.plays)
         if not any(track.has_rested for track in tracks) and taker is None:
             return []  # they were only carried past
-        if (agrees and flip.as_read >= settings.NEEDED_ONCE_TAKEN) or not flip.is_unread:
+        if (agrees and flip.chance_of_ranks >= settings.NEEDED_ONCE_TAKEN) or not flip.is_unread:
             return self._call(flip, faces, expecting)
+        if expecting.is_war and not is_taken:  # backs that passed for faces, since a war's flip leaves with its pot
+            for track in tracks:
+                seen.pots.close(track)
+            return []
         self._account_for(tracks, taker, expecting).is_settled = True
-        unseen = unread_battle(seen.t, min(flip.is_one, settings.NEEDED_ALONE), takers)
-        return [replace(unseen, pot_has_left=is_taken)]
+        return [replace(unread_battle(seen.t, flip.chance_of_any, takers), pot_has_left=is_taken)]
 
     def _passed_over(self, faces: list[Track], flip: list[Track]) -> Iterator[Report]:
         """A plain card that was played and has gone, before this flip came, was part of a battle that went unseen."""
@@ -166,7 +169,7 @@ class Table:
     def unread_card(self) -> Laid | None:
         """The card that keeps a flip from being called."""
         flip = self.flip
-        return flip.least_read if flip and flip.is_one > settings.WORTH_ASKING / 10 and flip.is_unread else None
+        return flip.least_read if flip and flip.chance_of_any > settings.WORTH_ASKING / 10 and flip.is_unread else None
 
     @property
     def unread_seat(self) -> int | None:
@@ -176,7 +179,7 @@ class Table:
 
     def settled_until(self, t: float) -> float:
         """Every flip that landed before this moment has been reported."""
-        pending = self.flip.story.landed if self.flip and self.flip.is_one > settings.WORTH_ASKING else t
+        pending = self.flip.story.landed if self.flip and self.flip.chance_of_any > settings.WORTH_ASKING else t
         return max(t - settings.SILENCE_SECONDS, min(t - settings.GONE_SECONDS, pending))
 
     def name_unread_card(self, card: Card) -> Track | None:

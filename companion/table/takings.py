@@ -18,8 +18,9 @@ from companion.vision.sighting import Look
 
 
 def unread_battle(t: float, chance: float, takers: list[float]) -> Unseen:
-    """Cards came and left that were not read."""
+    """Cards came and left that were not read. That somebody plainly took them all but proves a flip."""
     is_seen = plain_taker(takers) is not None
+    chance = settings.TAKEN_WAS_A_FLIP if is_seen else min(chance, settings.NEEDED_ALONE)
     shares = tuple(round(fit / sum(takers), 4) for fit in takers) if is_seen else ()
     cause = Cause.UNREAD_FLIP if is_seen else Cause.MISSED_FLIP
     return Unseen(t, cause, (round(1 - chance, 4), round(chance, 4)), shares, pot_has_left=is_seen)
