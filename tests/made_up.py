@@ -117,7 +117,7 @@ class Watched:
         """The seat's arm sweeps up these cards, or all that lie there."""
         cards, side = cards or self.lying, self._sides[seat]
         furthest = min(cards, key=lambda card: card.quad.mean(axis=0) @ DIRECTIONS[side])
-        for step, share in enumerate((0.3, 0.7, 1, 1, 0.8, 0.6, 0.3)):
+        for step, share in enumerate((0.3, 0.7, 1, 1, 0.8, 0.7, 0.6, 0.5, 0.3)):
             self.lying = [card for card in self.lying if step < 2 or card not in cards]
             self.show(1 / 15, *self.lying, arms=(reaching(side, furthest, share),))
         return self.wait(rest)

@@ -36,7 +36,7 @@ class Judge:
         self._match, self._enter = match, enter
         self._followed: Account | None = None  # a game with no camera never needs one
         self._has_said_so = False  # that it is in doubt
-        self._accused: int | None = None  # of taking the last pot
+        self._astray: tuple[Cause | None, int | None] = None, None  # who seems to hold the last pot, though they lost
         self._recount_at: int | None = None  # in battles
 
     @property
@@ -63,13 +63,13 @@ class Judge:
         now = Belief.of(account.beam, Standing.of(told.position), was_in_doubt)
         at_war = belief.chances_of(account.beam, lambda history: [bool(history.past and history.past.was_at_war)])
         must_mend = at_war.get(bool(match.ahead.at_war), 0) < chances.LIKELY
-        cause = Cause.GUESSED_FLIP if chance < chances.UNGUESSED else None if self._accused is None else Cause.WRONG_TAKER
+        cause, taker = (Cause.GUESSED_FLIP, None) if chance < chances.UNGUESSED else self._astray
         events, before = [], len(match.games)
         # Cards that lie plainly on their sides are not swapped by what their piles should hold, before the pot is taken.
         may_mend = now.leader.past is None or now.leader.past.way.owners == belief.owners_in(flip, account.beam)
         if not (match.between_games or (may_mend and now.in_another >= chances.CLEAR_LEAD)):
-            events += self._doubt(seen.t, now, cause, self._accused, is_played_on=True)
-        called, self._accused = enter(flip), None
+            events += self._doubt(seen.t, now, cause, taker, is_played_on=True)
+        called, self._astray = enter(flip), (None, None)
         must_mend |= bool(match.game.position.outcome or match.game.position.awaiting)
         if mended := self._mend(seen.t, must_mend) if may_mend or must_mend else []:
             called = [event for event in match.game.steps[-1].events if event not in mended]
@@ -83,12 +83,13 @@ class Judge:
         if not (flip and isinstance(flip.entry, inputs.Flip) and flip.fits):
             return []  # a question or a correction has come between
         winner, taker = belief.holder_told(flip), taken.takers.index(max(taken.takers))
-        is_a_foul = winner is not None and not flip.takings
-        is_a_foul = is_a_foul and belief.chance_of_wrong_taker(beam, taken, flip.entry) > chances.PLAIN
+        is_first = winner is not None and not flip.takings
+        chance = belief.chance_of_wrong_taker(beam, taken, flip.entry) if is_first else 0
         self._enter(taken)
-        if is_a_foul:
-            self._accused = taker
+        if chance > chances.PLAIN:
+            self._astray = Cause.WRONG_TAKER, taker
             return [Foul(taker, FoulKind.WRONG_TAKER, owner=winner)]
+        self._astray = (Cause.WRONG_PILE, taker) if chance > chances.LIKELY else (None, None)
         now = self._belief()  # the pot can still be handed over, so a smaller doubt is worth a word
         is_astray = now.in_the_told < chances.RIVAL and now.leader.holder == taker != winner and not self._has_said_so
         return self._mend(taken.t, False) or self._doubt(taken.t, now, Cause.WRONG_PILE if is_astray else None, taker)

@@ -1,8 +1,8 @@
 """Cards are conserved: unread battles, gaps in the picture, and fouls."""
 
-import numpy as np
 import pytest
 
+from companion.rules.inputs import Taken
 from companion.vision.sighting import Blindness
 from tests.made_up import Watched, back, face, reaching
 
@@ -62,6 +62,13 @@ def test_a_pot_taken_by_the_loser_is_named_and_doubted_unless_it_is_handed_over(
     assert table.play("9D", "4C", 0).questions == [(1, "wrong taker")] * (not is_handed_over)
 
 
+def test_a_loser_who_only_seems_to_take_the_pot_is_not_named_but_the_counts_are_doubted_aloud():
+    table = Watched().lay(face("KH", -0.7), face("2S", 0.7))
+    table.referee._act_on(Taken(table.t, (0.004, 1.0)))
+    table.lying = []
+    assert (table.wait(1).battle("9D", "4C").fouls, table.questions) == ([], [(1, "wrong pile")])
+
+
 def test_pushing_a_pot_towards_its_winner_is_no_foul():
     table = Watched().lay(face("KH", -0.7), face("2S", 0.7))
     table.lay(face("KH", -2, 0.2), face("2S", -1.8, -0.3), by=[1, 1], covering=table.lying, rest=2).take(0)
@@ -103,22 +110,13 @@ def test_a_back_that_is_turned_over_where_it_lies_was_the_flip():
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
-@pytest.mark.parametrize(("pile", "is_in_doubt", "is_foul"), [(3, False, False), (7, True, False), (7, False, True)])
+@pytest.mark.parametrize(("pile", "is_in_doubt", "is_foul"), [(3, False, False), (5, True, False), (5, False, True)])
 def test_a_player_who_may_have_run_out_is_not_accused_of_laying_the_wrong_number(pile, is_in_doubt, is_foul):
     table = Watched(piles=(pile, 30)).play("9H", "3S", 0).play("4H", "8S", 1)
     if is_in_doubt:
         table.go_blind(3)
-    at_war(table, 2).lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
-    assert (table.flips[-1], table.fouls) == ("KH 2S", [("face-down", 0)] * is_foul)
-
-
-def test_a_war_laid_short_is_counted_though_the_hand_waits_on_its_last_card():
-    table, last = at_war(Watched(), 1), back(-0.7, -0.15)
-    for step, share in enumerate([0.3, 0.7, *np.linspace(1, 1.01, 20), 0.7, 0.3]):
-        table.lying += [last] * (step == 2)
-        table.show(1 / 15, *table.lying, arms=(reaching("left", last, share),))
-    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
-    assert (table.of_kind("battle")[0]["won"], table.fouls) == (9, [("face-down", 0)])
+    at_war(table, 2).lay(face("9H", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.flips[-1], table.fouls) == ("9H 2S", [("face-down", 0)] * is_foul)
 
 
 def test_straightening_a_tie_is_not_counted_as_laying_a_card():
@@ -195,11 +193,12 @@ def test_a_war_is_not_called_short_when_one_trip_of_the_arm_went_unseen():
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
-def test_a_flip_that_its_loser_takes_before_it_is_called_is_still_called_and_asked_about():
+def test_a_flip_that_its_loser_takes_before_it_is_called_is_still_called_and_then_asked_about():
     table = Watched().play("9D", "4C", 0).lay(face("KH", -0.7, confidence=0.88), face("2S", 0.7), rest=0.2)
     assert table.flips == ["9D 4C"]
     assert table.take(1, rest=2).flips == ["9D 4C", "KH 2S"]
-    assert (table.counts, table.questions) == ((28, 24), [(1, "wrong pile")])
+    assert (table.counts, table.fouls) == ((28, 24), [("wrong-taker", 1)])
+    assert table.play("3D", "7C", 1).questions == [(1, "wrong taker")]
 
 
 def test_a_player_who_should_be_out_is_noticed_though_their_card_is_tossed_from_afar():

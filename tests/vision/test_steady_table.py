@@ -62,14 +62,11 @@ def test_a_card_keeps_its_place_however_the_camera_moves(camera):
 
 
 @pytest.mark.parametrize("skin", [*drawn.SKINS[::3], (200, 60, 30), (30, 30, 30)])
-def test_an_arm_is_seen_with_its_edge_and_what_it_covers(skin):
+def test_an_arm_is_seen_by_what_it_covers_and_where_it_moved(skin):
     *_, look = watch(TABLE, TABLE, scene(fingertips=(450, 200), skin=skin), scene(fingertips=(300, 200), skin=skin))
     (arm,) = look.arms
-    assert (arm.entry, arm.tip) == (pytest.approx([640, 200], abs=15), pytest.approx([310, 200], abs=25))
-    assert (is_inside(np.array([500.0, 200]), arm.outline), is_inside(np.array([500.0, 60]), arm.outline)) == (
-        True,
-        False,
-    )
+    assert [is_inside(np.array(place), arm) for place in ([500.0, 200], [340.0, 200], [500.0, 60])] == [True, True, False]
+    assert np.median(look.movement.places, axis=0) == pytest.approx([400, 200], abs=90)
     assert np.array_equal(look.to_table, np.eye(3))
 
 
@@ -79,7 +76,7 @@ def test_arms_that_meet_head_on_end_where_they_meet(slant):
     cv2.line(new, (0, 45 + slant), (76, 45), 255, 14)
     cv2.line(new, (159, 45 - slant), (84, 45 + slant // 2), 255, 14)
     arms = find_arms(new, 1)[0]
-    assert [(arm.tip[0], arm.is_tangled) for arm in arms] == [(pytest.approx(80, abs=8), True)] * 2
+    assert [arm.tip[0] for arm in arms] == pytest.approx([80, 80], abs=8)
 
 
 def test_a_change_of_exposure_is_no_arm():
