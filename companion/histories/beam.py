@@ -101,7 +101,9 @@ class Beam:
 
     def _mixed(self, history: History) -> History:
         size, cards, strangers = pots.joined(pot for pile in history.piles for pot in pile)
-        piles = tuple(pots.under((), (count, cards, strangers * count / max(size, 1))) for count in history.standing.draw)
+        piles = tuple(
+            pots.under((), (count, cards, strangers * count / max(size, 1))) for count in history.standing.draw
+        )
         return history.times(chances.MIXED)._replace(piles=piles)
 
     def _no_flip(self, history: History, plainest: Way) -> Iterator[History]:

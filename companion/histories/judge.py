@@ -65,7 +65,7 @@ class Judge:
         must_mend = at_war.get(bool(match.ahead.at_war), 0) < chances.LIKELY
         cause, taker = (Cause.GUESSED_FLIP, None) if chance < chances.UNGUESSED else self._astray
         events, before = [], len(match.games)
-        # Cards that lie plainly on their sides are not swapped by what their piles should hold, before the pot is taken.
+        # Until their pot is taken, cards that lie plainly on their sides are not swapped by what the piles hold.
         may_mend = now.leader.past is None or now.leader.past.way.owners == belief.owners_in(flip, account.beam)
         if not (match.between_games or (may_mend and now.in_another >= chances.CLEAR_LEAD)):
             events += self._doubt(seen.t, now, cause, taker, is_played_on=True)

@@ -32,10 +32,7 @@ class Laid:
 
 @dataclass(frozen=True, eq=False)
 class Flip:
-    """`cards` are in seat order. `chance_of_any` is the chance that a flip is there, and `chance_of_story` that it is this one.
-
-    `rivals` are all the stories of a whole flip, this one's first.
-    """
+    """`cards` are in seat order. `rivals` are all the stories of a whole flip, this one's first."""
 
     story: Story
     rivals: Sequence[Story]

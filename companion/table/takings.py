@@ -103,7 +103,9 @@ class Takings:
         length = self._seen.seats.card_length or 1
         if self._seen.movements.times_over(spot, length, look.t - 1e-3, look.t):
             return True
-        box = moved(spot + rectangle(-1, -1, 1, 1) * length * settings.SPOT_SPREAD_LENGTHS, np.linalg.inv(look.to_table))
+        box = moved(
+            spot + rectangle(-1, -1, 1, 1) * length * settings.SPOT_SPREAD_LENGTHS, np.linalg.inv(look.to_table)
+        )
         return any(all(is_inside(corner, cover) for corner in box) for cover in look.covers)
 
     def after_a_gap(self, seconds: float, expecting: Expecting) -> Iterator[Report]:

@@ -58,7 +58,9 @@ class WhoseCards:
 
     def of_flip(self, flip: Owned, is_whole: bool) -> Clues:
         are_rivals = len({seat for seat, _ in flip}) > 1
-        place = sum(map(self.seats.habits.odds_of, (self.seats.separations if are_rivals else self.seats.offsets)(flip)))
+        place = sum(
+            map(self.seats.habits.odds_of, (self.seats.separations if are_rivals else self.seats.offsets)(flip))
+        )
         return {"own sides": place, "taken by the winner": self._taken_by_winner(flip) if is_whole and flip else 0}
 
     def _taken_by_winner(self, flip: Owned) -> float:

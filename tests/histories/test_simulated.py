@@ -26,7 +26,9 @@ def test_a_mishap_is_put_right_as_the_cards_come_round(mishap):
 @pytest.mark.parametrize("kind", ["clean", "shuffled piles"])
 def test_a_game_with_no_mishap_is_left_alone(kind):
     games = trials(SMALL, kind, 6)
-    assert [(game.ended_rightly, game.said["false mends"], game.said["accusations"]) for game in games] == [(True, 0, 0)] * 6
+    assert [(game.ended_rightly, game.said["false mends"], game.said["accusations"]) for game in games] == [
+        (True, 0, 0)
+    ] * 6
 
 
 @pytest.mark.parametrize("table", TABLES)

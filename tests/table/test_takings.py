@@ -110,13 +110,11 @@ def test_a_back_that_is_turned_over_where_it_lies_was_the_flip():
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
-@pytest.mark.parametrize(("pile", "is_in_doubt", "is_foul"), [(3, False, False), (5, True, False), (5, False, True)])
-def test_a_player_who_may_have_run_out_is_not_accused_of_laying_the_wrong_number(pile, is_in_doubt, is_foul):
+@pytest.mark.parametrize(("pile", "card", "is_foul"), [(3, "9H", False), (5, "9H", False), (7, "KH", True)])
+def test_a_player_who_may_have_run_out_is_not_accused_of_laying_the_wrong_number(pile, card, is_foul):
     table = Watched(piles=(pile, 30)).play("9H", "3S", 0).play("4H", "8S", 1)
-    if is_in_doubt:
-        table.go_blind(3)
-    at_war(table, 2).lay(face("9H", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
-    assert (table.flips[-1], table.fouls) == ("9H 2S", [("face-down", 0)] * is_foul)
+    at_war(table, 2).lay(face(card, -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.flips[-1], table.fouls) == (f"{card} 2S", [("face-down", 0)] * is_foul)
 
 
 def test_straightening_a_tie_is_not_counted_as_laying_a_card():

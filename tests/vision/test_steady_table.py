@@ -65,7 +65,11 @@ def test_a_card_keeps_its_place_however_the_camera_moves(camera):
 def test_an_arm_is_seen_by_what_it_covers_and_where_it_moved(skin):
     *_, look = watch(TABLE, TABLE, scene(fingertips=(450, 200), skin=skin), scene(fingertips=(300, 200), skin=skin))
     (arm,) = look.arms
-    assert [is_inside(np.array(place), arm) for place in ([500.0, 200], [340.0, 200], [500.0, 60])] == [True, True, False]
+    assert [is_inside(np.array(place), arm) for place in ([500.0, 200], [340.0, 200], [500.0, 60])] == [
+        True,
+        True,
+        False,
+    ]
     assert np.median(look.movement.places, axis=0) == pytest.approx([400, 200], abs=90)
     assert np.array_equal(look.to_table, np.eye(3))
 
