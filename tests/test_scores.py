@@ -7,9 +7,14 @@ import pytest
 from benchmarks import scores
 
 RECORDED = json.loads(scores.RECORDED.read_text())
+QUICK = ("guille_singles", "guille_scenes", "mivan_dark", "jass_unlettered", "real-tie")
 
 
-@pytest.mark.parametrize("name", RECORDED["photos"])
+def cases(names):
+    return [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in names]
+
+
+@pytest.mark.parametrize("name", cases(RECORDED["photos"]))
 def test_no_photo_score_falls_below_the_recorded_one(shared, name):
     got, recorded = scores.photo_score(name), RECORDED["photos"][name]
     assert got["found"] >= recorded["found"], got
@@ -17,7 +22,7 @@ def test_no_photo_score_falls_below_the_recorded_one(shared, name):
     assert got["wrong"] <= recorded["wrong"], got
 
 
-@pytest.mark.parametrize("name", RECORDED["perfect_films"])
+@pytest.mark.parametrize("name", cases(RECORDED["perfect_films"]))
 def test_a_film_is_still_perfect(shared, name):
     film, _, how = name.partition(":")
     result = scores.film_score(shared / f"games/{film}.mp4", how)

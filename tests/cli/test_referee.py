@@ -284,7 +284,11 @@ def test_bad_sources_and_flags(arguments, status, phrase):
 
 
 def test_a_stream_that_is_not_there_and_its_password_is_not_shown():
-    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+    class Refusing(BaseHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Refusing) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         done = run("referee", f"http://ana:secret@127.0.0.1:{server.server_port}/video")
         server.shutdown()

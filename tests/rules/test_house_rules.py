@@ -131,13 +131,14 @@ def looping_games():
 def test_twenty_real_loops_are_reported(score):
     games = [*islice(looping_games(), 20)]
     for lines in games:
-        game = TypedGame(on_loop="draw")
-        assert any(event["event"] == "loop" for line in lines for event in game.flip(line))
+        game = Game(Rules(on_loop="draw"))
+        assert any(event.kind == "loop" for line in lines for event in flip(game, line))
     assert '"event": "loop"' in score("\n".join(min(games, key=len)), "--on-loop", "draw").stdout  # it saves each flip
 
 
-def test_shuffled_games_raise_no_loop():
-    for seed in range(1000):
+@pytest.mark.parametrize("seeds", [range(100), pytest.param(range(100, 1000), marks=pytest.mark.slow)])
+def test_shuffled_games_raise_no_loop(seeds):
+    for seed in seeds:
         game = Game(Rules(on_loop="draw"))
         piles = Piles(game.rules, Random(seed))
         while not game.position.outcome:

@@ -15,7 +15,7 @@ from tests.web.gestures import expect_counts, from_the_menu, press, tap, tapped_
 def test_from_set_up_to_the_end_screen_on_a_film(play, browse, inspect, short_war, home):
     film, _, events = short_war
     served = play(film, "--setup")
-    page = browse(served.url, reduced_motion="no-preference")
+    page = browse(served.url)
     expect(page.locator(".camera-view .read")).to_have_count(2)
     page.get_by_label("A webcam overhead").check()
     inspect(page, "1-camera")

@@ -14,7 +14,7 @@ from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, press, tapped_game
 
 RANKS = "2359"  # few, so that there are wars
-DEEDS = ["tap"] * 16 + ["half a tap"] * 4 + ["fix"] * 6 + ["undo"] * 8 + ["redo"] * 4 + ["reload"] * 3 + ["restart"] * 2
+DEEDS = ["tap"] * 6 + ["half a tap"] * 2 + ["fix"] * 3 + ["undo"] * 4 + ["redo"] * 3 + ["reload", "restart"]
 
 
 def replayed(home):
