@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.core.referee import Referee
 from companion.core.session import Session
+from companion.core.steward import Steward
 from companion.rules.cards import Card
 from companion.rules.settings import Rules
 from companion.setup.plan import Plan
@@ -77,7 +77,7 @@ class Watched:
         self.events, self.lines, self.spoken, self.t, self._rate = [], [], [], 0.0, rate
         self.lying, self._sides = [], seats or ("left", "right")
         self._before = (), ()
-        self.referee = Referee(self.session, teach=teach)
+        self.referee = Steward(self.session, teach=teach)
         self.referee.announcer.listeners.append(self._hear)
 
     def _hear(self, said):

@@ -62,6 +62,12 @@ class Announcer:
         self._last_call: Sequence[str] = ()
         self.rules_told: tuple[str, ...] = self._rules_from_the_deal() if self._is_timed else ()
 
+    def begin_again(self) -> None:
+        """The script stays if it can, since it knows which wordings have been heard."""
+        if self._session.plan.rules != self.script.rules:
+            self.restyle(self._session.plan)
+        self._narrator = Narrator(self.script, self._session.match)
+
     def _rules_from_the_deal(self) -> tuple[str, ...]:
         return tuple(orders.rules_in_force(self.script, Position.dealt(self.script.rules), False, self._is_timed))
 
@@ -84,7 +90,7 @@ class Announcer:
 
     def _hear(self, update: Update) -> None:
         t, entry, style = update.t, update.entry, self._session.plan.style
-        events = [event for event in update.events if style.fouls == "on" or not isinstance(event, Foul)]
+        events = [event for event in update.events if style.fouls != "off" or not isinstance(event, Foul)]
         if isinstance(entry, inputs.Turn):
             self.reveal(t)
         elif isinstance(entry, inputs.Rework) and self.secret:

@@ -15,6 +15,7 @@ from companion.core.lineup import Lineup, with_respellings
 from companion.core.offers import offers
 from companion.core.scorekeeper import Scorekeeper
 from companion.core.session import Session, tell_each
+from companion.core.sitting import Sitting
 from companion.core.snapshot import CameraState, GameState, Offer, Snapshot
 from companion.core.taps import Taps
 from companion.core.voice import Voice
@@ -287,6 +288,7 @@ class Core:
         self._offers = ()
 
     def _begin(self, session: Session, choice: str | None, lying: Plays = ()) -> None:
+        sitting = self._sitting_for(session.plan)
         if camera := self._camera:
             camera.look_for(session.plan.deck, session.plan.area)
             self._end_game()
@@ -298,7 +300,7 @@ class Core:
                 if session.log.id or session.log.tie:
                     raise Refusal("replay-cannot-count")
                 session.do_not_save()
-            keeper = self._new_keeper(session, lying)
+            keeper = self._new_keeper(session, lying, sitting)
             with ExitStack() as stack:
                 for attach in self.with_each_game:
                     attach(keeper, stack)
@@ -307,6 +309,7 @@ class Core:
             answering, lineup = Answering(keeper), Lineup(keeper, None if is_replay else self._journal, self.tie_locks)
             self._game = _InPlay(secrets.randbits(48), keeper, answering, Taps(keeper), lineup)
             session.renamings.append(self._say_new_names)
+            session.successions.append(self._follow_on)
             if self._lobby:
                 self._lobby.rest()
             if camera and not camera.is_in_real_time:
@@ -320,12 +323,26 @@ class Core:
             if camera:
                 self._game_began = camera.start_game(self._now)
 
-    def _new_keeper(self, session: Session, lying: Plays) -> Scorekeeper:
+    def _sitting_for(self, plan: Plan) -> Sitting | None:
+        """One that is under way goes on when its next game is begun with a tap."""
+        sitting = self.keeper.sitting if self._game else None
+        is_theirs = sitting and (plan.names, plan.style.play_for) == (self.session.plan.names, sitting.seconds)
+        return sitting if sitting and is_theirs and not sitting.result else None
+
+    def _new_keeper(self, session: Session, lying: Plays, sitting: Sitting | None) -> Scorekeeper:
         if not (camera := self._camera):
             return Scorekeeper(session, timed=False)
-        from companion.core.referee import Referee
+        from companion.core.steward import Steward
 
-        return Referee(session, () if camera.is_film else lying, camera.teach, camera.keeps_pictures)
+        lying, follows_on = () if camera.is_film else lying, bool(self._lobby) and camera.choice != DEMO
+        return Steward(session, lying, camera.teach, camera.keeps_pictures, follows_on, sitting)
+
+    def _follow_on(self, finished: Session) -> None:
+        """The cards have begun another match, which pages show as a new game."""
+        self._unsaved.append(finished)
+        self._catch_up()
+        self._game = replace(self._in_play, id=secrets.randbits(48))
+        self.lineup.begin_again()
 
     def _say_new_names(self, plan: Plan) -> None:
         if self._game and plan is self.session.plan:
@@ -360,7 +377,14 @@ class Core:
     def _news(self) -> object:
         """Differs whenever a snapshot would, but for the clock. It is cheap enough for every look."""
         keeper = self._game and self.keeper
-        game = keeper and (len(keeper.session.log.entries), keeper.question, keeper.unread_seat, keeper.blind)
+        game = keeper and (
+            len(keeper.session.log.entries),
+            keeper.question,
+            keeper.unread_seat,
+            keeper.blind,
+            keeper.awaits_a_deal,
+            keeper.counting,
+        )
         outside = (self._lobby and self._lobby.state(), self._camera and self._camera.state(), self.warn.recent)
         voice = (self.voice.captions(), self._lobby and self.voice.natural_voice)
         return game, keeper and keeper.is_done, voice, outside

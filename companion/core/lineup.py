@@ -87,6 +87,10 @@ class Lineup:
                 self._count_wins(self._journal)
                 self._find_tie(self._journal)
 
+    def begin_again(self) -> None:
+        self.refresh()
+        self._wins_before = self._wins
+
     def follow_changes(self) -> None:
         self.refresh()
         self._say_if_it_no_longer_counts()
@@ -118,15 +122,20 @@ class Lineup:
         rivalry = rivalry if rivalry and any(rivalry) else None
         return LineupState(pictures, rivalry, tie)
 
+    @property
+    def _tells_rivalry(self) -> bool:
+        """A sitting has one result, at its end."""
+        return self._keeper.announcer.script.mood.tallies_games and not self._session.plan.style.play_for
+
     def open(self) -> None:
         script, lines = self._keeper.announcer.script, list[Line]()
         if self._tie:
             tournament, tie = self._tie
             whole = script_for(tournament, script.plan.style)
             lines.append(occasions.tie_line(whole, "tournament-opening", tournament.name, tournament.draw, tie))
-        if self._tally and any(self._tally):
+        if self._tally and any(self._tally) and self._tells_rivalry:
             lines.append(occasions.rivalry(script, self._wins))
-        elif len(self._wins) > 2:
+        elif len(self._wins) > 2 and self._tells_rivalry:
             lines += occasions.most_wins(script, self._wins)
         self._keeper.announcer.say(self._keeper.when, lines)
         self._say_if_it_no_longer_counts()
@@ -162,9 +171,9 @@ class Lineup:
     def _closing(self) -> list[Line]:
         script, match, lines = self._keeper.announcer.script, self._session.match, list[Line]()
         if self._journal and self._session.log.id and self._wins:
-            if self._tally and any(self._tally):
+            if self._tally and any(self._tally) and self._tells_rivalry:
                 lines.append(occasions.rivalry_changed(script, self._wins_before, self._wins))
-            elif len(self._wins) > 2 and match.winner is not None:
+            elif len(self._wins) > 2 and match.winner is not None and self._tells_rivalry:
                 for seat in match.rules.sides[match.winner]:
                     lines.append(script.line("rivalry-total", name=script.names([seat]), count=self._wins[seat]))
             for seat, player in enumerate(self._players):

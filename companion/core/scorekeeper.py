@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING
 
 from companion.core.announcer import Announcer
 from companion.core.factors import Factors
+from companion.core.fouls import NamedFoul
 from companion.core.session import Session, Update, tell_each
+from companion.core.sitting import Sitting
 from companion.errors import InputError
 from companion.histories.judge import Judge, Question
 from companion.rules import inputs, notation
 from companion.rules.cards import Card, Counts, Plays
 from companion.rules.events import Event, Unsure
 from companion.rules.reasons import UNREADABLE, By, Deed
+from companion.setup.plan import Plan
 
 if TYPE_CHECKING:
     from companion.vision.sighting import Look
@@ -31,6 +34,7 @@ class Scorekeeper:
         self.unreadable_cards, self._judge = 0, Judge(session.match, session.enter)
         self._asked: tuple[int, Question | None] = -1, None
         self.factors = Factors(session, self.announcer)
+        self.sitting: Sitting | None = None
         session.listeners.append(self._count_unreadable)
 
     @property
@@ -58,6 +62,21 @@ class Scorekeeper:
         return ""
 
     @property
+    def foul(self) -> NamedFoul | None:
+        """One that can still be waved off."""
+        return None
+
+    @property
+    def counting(self) -> tuple[int, int] | None:
+        """The seat that is to lay its cards out, and how many have been counted."""
+        return None
+
+    @property
+    def awaits_a_deal(self) -> bool:
+        """The game is over, and the cards alone can begin the next."""
+        return False
+
+    @property
     def question(self) -> Question | None:
         """What the page asks of the players, until they answer or the cards settle it."""
         if self._asked[0] != len(self.session.log.entries):
@@ -71,6 +90,16 @@ class Scorekeeper:
         self.session.stop_clock(self.when)
         self.announcer.begin(self.when, resumed)
         self.factors.tick(self.when)
+
+    def begin_again(self, plan: Plan) -> None:
+        session = self.session
+        session.begin_again(plan)
+        self.announcer.begin_again()
+        self._judge, self._asked = Judge(session.match, session.enter), (-1, None)
+        self.factors = Factors(session, self.announcer)
+
+    def wave_off(self) -> None:
+        raise InputError("error-no-foul")
 
     def see(self, look: "Look") -> None:
         self.tick(look.t)

@@ -1,5 +1,6 @@
 """A match with its journal. It applies each input, saves it, and then tells its listeners."""
 
+import copy
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -49,13 +50,15 @@ class Update:
 class Session:
     """Belongs to one thread. `revision` counts the inputs that moved cards, or may have.
 
-    `renamings` are told the plan when a player's name has been changed or deleted on the roster.
+    `renamings` are told the plan when a player's name has been changed or deleted on the roster. `successions` are
+    given the finished match's session when another match follows it here.
     """
 
     def __init__(self, log: Log, journal: Journal | None, warn: Warn) -> None:
         self.log, self.match, self.plan, self.warn = log, Match(log.plan.rules), log.plan, warn
         self.listeners: list[Callable[[Update], object]] = []
         self.renamings: list[Callable[[Plan], object]] = []
+        self.successions: list[Callable[[Session], object]] = []
         self.revision, self._journal = 0, journal
         self._resumed_at, self._is_saving = 0.0, True
 
@@ -74,6 +77,13 @@ class Session:
     @property
     def game(self) -> Game:
         return self.match.game
+
+    def begin_again(self, plan: Plan) -> None:
+        """A new match for the same players, on the same timeline and for the same listeners."""
+        finished = copy.copy(self)
+        self.log = Log(self.log.command, plan, players=self.log.players, table=self.log.table)
+        self.match, self.plan, self.revision = Match(plan.rules), plan, self.revision + 1
+        tell_each(self.successions, finished, self.warn)
 
     def game_time(self, t: float | None) -> float:
         """A resumed game's timeline goes on from its last input."""

@@ -31,7 +31,7 @@ def sightings_in(game: Game, first: int = 0) -> Iterator[tuple[int, Sighting]]:
                 yield place, as_seen(step.entry)
             case inputs.Unseen() | inputs.Claim() | inputs.LateFlip() | inputs.Held(by=By.REFEREE):
                 yield place, step.entry
-            case inputs.Held() | inputs.Recount(by=By.PLAYER) | inputs.Reopen():
+            case inputs.Held() | inputs.Recount(by=By.PLAYER) | inputs.Reopen() | inputs.Emptied():
                 yield place, _standing_before(game, place + 1)
             case inputs.UnreadFlip() if step.entry.doubt:  # it is no guess of the histories' own
                 yield place, _standing_before(game, place + 1)

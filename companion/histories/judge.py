@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.errors import InputError
 from companion.histories import belief, chances
-from companion.histories.account import Account, sightings_in
+from companion.histories.account import Account, guesses_before, sightings_in
 from companion.histories.belief import Belief
 from companion.histories.history import Standing
 from companion.histories.mending import revisions_for
@@ -202,6 +202,19 @@ class Judge:
         revisions[step.number] = inputs.Revision(step.number, answered, before or ())
         doubt, self._has_said_so = Belief.of(account.beam, leader.standing).doubt, False
         return self._enter(inputs.Mend(t, tuple(revisions.values()), doubt=doubt, by=By.PLAYER))
+
+    def wave_off(self, t: float, number: int) -> list[Event]:
+        """The flip of that step was laid and taken as the rules say, whatever was seen."""
+        game, self._accused = self._match.game, None
+        place = next((place for place, step in enumerate(game.steps) if step.number == number), None)
+        if place is None or not isinstance(flip := game.steps[place].entry, inputs.Flip):
+            raise InputError("error-battle-gone")
+        guesses = [step.entry for step in guesses_before(game, place)]
+        before = tuple(guess for guess in guesses if isinstance(guess, inputs.UnreadFlip | inputs.Recount))
+        revision = inputs.Revision(number, replace(flip, face_down=(), backs=(), taker=None), before)
+        self._has_said_so = False
+        mended = self._enter(inputs.Mend(t, (revision,), Mishap.NO_FOUL, by=By.PLAYER))
+        return [*mended, *self._doubt(t, self._belief())]
 
     def odds_of_next(self, seat: int) -> dict[Card, float]:
         return {} if self._match.between_games else belief.odds_of_next(self._account.beam, seat)

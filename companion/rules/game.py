@@ -13,7 +13,7 @@ from companion.rules.inputs import Flip, Input, Recount, TimeUp, Turn
 from companion.rules.loops import LoopWatch
 from companion.rules.moves import IllegalFlip, Move, check_ranks
 from companion.rules.position import Position
-from companion.rules.reasons import By, Cause, Deed, Topic
+from companion.rules.reasons import By, Cause, Deed, Mishap, Topic
 from companion.rules.settings import Rules
 
 RECOUNT_SECONDS = 20.0
@@ -29,6 +29,7 @@ DEEDS: dict[type, Deed] = {
     Recount: Deed.RECOUNT,
     TimeUp: Deed.TIME,
     inputs.Stop: Deed.END,
+    inputs.Emptied: Deed.RECOUNT,
     inputs.EndMatch: Deed.END,
 }
 MOST_VERSIONS = 100  # each holds a list as long as the game
@@ -195,6 +196,8 @@ class Game:
                 move.no_answer()
             case inputs.Reopen():
                 move.reopen(entry.seats)
+            case inputs.Emptied():
+                move.emptied(entry.seats)
             case inputs.Stop():
                 move.stop(self.has_begun)
             case inputs.EndMatch():
@@ -353,7 +356,8 @@ class Game:
                 for guess in revision.before:
                     self._numbered += 1
                     steps.append(replace(step, number=self._numbered, entry=guess, takings=()))
-                steps, guesses = [*steps, replace(step, entry=revision.entry)], []
+                takings = () if mend.cause is Mishap.NO_FOUL else step.takings
+                steps, guesses = [*steps, replace(step, entry=revision.entry, takings=takings)], []
             elif not isinstance(step.entry, DOUBTS):
                 steps, guesses = [*steps, *guesses, step], []
         self._replay_in_doubt([*steps, *guesses], mend.doubt)

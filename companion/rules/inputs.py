@@ -209,9 +209,18 @@ class Reopen:
 
 @dataclass(frozen=True)
 class Stop:
-    """The players end the game early."""
+    """The players end the game early, or the referee does because they have gone."""
 
     t: float
+    by: By = By.PLAYER
+
+
+@dataclass(frozen=True)
+class Emptied:
+    """These seats have no cards left to flip, whatever the count says."""
+
+    t: float
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -247,7 +256,7 @@ class Lull:
 
 
 # A turn moves cards, or changes what is known of them.
-Knowledge: TypeAlias = Recount | Doubt | NoAnswer | Reopen | Unseen | Held
+Knowledge: TypeAlias = Recount | Doubt | NoAnswer | Reopen | Emptied | Unseen | Held
 Turn: TypeAlias = Flip | Claim | LateFlip | UnreadFlip | TimeUp | Stop | EndMatch | Knowledge
 Rework: TypeAlias = Undo | Redo | Dispute | Amend | Mend
 Timing: TypeAlias = TimeWarningDue | Pause | Unpause | Lull

@@ -1,5 +1,6 @@
 """Battles, wars, running out and endings: one method for each rule."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from operator import sub
@@ -173,6 +174,26 @@ class Move:
         self.events.append(Correction(By.REFEREE, now.counts))
         self.doubt(REOPENED_DOUBT, Cause.NOT_OUT, next(iter(empty), None))
 
+    def emptied(self, seats: Sequence[int]) -> None:
+        """Where others still flip, they have the cards that were thought to be left. If nobody does, a battle went unseen."""
+        now, rules = self.position, self._rules
+        lacking, called = sum(now.playable(rules)[seat] for seat in seats), now.at_war
+        others = [seat for seat in now.seats_with_cards(rules) if seat not in seats]
+        for seat in seats:
+            if rules.single_pass:
+                heir = max(others, key=now.draw.__getitem__, default=seat)
+                now.draw, now.won = _added(now.draw, seat, -now.draw[seat]), _added(now.won, heir, now.draw[seat])
+            else:
+                heir, held = max(others, key=now.counts.__getitem__), now.counts[seat]
+                now.draw = _added(_added(now.draw, seat, -now.draw[seat]), heir, held)
+                now.won = _added(now.won, seat, -now.won[seat])
+        self.events.append(Correction(By.REFEREE, now.counts))
+        now.doubt, now.at_war = (now.doubt + math.ceil(lacking / 2) if rules.single_pass else 0), ()
+        if called:
+            self._running_out(called)
+        else:
+            self._between_battles()
+
     def _go_on(self) -> None:
         now = self.position
         awaited, called = now.awaiting, now.at_war
@@ -230,7 +251,8 @@ class Move:
         rules, now = self._rules, self.position
         full_war = rules.face_down + rules.cards_per_play
         may_run_out = any(now.playable(rules)[seat] < full_war + now.doubt for seat in called)
-        if now.doubt and now.doubt_halts_wars and may_run_out:
+        # In a single pass, a count of the whole pile would not say how much of it is still to be played.
+        if now.doubt and now.doubt_halts_wars and may_run_out and not rules.single_pass:
             now.at_war = called
             self._ask_for_recount(Awaited.WAR)
             return

@@ -11,6 +11,7 @@ from companion.rules.variants import JOKER_VALUES, VARIANTS, Scoring
 
 MOST_CARDS = 104
 JOKERS = 2
+HEAD_START_SHARE = 0.15  # of each other pile
 LONGEST_LIMIT_SECONDS = 24 * 3600
 RANGES = {
     "players": (2, 4),
@@ -74,6 +75,7 @@ class Rules:
     ranks: str = ""
     ace: str = ""
     tables: str = "2-10"
+    head_start: int = 0  # a seat, counted from 1
 
     def __post_init__(self) -> None:
         self._check_values()
@@ -90,6 +92,7 @@ class Rules:
             raise InputError("error-time-limit")
         if self.late is not None and not 0.1 <= self.late <= 60:
             raise InputError("error-late")
+        check_range("head_start", self.head_start, 0, self.players)
         if self.best_of % 2 == 0:
             raise InputError("error-best-of", value=self.best_of)
 
@@ -163,7 +166,19 @@ class Rules:
 
     @property
     def deal(self) -> Counts:
-        return self.piles or (self.deck_size // self.players,) * self.players
+        gift, seats = self.head_start_gift, range(1, self.players + 1)
+        return self.piles or tuple(
+            self.share - gift + gift * self.players * (seat == self.head_start) for seat in seats
+        )
+
+    @property
+    def share(self) -> int:
+        return self.deck_size // self.players
+
+    @property
+    def head_start_gift(self) -> int:
+        """How many cards each of the others gives up."""
+        return round(self.share * HEAD_START_SHARE) if self.head_start and not self.piles else 0
 
     @property
     def set_aside(self) -> int:

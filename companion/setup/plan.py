@@ -11,6 +11,7 @@ from companion.rules.settings import Rules, flag
 from companion.rules.variants import VARIANTS
 from companion.setup.options import OPTIONS, PRESETS, as_text
 from companion.setup.style import Style
+from companion.setup.values import name_key
 
 Given = Mapping[str, Any]
 PLAY_OFF_CARDS = 5  # an odd number of battles is seldom level
@@ -32,10 +33,12 @@ class Plan:
     def options(self) -> dict[str, str]:
         """Those that would set this game up again, as text."""
         chosen = _chosen(self.rules, Rules()) | _chosen(self.style, Style())
-        chosen |= {"time_limit": self.rules.time_limit} if self.style.mood == "calm" else {}
+        chosen |= {"time_limit": self.rules.time_limit} if self.style.mood == "calm" or self.style.play_for else {}
         chosen |= {"mood": self.style.mood} if self.style.think else {}
         chosen |= {name: getattr(self, name) for name in ("names", "seats", "area") if getattr(self, name)}
         chosen |= {"deck": self.deck} if self.deck != Plan.deck else {}
+        if self.rules.piles:  # those of a play-off
+            chosen.pop("head_start", None)
         return {name: as_text(name, value) for name, value in chosen.items()}
 
     @property
@@ -76,17 +79,33 @@ def _with_defaults(given: Given) -> dict[str, Any]:
     chosen = {name: value for name, value in preset.items() if not clashes.get(name)} | dict(given)
     if chosen.get("think"):
         chosen.setdefault("mood", "teach")
-    if chosen.get("mood") == "calm":
+    if chosen.get("mood") == "calm" or chosen.get("play_for"):
         chosen.setdefault("time_limit", None)
     return chosen | _players(given)
 
 
+def _head_start(given: Given, names: tuple[str, ...]) -> dict[str, int]:
+    """A seat's number comes before a name that is a number, since saved options hold the seat."""
+    if not (who := str(given.get("head_start", ""))):
+        return {"head_start": 0} if "head_start" in given else {}
+    seats = {str(seat): seat for seat in range(1, len(names) + 1)} | {"off": 0}
+    seats = {name_key(name): seat for seat, name in enumerate(names, start=1)} | seats
+    if name_key(who) not in seats:
+        raise InputError("error-head-start-who", name=who, names=", ".join(names))
+    return {"head_start": seats[name_key(who)]}
+
+
 def new_plan(given: Given) -> Plan:
     chosen = _with_defaults(given)
+    names = chosen.get("names", tuple(f"Player {seat + 1}" for seat in range(chosen.get("players", Rules.players))))
+    chosen |= _head_start(chosen, names)
+    if chosen.get("head_start") and "piles" in chosen:
+        raise InputError("error-head-start-and-piles")
+    if chosen.get("play_for") and chosen.get("best_of", 1) > 1:
+        raise InputError("error-play-for-and-best-of")
     rules = Rules(**_only(Rules, chosen))
     if "cards" in chosen:
         rules.check_cards(chosen["cards"])
-    names = chosen.get("names", tuple(f"Player {seat + 1}" for seat in range(rules.players)))
     style = Style(**_only(Style, chosen))
     return Plan(rules, names, chosen.get("seats", ()), style, chosen.get("deck", Plan.deck), chosen.get("area", ()))
 
@@ -94,6 +113,7 @@ def new_plan(given: Given) -> Plan:
 def resumed_plan(saved: Plan, given: Given) -> Plan:
     """The rules and names stay as they were. The voice and the camera may have changed."""
     asked = _only(Rules, dict(PRESETS.get(given.get("preset", ""), {})) | dict(given) | _players(given))
+    asked |= _head_start(given, saved.names)
     changed = [name for name, value in asked.items() if value != getattr(saved.rules, name)]
     changed += ["names"] * (given.get("names", saved.names) != saved.names)
     if changed:

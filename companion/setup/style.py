@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.errors import InputError
 from companion.language import ENGLISH, LANGUAGES
-from companion.rules.settings import check_choice, check_range
+from companion.rules.settings import LONGEST_LIMIT_SECONDS, check_choice, check_range
 
 UNTIL_THE_SWEEP = math.inf
 
@@ -18,6 +18,7 @@ class Mood:
     loudness: float = 1.0
     counts_every: int = 10
     hides_score: bool = False
+    tallies_games: bool = True
     chimes: bool = False
     unspoken: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
@@ -26,8 +27,8 @@ class Mood:
 MOODS = {
     "normal": Mood(),
     "speed": Mood(pace=1.25, unspoken=("win", "big-win", "standing", "out", "time-left", "forfeit", "countdown")),
-    "calm": Mood(pace=0.75, loudness=0.55, hides_score=True, chimes=True),
-    "teach": Mood(pace=0.9, extras=("comparison",)),
+    "calm": Mood(pace=0.75, loudness=0.55, hides_score=True, tallies_games=False, chimes=True),
+    "teach": Mood(pace=0.9, tallies_games=False, extras=("comparison",)),
     "dramatic": Mood(extras=("drama",)),
     "describe": Mood(pace=1.1, counts_every=3, extras=("flipped", "stray")),
 }
@@ -49,6 +50,7 @@ class Style:
     language: str = ENGLISH
     sounds: bool = True
     fouls: str = "on"
+    play_for: float | None = None
 
     def __post_init__(self) -> None:
         check_choice("mood", self.mood, MOODS)
@@ -58,5 +60,7 @@ class Style:
         check_range("volume", self.volume, 0, 100)
         if self.think is not None and not (1 <= self.think <= 120 or self.think == UNTIL_THE_SWEEP):
             raise InputError("error-think")
+        if self.play_for is not None and not 1 <= self.play_for <= LONGEST_LIMIT_SECONDS:
+            raise InputError("error-play-for")
         if self.think and self.mood == "speed":
             raise InputError("error-think-with-speed")

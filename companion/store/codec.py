@@ -27,6 +27,7 @@ KINDS: dict[str, type[inputs.Input]] = {
     "doubt": inputs.Doubt,
     "no_answer": inputs.NoAnswer,
     "reopen": inputs.Reopen,
+    "emptied": inputs.Emptied,
     "stop": inputs.Stop,
     "time_up": inputs.TimeUp,
     "time_warning": inputs.TimeWarningDue,

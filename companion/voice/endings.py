@@ -73,7 +73,8 @@ def tokens(script: Script, balances: Sequence[int]) -> Line:
 def afterwards(script: Script, match: Match) -> list[Line]:
     if match.between_games:
         wins = ", ".join(f"{script.side(side)} {won}" for side, won in enumerate(match.wins))
-        return [script.line("games-won", wins=wins), script.line("next-game", number=len(match.games) + 1)]
+        tally = [script.line("games-won", wins=wins)] if script.mood.tallies_games else []
+        return [*tally, script.line("next-game", number=len(match.games) + 1)]
     stakes, seats = script.plan.style.stakes, range(script.rules.players)
     losers = [seat for seat in seats if match.winner not in (None, script.rules.side_of(seat))]
     return [script.line("stakes-due", name=script.names([seat]), stakes=stakes) for seat in losers if stakes]

@@ -45,6 +45,13 @@ def stray(script: Script, card: Card, seat: int) -> str:
     return script.text("stray", card=script.in_full(card), place=place)
 
 
+def _head_start(script: Script) -> str:
+    rules, seat = script.rules, script.rules.head_start - 1
+    givers = [other for other in range(rules.players) if other != seat]
+    blanks = {"name": script.names([seat]), "givers": script.names(givers), "people": len(givers)}
+    return script.words.text("deal-head-start", **blanks, **script.cards(rules.head_start_gift))
+
+
 def _deal(script: Script) -> str:
     rules, words = script.rules, script.words
     left_out, odd_cards = rules.ranks_left_out, rules.odd_cards_left_out
@@ -61,7 +68,8 @@ def _deal(script: Script) -> str:
         words.text("deal-take-out-some", count=odd_cards, card=next_rank): is_explained and odd_cards,
         words.text("deal-jokers", jokers=rules.jokers): rules.jokers != "off" and not rules.piles,
         words.text(aside, **script.cards(rules.set_aside)): rules.set_aside,
-        script.standing(rules.piles) if rules.piles else words.text("deal", **script.cards(rules.deal[0])): True,
+        script.standing(rules.piles) if rules.piles else words.text("deal", **script.cards(rules.share)): True,
+        _head_start(script): rules.head_start_gift,
     }
     return " ".join(sentence for sentence, applies in sentences.items() if applies)
 
@@ -83,6 +91,7 @@ def rules_in_force(script: Script, position: Position, resumed: bool, timed: boo
         text(f"rule-short-{rules.running_out}"): True,
         text("rule-single-pass"): rules.single_pass,
         text("rule-limit", time=words.duration(rules.time_limit or 0), then=rules.at_limit): rules.time_limit and timed,
+        text("rule-play-for", time=words.duration(style.play_for or 0)): style.play_for and timed,
         text("rule-late", time=words.duration(rules.late or 0)): rules.late and timed,
         text("rule-best-of", count=rules.best_of): rules.best_of > 1,
         text("rule-ante", tokens=words.counted(rules.ante, "tokens")): rules.ante,

@@ -1,0 +1,51 @@
+"""The time after a game: does a flip begin the next one, go on with the last, or mean nothing?"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion.rules.cards import Card, Plays
+from companion.table.dealing import Dealing
+from companion.table.expecting import Expecting
+
+# The odds of the same piles against a new deal, before the cards have their say.
+AFTER_A_PLAIN_DEAL, AFTER_NONE = 0.1, 5.0
+
+
+class Meaning(Enum):
+    GO_ON = auto()
+    NEXT_GAME = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """A game that the referee ended because nobody flipped. `odds` are those of each seat's next card."""
+
+    expecting: Expecting
+    odds: Sequence[Mapping[Card, float]]
+
+
+class Interval:
+    """A play-off `needs_no_deal`. It `is_open` once the table has been told that a new game may begin."""
+
+    def __init__(self, t: float, unfinished: Unfinished | None, needs_no_deal: bool) -> None:
+        self.began, self.unfinished, self._needs_no_deal = t, unfinished, needs_no_deal
+        self.dealing = Dealing(t)
+        self.is_open = self.was_announced = self.was_reminded = False
+
+    @property
+    def is_dealt(self) -> bool:
+        if self.unfinished:
+            return self.dealing.is_plain
+        return self._needs_no_deal or self.dealing.has_begun
+
+    def meaning_of(self, plays: Plays) -> Meaning:
+        if not self.unfinished:
+            return Meaning.NEXT_GAME if self.is_dealt else Meaning.NOTHING
+        each = zip(self.unfinished.odds, plays, strict=True)
+        odds = math.prod(own.get(card, 1.0) for own, play in each for card in play)
+        is_the_same = odds * (AFTER_A_PLAIN_DEAL if self.dealing.is_plain else AFTER_NONE) > 1
+        fits = tuple(map(len, plays)) == self.unfinished.expecting.cards
+        return Meaning.GO_ON if is_the_same and fits else Meaning.NEXT_GAME

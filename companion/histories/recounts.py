@@ -1,0 +1,48 @@
+"""What the battles so far say of a pile that is laid out to be counted."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from companion.rules.cards import Card
+from companion.rules.events import Battle, Call
+from companion.rules.game import Game
+
+Pot = frozenset[Card]
+
+
+def pots_of(game: Game) -> dict[Card, Pot]:
+    """For each card that has been taken home, those that went with it and have not been flipped since."""
+    number, last_taken, lying = 0, dict[Card, int](), list[Card]()
+    for call in (event for step in game.steps for event in step.events if isinstance(event, Call)):
+        lying += [card for play in call.cards for card in play if card.suit]
+        if isinstance(call, Battle):
+            last_taken |= dict.fromkeys(lying, number := number + 1)
+            lying = []
+    taken = {card: number for card, number in last_taken.items() if card not in lying}
+    return {card: frozenset(other for other in taken if taken[other] == taken[card]) for card in taken}
+
+
+def in_other_hands(game: Game, seat: int) -> set[Card]:
+    """Those of the latest battle or war, which may still be on the table or on their way to another pile."""
+    cards = set[Card]()
+    for call in (event for step in reversed(game.steps) for event in step.events[::-1] if isinstance(event, Call)):
+        if isinstance(call, Battle) and (cards or call.winner == seat):
+            break
+        cards |= {card for play in call.cards for card in play if card.suit}
+        if isinstance(call, Battle):
+            break
+    return cards
+
+
+def missed(shown: Sequence[Card | None], game: Game) -> int:
+    """Cards that stuck to another or went by unseen.
+
+    A pot stays together in its pile. So where part of one came between two other pots, the rest was there too. Next to
+    a card of no known pot nothing is certain, since that may be the rest, misread. Nor is it at the top of a pile that
+    is drawn from.
+    """
+    pots = pots_of(game)
+    runs = [pot for pot, _ in groupby(card and pots.get(card) for card in shown)]
+    ends: list[object] = [game.rules.single_pass, *runs, True]
+    whole = {pot for before, pot, after in zip(ends, runs, ends[2:], strict=False) if before and pot and after}
+    return sum(len(pot - set(shown)) for pot in whole if runs.count(pot) == 1)
