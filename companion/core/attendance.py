@@ -50,7 +50,7 @@ class Attendance:
         self._t = t
 
     def due(self, absent: Sequence[int], empty: Sequence[int]) -> Due | None:
-        """`absent` are the seats whose cards are awaited, and `empty` those of them that may have none. Each comes once."""
+        """Each comes once. `absent` are the seats whose cards are awaited, and `empty` those that may have none."""
         schedule = {
             Step.ASK: (ASK_SECONDS, empty),
             Step.EMPTY: (EMPTY_SECONDS, empty if Step.ASK in self._done else ()),

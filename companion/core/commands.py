@@ -119,6 +119,12 @@ def undo(core: Core, final: bool = False) -> None:
 
 
 @command
+def wave_off(core: Core) -> None:
+    """The last foul that was named."""
+    core.keeper.wave_off()
+
+
+@command
 def redo(core: Core) -> None:
     core.keeper.redo()
 

@@ -252,6 +252,8 @@ class Core:
     def start(self, plan: Plan, camera: str | None = None, lying: Plays = (), tie: Fixture | None = None) -> None:
         """`camera` is one to open for this game. `lying` are cards in view that are no flip."""
         is_demo = self._camera and (camera or self._camera.choice) == DEMO
+        if tie and plan.style.play_for:
+            raise InputError("error-not-in-a-tournament")
         load_theme(plan.style.theme)  # which may refuse, so before the last game is left
         log = Log(
             journals.DEMO if is_demo else self._command,

@@ -76,7 +76,7 @@ class Lineup:
         self._following: Tie | None = None
         self._was_said_to_count = bool(keeper.session.log.tie)
         self.refresh()
-        self._wins_before = self._wins
+        self._wins_before: Counts = self._wins
         keeper.announcer.listeners.append(self._hear)
         self._session.renamings.append(keeper.announcer.restyle)
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from companion.core.answering import AnsweringState
+from companion.core.fouls import NamedFoul
 from companion.core.scorekeeper import Scorekeeper
+from companion.core.sitting import Result, Sitting
 from companion.histories.judge import Question
 from companion.rules.cards import Card, Counts, Plays
 from companion.rules.clock import Clock
@@ -33,6 +35,13 @@ class ClockReading:
     def of(cls, clock: Clock, t: float) -> "ClockReading":
         runs_for = max(clock.lull_begins - t, 0.0) if clock.running else 0.0
         return cls(clock.left(t) if clock.limit else None, clock.played(t), runs_for, clock.paused)
+
+    def in_a(self, sitting: Sitting | None) -> "ClockReading":
+        """A sitting's time is shown where it ends first. It runs whether anybody flips or not."""
+        if not sitting or (self.left is not None and self.left < sitting.left):
+            return self
+        left = max(sitting.left, 0.0)
+        return ClockReading(left, self.played, left * sitting.is_running, self.paused)
 
     def after(self, seconds: float) -> "ClockReading":
         run = min(seconds, self.runs_for)
@@ -80,6 +89,10 @@ class GameState:
     question: Question | None
     unread_seat: int | None
     blind: str
+    foul: NamedFoul | None
+    counting: tuple[int, int] | None
+    awaits_a_deal: bool
+    sitting: Result | None
     offers_learning: bool
     is_done: bool
 
@@ -98,7 +111,7 @@ class GameState:
             steps=tuple(game.steps),
             log=tuple(session.log.entries),
             highlights=game.steps[-1].highlights if thinking else game.highlights,
-            clock=ClockReading.of(game.clock, keeper.now),
+            clock=ClockReading.of(game.clock, keeper.now).in_a(keeper.sitting),
             score=None if thinking else score,
             due=() if thinking or game.position.race else match.ahead.cards_to_flip(match.rules),
             factors=() if thinking or match.is_over else keeper.factors.due,
@@ -110,8 +123,12 @@ class GameState:
             question=keeper.question,
             unread_seat=keeper.unread_seat,
             blind=keeper.blind,
+            foul=keeper.foul,
+            counting=keeper.counting,
+            awaits_a_deal=keeper.awaits_a_deal,
+            sitting=keeper.sitting.result if keeper.sitting else None,
             offers_learning=keeper.unreadable_cards >= UNREADABLE_BEFORE_LEARNING,
-            is_done=keeper.is_done,
+            is_done=match.is_over and not thinking,
         )
 
     @property

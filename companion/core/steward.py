@@ -250,7 +250,7 @@ class Steward(Referee):
         if not interval.was_announced and not self.session.match.between_games:
             interval.was_announced = True
             if following and is_a_play_off and self._has_camera:
-                self._say("play-off-how", **self.announcer.script.cards(max(following.rules.deal)))
+                self._say("play-off-how", cards=self.announcer.script.words.counted(max(following.rules.deal), "cards"))
             elif is_wanted:
                 self._say("deal-again")
         if interval.is_dealt and not (interval.is_open or self.may_reopen):

@@ -42,7 +42,7 @@ def missed(shown: Sequence[Card | None], game: Game) -> int:
     is drawn from.
     """
     pots = pots_of(game)
-    runs = [pot for pot, _ in groupby(card and pots.get(card) for card in shown)]
+    runs = [pot for pot, _ in groupby(pots.get(card) if card else None for card in shown)]
     ends: list[object] = [game.rules.single_pass, *runs, True]
     whole = {pot for before, pot, after in zip(ends, runs, ends[2:], strict=False) if before and pot and after}
     return sum(len(pot - set(shown)) for pot in whole if runs.count(pot) == 1)

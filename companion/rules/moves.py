@@ -175,7 +175,7 @@ class Move:
         self.doubt(REOPENED_DOUBT, Cause.NOT_OUT, next(iter(empty), None))
 
     def emptied(self, seats: Sequence[int]) -> None:
-        """Where others still flip, they have the cards that were thought to be left. If nobody does, a battle went unseen."""
+        """Those who still flip have the cards that were thought to be left. If nobody does, a battle went unseen."""
         now, rules = self.position, self._rules
         lacking, called = sum(now.playable(rules)[seat] for seat in seats), now.at_war
         others = [seat for seat in now.seats_with_cards(rules) if seat not in seats]

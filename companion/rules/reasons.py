@@ -70,6 +70,7 @@ class Mishap(StrEnum):
     LOST_CARD = "lost card"
     MISCOUNT = "miscount"  # nothing shows how
     GUESS = "guess"  # the game had to go on before the cards could tell
+    NO_FOUL = "no foul"  # a player waved it off
 
 
 class FoulKind(StrEnum):

@@ -133,6 +133,8 @@ def create(
     title = _title(name)
     if plan.rules.players != 2:
         raise InputError("error-tie-for-two")
+    if plan.rules.head_start or plan.style.play_for:
+        raise InputError("error-not-in-a-tournament")
     plan = replace(plan, names=new_plan({}).names, style=replace(plan.style, say=()))
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise Refusal("tournament-bad-size", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=len(names))

@@ -46,7 +46,7 @@ class LayingOut:
     @property
     def cards(self) -> list[Card | None]:
         """In the order laid. None is one that was not read."""
-        return [shown.reading and shown.reading.card for shown in self._shown]
+        return [shown.reading.card if shown.reading else None for shown in self._shown]
 
     @property
     def laid(self) -> int:

@@ -118,6 +118,7 @@ COMMANDS: dict[str, Callable[[Message, Style], Command]] = {
         message, plan_from(message.get("options"), usual)
     ),
     "undo": lambda *_: commands.undo(),
+    "wave_off": lambda *_: commands.wave_off(),
     "redo": lambda *_: commands.redo(),
     "reflip": lambda *_: commands.submit(inputs.Dispute),
     "reveal": lambda *_: commands.reveal(),

@@ -14,7 +14,9 @@ from companion.errors import BadMessage, CompanionError, worded
 from companion.language import LANGUAGES
 from companion.language.catalogue import catalogue
 from companion.language.page import for_page
+from companion.setup.options import parsed
 from companion.store import roster
+from companion.store.head_starts import last_head_start
 from companion.store.journal import Journal
 from companion.store.tournaments import WouldUndo
 from companion.web import messages, name_preview, people_queries, phone_rights, queries, scoreboard
@@ -123,6 +125,10 @@ class Page:
             case "estimate":
                 plan = messages.plan_from(_message(body).get("options"), usual)
                 return {"text": queries.usual_length(plan.rules, self._language)}
+            case "head_start":
+                names = parsed("names", _message(body).get("names", ""))[:4]
+                pictures = [player.picture for player in self._read(roster.at_the_table, names)]
+                return {"seat": self._read(last_head_start, names), "pictures": pictures}
             case "names":
                 message, known = _message(body), [player.name for player in self._read(roster.everyone)]
                 return name_preview.preview(str(message.get("text", "")), message.get("layout"), known)

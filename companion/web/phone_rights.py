@@ -8,7 +8,7 @@ from companion.core.snapshot import Snapshot
 
 PLAYING = frozenset(
     "flip amend name_card counts answer sum choose first undo redo reflip reveal pause end end_match".split()
-    + "tap untap rematch play_off lobby mute repeat score restyle".split()
+    + "tap untap wave_off rematch play_off lobby mute repeat score restyle".split()
 )
 READING = frozenset({"choices", "words", "view", "flips", "crop"})
 

@@ -74,6 +74,12 @@ def _next(game: GameState) -> str:
         return text("page-next-paused")
     if game.question and isinstance(game.steps[-1].entry, Unseen | Doubt):  # later, it waits beside the game
         return text("page-next-missed")
+    if game.counting:
+        return text("page-next-lay-out", name=shown_names(game.plan)[game.counting[0]])
+    if game.foul and not (game.foul.flips or position.outcome or position.at_war):
+        foul, names = game.foul.foul, shown_names(game.plan)
+        blanks = {"name": names[foul.player], "owner": names[foul.owner or 0], "due": foul.due or 0}
+        return text(f"page-do-{foul.offence}", **blanks)
     if position.awaiting:
         return text("page-next-count")
     if game.score.between_games:
@@ -147,7 +153,26 @@ def _ending(game: GameState) -> dict[str, Any] | None:
         "stakes": [_words(game).text("stakes-due", name=name, stakes=stakes) for name in losers if stakes],
         "tokens": _tokens(game, score.tokens) if rules.ante else [],
         "story": _story(game),
-    }
+        "wins": score.wins,
+        "awaits_a_deal": game.awaits_a_deal,
+    } | _sitting(game)
+
+
+def _sitting(game: GameState) -> dict[str, Any]:
+    """Its result takes the place of the last game's."""
+    if not (result := game.sitting):
+        return {}
+    winners = sorted(seat for side in result.winners for seat in game.plan.rules.sides[side])
+    why, title, *kind_words = result.sentences
+    told = {"title": title, "why": why, "story": kind_words, "stakes": []}
+    return told | {"winners": winners, "of_the_match": True, "wins": result.wins}
+
+
+def _sign(game: GameState) -> dict[str, Any] | None:
+    """What one player should do now, to be shown as a picture."""
+    if game.counting:
+        return {"kind": "counting", "player": game.counting[0], "count": game.counting[1]}
+    return game.foul.foul.to_json() if game.foul and not game.foul.flips else None
 
 
 def _deed(deed: TakenBack | None) -> dict[str, Any] | None:
@@ -179,6 +204,8 @@ def scoreboard(game: GameState) -> dict[str, Any]:
         "thinking": game.thinking,
         "awaiting": bool(shown.awaiting),
         "unread": game.unread_seat,
+        "sign": _sign(game),
+        "may_wave_off": game.foul is not None,
         "blind": game.blind,
         "question": game.question and asdict(game.question),
         "offers_learning": game.offers_learning,

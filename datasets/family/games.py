@@ -244,6 +244,10 @@ def family_game(game_set: GameSet, number: int) -> FamilyGame:
     )
 
 
+def plain_scene(dice: Dice, art: Art, camera: Camera, mishap: Mishap, seats: int) -> Scene:
+    return replace(_scene(dice, art, camera, mishap, seats), clutter=(), lens=Lens(), rate=15)
+
+
 def tidy_game(plan: Plan, script: Script, opening_seconds: float, manners: Manners | None = None) -> FamilyGame:
     """In the project's own art, in good light and with nothing else in the room: for the demo and the tests."""
     dice, camera = np.random.default_rng(1), Camera((WIDTH / 2, HEIGHT / 2), 112, math.radians(12), 0, 10)
@@ -251,5 +255,5 @@ def tidy_game(plan: Plan, script: Script, opening_seconds: float, manners: Manne
     seats = [seated(dice, camera, side, manners.reach, False, True, ()) for side in plan.seats]
     players = Players(dice, script, seats, manners, camera)
     players.t = opening_seconds
-    scene = replace(_scene(dice, drawn_art(dice), camera, Mishap(), len(seats)), clutter=(), lens=Lens(), rate=15)
+    scene = plain_scene(dice, drawn_art(dice), camera, Mishap(), len(seats))
     return FamilyGame(plan, players.play(2), scene, (), "An animation, in the project's own art.")

@@ -4,11 +4,12 @@ import { shared } from "./link.js";
 
 const SUITED_VARIANTS = { jokers: ["classic", "peace", "two-beats-ace"], teams: ["classic"], ace: ["classic", "peace", "double"], faces_ten: ["add", "subtract", "multiply", "times-table", "fraction", "race-multiply", "race-add", "race-subtract"], tables: ["times-table"], x: ["algebra"], y: ["algebra"] };
 const CLASHES = [["running_out", "reshuffle", "single_pass"], ["mood", "speed", "think"]];
+const RIVALS = [["cards", "ranks"], ["piles", "head_start"], ["best_of", "play_for"]];
 const NOT_CLASSIC = ["cards", "face_down", "variant", "single_pass"];
 
 export const suits = (options, name) => SUITED_VARIANTS[name].includes(options.variant ?? "classic");
 export const usualMood = (options) => (options.think ? "teach" : "normal");
-export const usualTimeLimit = (options) => (options.mood === "calm" ? "off" : "1800s");
+export const usualTimeLimit = (options) => (options.mood === "calm" || options.play_for ? "off" : "1800s");
 const inForce = (options) => ({ mood: usualMood(options), time_limit: usualTimeLimit(options), ...options });
 
 function presetRules(preset) {
@@ -53,7 +54,7 @@ export class Choices {
         delete waiting[name];
       }
     }
-    if ("cards" in options && "ranks" in options) delete options[asked.includes("cards") ? "ranks" : "cards"];
+    for (const [one, other] of RIVALS) if (one in options && other in options) delete options[asked.includes(one) ? other : one];
     if (options.variant === "place-value") for (const name of ["cards", "ranks"]) if (!asked.includes(name)) delete options[name];
     for (const [name, value, other] of CLASHES) {
       if (options[name] === value && other in options) delete options[asked.includes(other) ? name : other];

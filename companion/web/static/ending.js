@@ -12,7 +12,7 @@ import { t } from "./words.js";
 function podium(game) {
   const { winners, of_the_match } = game.ending;
   const step = (name, seat) => {
-    const score = of_the_match ? game.match.wins[sideOf(game, seat)] : game.counts[seat];
+    const score = of_the_match ? game.ending.wins[sideOf(game, seat)] : game.counts[seat];
     const kind = winners.includes(seat) ? ".glad.crowned" : winners.length ? "" : ".glad";
     return h(`li.seat-${seat}${kind}`, {}, figure(pictureOf(seat)), h(".step", {}, h("strong", {}, score), measured(h("bdi", {}, name))));
   };
@@ -29,6 +29,6 @@ export function ending({ game, camera, offers_play_off, table }) {
   const buttons = h(".row", {}, offers_play_off && large(t("page-play-off"), "play_off"), rematch, button(t("page-new-game"), () => command("lobby"), isDemo ? "primary" : "plain"));
   return [
     h(game.calm ? ".meadow.calm" : ".meadow", {}, measured(h("h2", {}, game.ending.title)), h("p.why", {}, game.ending.why), game.ending.of_the_match && h("p.extra", {}, t("page-games-won")), podium(game)),
-    h(".afterword", {}, closing({ game, table }), buttons, [...game.ending.stakes, ...game.ending.tokens].map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
+    h(".afterword", {}, closing({ game, table }), buttons, game.ending.awaits_a_deal && h("p.rivalry", {}, t(offers_play_off ? "page-or-flip" : "page-deal-again")), [...game.ending.stakes, ...game.ending.tokens].map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),
   ];
 }

@@ -34,6 +34,7 @@ function helperButtons(game) {
     game.question && button(t("page-nothing-played"), () => move("answer", { taker: null })),
     game.unread != null && button(named("page-tell-card", game.unread), nameUnreadCard, "primary"),
     (game.awaiting || game.about) && !game.question && button(t("page-counts"), setCounts, "primary"),
+    game.may_wave_off && button(t("page-wave-off"), () => command("wave_off")),
     game.thinking && button(t("page-reveal"), () => command("reveal"), "primary"),
   ];
 }
@@ -114,7 +115,7 @@ export function gameScreen(root) {
     refill(occasion, [!game.undo, state.table.rivalry, state.table.tie, game.seats, state.camera.choice], () => opening(state));
     refill(next, told, () => told);
     refill(news, headline(game), () => headline(game));
-    refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question], () => helperButtons(game));
+    refill(helpers, [game.unread, game.awaiting, game.about, game.thinking, game.question, game.may_wave_off], () => helperButtons(game));
     refill(camera, state.camera.choice === "none", () => state.camera.choice !== "none" && cameraButton());
     refill(end, isOver && [game.ending, game.chart, game.match, state.offers_play_off, state.table], () => isOver && ending(state));
     const wasOver = table.hidden;

@@ -34,7 +34,7 @@ export function meadow(first) {
     }
     if (isNewWin) {
       lastWin = flip.step;
-      flyTo(seats[flip.winner], flip.winner, [...placesOf(scene.querySelectorAll(".played .card:not(.empty)")), ...inThePot]);
+      if (!game.sign) flyTo(seats[flip.winner], flip.winner, [...placesOf(scene.querySelectorAll(".played .card:not(.empty)")), ...inThePot]);
     }
   };
   return scene;

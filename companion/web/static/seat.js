@@ -6,6 +6,7 @@ import { correctableCard } from "./corrections.js";
 import { h, measured, refill } from "./dom.js";
 import { hop } from "./motion.js";
 import { pictureOf, sideOf } from "./sides.js";
+import { sign } from "./signs.js";
 import { t } from "./words.js";
 
 const PILE_LAYERS = 26;
@@ -22,9 +23,9 @@ function pile(share) {
 export function seatPanel(name, seat) {
   const [count, stack, played, result, extra] = [h("p.count"), h(".pile", { "aria-hidden": "true" }), h(".played"), h("p.result"), h("p.extra")];
   const animal = h(".animal", { onpointerdown: () => hop(animal) });
-  const factor = h("p.factor");
+  const [factor, toDo] = [h("p.factor"), h(".to-do", { "aria-hidden": "true" })];
   const who = h(".who", {}, animal, h(".name", {}, measured(h("h2", {}, h("bdi", {}, name))), extra, factor));
-  const panel = h(`section.seat.seat-${seat}`, { "aria-label": name }, who, h(".hoard", {}, count, stack), played, result);
+  const panel = h(`section.seat.seat-${seat}`, { "aria-label": name }, who, h(".hoard", {}, count, stack), played, toDo, result);
 
   panel.update = (game, tapped) => {
     const [held, flip, side] = [game.counts?.[seat], tapped ? null : game.flip, sideOf(game, seat)];
@@ -36,6 +37,8 @@ export function seatPanel(name, seat) {
     refill(extra, facts, () => facts.filter(Boolean).join(" · "));
     const times = game.thinking ? flip?.factors?.[seat] : game.due[seat] > 0 && game.factors[seat];
     refill(factor, times, () => times && `× ${times}`);
+    const asked = game.sign?.player === seat && game.sign;
+    refill(toDo, asked, () => asked && sign(asked));
     refill(count, [held, game.about], () => held != null && [game.about && h("small", {}, `${t("page-about")} `), h("strong", {}, held), h("small.unseen", {}, ` ${t("page-cards", { count: held })}`)]);
     refill(stack, share, () => pile(share));
     refill(played, [flip?.step, flip?.cards[seat], tapped?.[seat], game.letters], () => {
@@ -45,7 +48,7 @@ export function seatPanel(name, seat) {
     const verdict = flip?.winner === seat ? `★ ${t("page-takes-it")}` : isAtWar && !tapped ? t("page-at-war") : "";
     const working = flip?.working?.[seat];
     refill(result, [verdict, working], () => [working && h("span.working", {}, working), verdict && h(working ? "span.verdict.unseen" : "span.verdict", {}, verdict)]);
-    const states = { won: hasWon, beaten: isDecided && !hasWon, glad: hasWon, amazed: isAtWar && !game.calm, crowned: game.ending?.winners.includes(seat) };
+    const states = { won: hasWon, beaten: isDecided && !hasWon, glad: hasWon && !game.sign, amazed: isAtWar && !game.calm, crowned: game.ending?.winners.includes(seat) };
     for (const [state, applies] of Object.entries(states)) panel.classList.toggle(state, Boolean(applies));
   };
   return panel;

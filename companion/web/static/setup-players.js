@@ -3,6 +3,7 @@
 import { mark } from "./cards.js";
 import { button, fill, h, toast } from "./dom.js";
 import { faces, isSameName } from "./faces.js";
+import { headStart } from "./head-start.js";
 import { labelOf } from "./labels.js";
 import { ask, command } from "./link.js";
 import { addPlayers, whenListIsPasted } from "./name-list.js";
@@ -33,6 +34,7 @@ export function playersStep(options) {
   const players = namesIn(options).map((name, seat) => ({ name: name === usualName(seat) ? "" : name, say: respelt[seat] ?? "" }));
   const respellings = new Map(players.filter(({ name, say }) => name && say).map(({ name, say }) => [name, say]));
   const [list, roster] = [h(".players"), h(".players")];
+  const advantage = headStart(options, namesIn(options));
   let [picker, hasChosen] = [null, false];
 
   function store() {
@@ -41,6 +43,7 @@ export function playersStep(options) {
     options.names = names.join(",");
     options.say = players.map(({ say }) => say.trim()).join(",");
     if (!options.say.replaceAll(",", "")) delete options.say;
+    advantage.show(names);
     return names;
   }
 
@@ -107,5 +110,5 @@ export function playersStep(options) {
 
   change(() => command("rest"));
   showRoster();
-  return { title: t("players-who"), content: [roster, list], isReady };
+  return { title: t("players-who"), content: [roster, list, advantage], isReady };
 }

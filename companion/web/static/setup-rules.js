@@ -11,6 +11,7 @@ import { t } from "./words.js";
 
 const PRESETS = ["classic", "quick", "little-kids", "classroom"];
 const NUMBER_CARDS = "A-10";
+const TEN_MINUTES = "600s";
 const RUNNING_OUT = ["last-card", "lose", "reshuffle"];
 const MOODS = ["normal", "speed", "calm", "teach", "dramatic", "describe"];
 
@@ -43,7 +44,7 @@ function houseRules(form, options) {
     select("tie_break", ["sudden-death", "draw"]),
     select("on_loop", ["reshuffle", "draw"]),
     select("late", ["off", "1s", "2s"]),
-    select("fouls", ["on", "off"]),
+    select("fouls", ["on", "strict", "off"]),
     text("piles", { placeholder: ["30,22", "20,16,16", "16,12,12,12"][players - 2] }),
     form.select(labelOf("best_of"), "best_of", [1, 3, 5, 7].map((count) => [String(count), t("page-best-of", { count })])),
     number("ante", 0, 0, 1000000),
@@ -77,6 +78,11 @@ function numberCardsOnly(form, options) {
   return options.variant !== "place-value" && h("label.tick", {}, h("input", { type: "checkbox", name: "number_cards", checked: options.ranks === NUMBER_CARDS, onchange }), t("page-number-cards"));
 }
 
+function playFor(form, options) {
+  const onchange = ({ target }) => form.set("play_for", target.checked ? TEN_MINUTES : "");
+  return h("label.tick", {}, h("input", { type: "checkbox", name: "play_for", checked: Boolean(options.play_for), onchange }), t("page-play-for"));
+}
+
 function ownTimeLimit(form, options) {
   const limit = options.time_limit ?? "off";
   const minutes = timeLimits().some(([listed]) => listed === limit) ? "" : Math.round(parseFloat(limit) / 0.6) / 100;
@@ -84,7 +90,7 @@ function ownTimeLimit(form, options) {
   return h("label.field.own-limit", {}, h("span", {}, t("page-own-limit")), h("input", { type: "number", name: "own_limit", min: 0.1, max: 1440, step: "any", value: minutes, onchange }));
 }
 
-export function rulesStep(options) {
+export function rulesStep(options, isForATournament = false) {
   const [main, house, voice] = [h(""), h(".fields"), h(".fields")];
   const estimate = h("p.advice", { role: "status" });
   const others = h("p.advice.others", { role: "status" });
@@ -103,7 +109,7 @@ export function rulesStep(options) {
     const labels = alsoChanged.map(quotedLabel).join(", ");
     others.textContent = labels && t("page-also-changed", { labels });
     if (labels) others.scrollIntoView({ block: "nearest" });
-    if (labels || ["variant", "mood", "think", "preset", "ranks"].includes(name)) show(name === "ranks" && document.activeElement.name === "number_cards" ? "number_cards" : name);
+    if (labels || ["variant", "mood", "think", "preset", "ranks", "play_for"].includes(name)) show(name === "ranks" && document.activeElement.name === "number_cards" ? "number_cards" : name);
     for (const preset of main.querySelectorAll("[name=preset]")) preset.checked = preset.value === presetOf(options);
     // In place, since building them again would swallow the click that ended the typing.
     for (const tile of main.querySelectorAll("[name=time_limit]")) tile.checked = tile.value === (options.time_limit ?? usualTimeLimit(options));
@@ -117,7 +123,7 @@ export function rulesStep(options) {
   }
 
   function show(focused) {
-    fill(main, tiles(labelOf("preset"), explained("preset", PRESETS), presetOf(options), usePreset, "preset"), numberCardsOnly(form, options), form.tiles(labelOf("running_out"), "running_out", explained("running-out", RUNNING_OUT), "last-card"), form.tiles(labelOf("time_limit"), "time_limit", timeLimits(), usualTimeLimit(options)), ownTimeLimit(form, options));
+    fill(main, tiles(labelOf("preset"), explained("preset", PRESETS), presetOf(options), usePreset, "preset"), numberCardsOnly(form, options), !isForATournament && playFor(form, options), form.tiles(labelOf("running_out"), "running_out", explained("running-out", RUNNING_OUT), "last-card"), form.tiles(labelOf("time_limit"), "time_limit", timeLimits(), usualTimeLimit(options)), ownTimeLimit(form, options));
     fill(house, houseRules(form, options));
     fill(voice, voiceChoices(form, options, sounds));
     document.querySelector(`select[name=${focused}], [name=${focused}]:checked`)?.focus();

@@ -83,7 +83,7 @@ async function newTournament(made) {
   const { players, error } = await ask("players");
   if (error) return toast(error);
   const options = firstOptions();
-  const [title, chosen, rules] = [textField(t("tournament-name"), { name: "title" }), [], rulesStep(options)];
+  const [title, chosen, rules] = [textField(t("tournament-name"), { name: "title" }), [], rulesStep(options, true)];
   const who = playersField(players.filter(({ is_unnamed }) => !is_unnamed), chosen);
   let format = FORMATS[0];
 
