@@ -17,7 +17,7 @@ from companion.core.core import Core
 from companion.core.lobby import Lobby
 from companion.core.warnings import Warnings
 from companion.rules.cards import Plays
-from companion.rules.events import Call, Correction, GameOver
+from companion.rules.events import Battle, Call, Correction, GameOver
 from companion.rules.reasons import By
 from companion.setup.request import GameOptions
 from companion.vision.network import Network
@@ -55,7 +55,7 @@ def faults(scenario: Scenario, told: list[Announcement]) -> list[str]:
     true = Counter(_ranks(turn.plays) for turn in turns)
     called = Counter(_ranks(event.cards) for event in events if isinstance(event, Call) and any(event.cards))
     endings = tuple((end.winner, end.reason, end.counts) for end in events if isinstance(end, GameOver))
-    counts = [(getattr(event, "by", None), event.counts) for event in events if isinstance(event, Call | Correction)]
+    counts = [(getattr(event, "by", None), event.counts) for event in events if isinstance(event, Battle | Correction)]
     recounts = [place for place, (by, _) in enumerate(counts) if by is By.PLAYER]
     is_put_right = any(counts[place - 1][1] != counts[place][1] for place in recounts)
     calls_back = sum(line.startswith(f"{scenario.called_back}, come back") for line in lines)

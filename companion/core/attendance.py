@@ -8,7 +8,7 @@ from enum import Enum, auto
 from companion.rules.position import Position
 from companion.rules.settings import Rules
 
-ASK_SECONDS, EMPTY_SECONDS = 18.0, 30.0
+ASK_SECONDS, ANSWERING_SECONDS = 18.0, 12.0
 CALL_BACK_SECONDS, GIVE_UP_SECONDS = (45.0, 120.0), 180.0
 LONGEST_STEP_SECONDS = 2.0  # the computer was asleep for any longer one
 # By how many flips a count may be out, for a pile that has left its place and for one that was never in view.
@@ -40,10 +40,10 @@ class Attendance:
 
     def __init__(self) -> None:
         self.idle, self._t = 0.0, 0.0
-        self._done = set[Step]()
+        self._done: dict[Step, float] = {}
 
     def note_play(self) -> None:
-        self.idle, self._done = 0.0, set()
+        self.idle, self._done = 0.0, {}
 
     def tick(self, t: float, is_watching: bool) -> None:
         self.idle += min(t - self._t, LONGEST_STEP_SECONDS) * is_watching
@@ -53,14 +53,13 @@ class Attendance:
         """Each comes once. `absent` are the seats whose cards are awaited, and `empty` those that may have none."""
         schedule = {
             Step.ASK: (ASK_SECONDS, empty),
-            Step.EMPTY: (EMPTY_SECONDS, empty if Step.ASK in self._done else ()),
+            Step.EMPTY: (self._done.get(Step.ASK, math.inf) + ANSWERING_SECONDS, empty),
             Step.CALL_BACK: (CALL_BACK_SECONDS[0], absent),
             Step.LAST_CALL: (CALL_BACK_SECONDS[1], absent),
             Step.GIVE_UP: (GIVE_UP_SECONDS, absent),
         }
         for step, (seconds, seats) in schedule.items():
-            is_too_late = step is Step.ASK and self.idle > EMPTY_SECONDS - 5  # to be answered
-            if seats and self.idle >= seconds and step not in self._done and not is_too_late:
-                self._done.add(step)
+            if seats and self.idle >= seconds and step not in self._done:
+                self._done[step] = self.idle
                 return Due(step, tuple(seats))
         return None

@@ -9,19 +9,20 @@ from companion.rules import inputs
 from companion.rules.cards import DECK
 from companion.table.explainer import Explainer
 from companion.table.laying_out import LayingOut
+from companion.table.piles import Piles
 from companion.voice.lines import Urgency
 
 TAKING_SECONDS = 4.0  # at most, for the last pot to go home
 PAUSE_SECONDS, LAST_CALL_SECONDS = 3.5, 5.0  # with no card: until it asks for more, and from then until it is done
 BEGINNING_SECONDS, TIDYING_SECONDS = 20.0, 15.0
-SURPRISE_CARDS = 4  # a pile that comes out shorter than the doubt and this allow was not laid out to its end
+SURPRISE_CARDS = 3  # a pile that comes out shorter than the doubt and this allow was not laid out to its end
 
 
 class Recount:
     """For one asking. While it `has_the_table`, no card there is a flip."""
 
-    def __init__(self, session: Session, announcer: Announcer, seen: Explainer, t: float) -> None:
-        self._session, self._announcer, self._seen = session, announcer, seen
+    def __init__(self, session: Session, announcer: Announcer, seen: Explainer, piles: Piles, t: float) -> None:
+        self._session, self._announcer, self._seen, self._piles = session, announcer, seen, piles
         self._position = position = session.game.position
         *self._waiting, self._largest = sorted(range(len(position.counts)), key=position.counts.__getitem__)
         self._found: dict[int, int] = {}
@@ -98,7 +99,8 @@ class Recount:
         missed = recounts.missed(laying.cards, session.game)
         self._found[seat] = count = len(laying.cards) + missed
         rest = sum(counts) - sum(self._found.values())
-        if count < counts[seat] - self._position.doubt - SURPRISE_CARDS or rest < 0 or not (count or not counts[seat]):
+        has_more = laying.laid < len(laying.cards) or self._piles.is_there(seat, self._seen) or not count
+        if rest < 0 or count < counts[seat] - (0 if has_more else self._position.doubt + SURPRISE_CARDS):
             self._waiting, self._ended_at = [], t
             session.submit(inputs.NoAnswer(session.game_time(t)), t)
             return

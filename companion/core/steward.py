@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.core.attendance import Attendance, Due, Step, may_be_empty
+from companion.core.attendance import ANSWERING_SECONDS, Attendance, Due, Step, may_be_empty
 from companion.core.fouls import Fouls, NamedFoul
 from companion.core.interval import Interval, Meaning, Unfinished
 from companion.core.recount import Recount
@@ -17,7 +17,7 @@ from companion.rules import inputs
 from companion.rules.cards import Plays
 from companion.rules.events import Correction, Event, Foul, Unsure
 from companion.rules.match import Match
-from companion.rules.reasons import By, Cause, Deed, FoulKind
+from companion.rules.reasons import UNREADABLE, By, Cause, Deed, FoulKind
 from companion.setup.plan import Plan, play_off, rematch
 from companion.table.expecting import Expecting
 from companion.table.piles import Piles
@@ -121,7 +121,7 @@ class Steward(Referee):
         is_awaiting = bool(self.session.game.position.awaiting) and not self.announcer.secret
         if is_awaiting and not self._was_awaiting:
             if self._has_camera and not self.blind and self.table.seen.seats.sides:
-                self._recount = Recount(self.session, self.announcer, self.table.seen, self.t)
+                self._recount = Recount(self.session, self.announcer, self.table.seen, self._piles, self.t)
             else:
                 self._say("recount-on-screen")
         self._was_awaiting = is_awaiting
@@ -135,17 +135,20 @@ class Steward(Referee):
         if position.awaiting or not (is_in_play and can_see):
             return
         due = [seat for seat, cards in enumerate(position.cards_to_flip(game.rules)) if cards]
-        laid = {seat for story in self.table.stories[:1] for seat, card in story.cards if not card.is_gone}
+        laid = {seat: card for story in self.table.stories[:1] for seat, card in story.cards if not card.is_gone}
+        is_fresh = any(self.t - card.landed < ANSWERING_SECONDS for card in laid.values())
         late = [seat for seat in due if seat not in laid]
         empty = [seat for seat in late if may_be_empty(seat, self._piles.is_there(seat, seen), position, game.rules)]
-        if position.race or self.announcer.secret or (len(empty) == len(due) and not game.rules.single_pass):
-            empty = []  # in a game that goes round, the cards must be in somebody's pile
+        is_impossible = len(empty) == len(due) and not game.rules.single_pass  # the cards must be in somebody's pile
+        if is_fresh or is_impossible or position.race or self.announcer.secret:
+            empty = []
         if step := self._attendance.due(late or due or range(game.rules.players), empty):
             self._take_step(step)
 
     def _take_step(self, due: Due) -> None:
         match due.step:
             case Step.ASK if not any(asked.cause is Cause.NO_CARD for asked in self._askings):
+                self._askings.update({Unsure(seat, Cause.NO_CARD): MOST_ASKINGS for seat in due.seats})
                 self._say("flip-if-any", due.seats)
             case Step.EMPTY:
                 self._say("no-cards-left", due.seats)
@@ -266,7 +269,7 @@ class Steward(Referee):
     def _act_between_games(self, report: Report) -> None:
         interval, following = self._interval, self._next_plan
         assert interval
-        if isinstance(report, Unsure) and following and interval.is_open:
+        if isinstance(report, Unsure) and report.cause in UNREADABLE and following and interval.is_open:
             self._tell([report])
         if not isinstance(report, SeenFlip):
             return

@@ -1,7 +1,6 @@
 """What the battles so far say of a pile that is laid out to be counted."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from companion.rules.cards import Card
 from companion.rules.events import Battle, Call
@@ -37,12 +36,15 @@ def in_other_hands(game: Game, seat: int) -> set[Card]:
 def missed(shown: Sequence[Card | None], game: Game) -> int:
     """Cards that stuck to another or went by unseen.
 
-    A pot stays together in its pile. So where part of one came between two other pots, the rest was there too. Next to
-    a card of no known pot nothing is certain, since that may be the rest, misread. Nor is it at the top of a pile that
-    is drawn from.
+    A pot stays together in its pile, so where part of one was shown, the rest was there too. That is not certain at the
+    top of a pile that is drawn from, nor next to a card that may be the rest, unread or with its suit misread.
     """
-    pots = pots_of(game)
-    runs = [pot for pot, _ in groupby(pots.get(card) if card else None for card in shown)]
-    ends: list[object] = [game.rules.single_pass, *runs, True]
-    whole = {pot for before, pot, after in zip(ends, runs, ends[2:], strict=False) if before and pot and after}
-    return sum(len(pot - set(shown)) for pot in whole if runs.count(pot) == 1)
+    pots, rules, lacking = pots_of(game), game.rules, set[Card]()
+    for place, card in enumerate(shown):
+        pot = pots.get(card, Pot()) if card else Pot()
+        is_a_war = len(pot) > rules.players * rules.cards_per_play
+        if not rules.single_pass and (is_a_war or shown[0] in pot):
+            continue
+        beside = [other for other in shown[max(place - len(pot) + 1, 0) : place + len(pot)] if other not in pots]
+        lacking |= {mate for mate in pot - {*shown} if all(other and other.rank != mate.rank for other in beside)}
+    return len(lacking)

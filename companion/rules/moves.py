@@ -177,7 +177,7 @@ class Move:
     def emptied(self, seats: Sequence[int]) -> None:
         """Those who still flip have the cards that were thought to be left. If nobody does, a battle went unseen."""
         now, rules = self.position, self._rules
-        lacking, called = sum(now.playable(rules)[seat] for seat in seats), now.at_war
+        lacking, called, before = sum(now.playable(rules)[seat] for seat in seats), now.at_war, now.counts
         others = [seat for seat in now.seats_with_cards(rules) if seat not in seats]
         for seat in seats:
             if rules.single_pass:
@@ -187,7 +187,7 @@ class Move:
                 heir, held = max(others, key=now.counts.__getitem__), now.counts[seat]
                 now.draw = _added(_added(now.draw, seat, -now.draw[seat]), heir, held)
                 now.won = _added(now.won, seat, -now.won[seat])
-        self.events.append(Correction(By.REFEREE, now.counts))
+        self.events += [Correction(By.REFEREE, now.counts)] * (now.counts != before)
         now.doubt, now.at_war = (now.doubt + math.ceil(lacking / 2) if rules.single_pass else 0), ()
         if called:
             self._running_out(called)

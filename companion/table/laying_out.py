@@ -17,31 +17,36 @@ HEAP_LENGTHS = 0.7
 TOGETHER_SECONDS, SIDE_BY_SIDE_LENGTHS = 0.6, 0.35  # the cards of a flip, one of which may half cover the other
 
 
-@dataclass
-class _Shown:
-    """`place` is where it last lay."""
+@dataclass(eq=False)
+class _Rest:
+    """One card at rest in one place. In a heap, a buried card's track may pass to a new card that is like it."""
 
     track: Track
+    reading: Reading | None
     place: Array
+    since: float
+    is_judged: bool = False
 
-    @property
-    def reading(self) -> Reading | None:
-        return self.track.reading if self.track.reading.confidence >= PLAIN_CONFIDENCE else None
+    def is_on(self, place: Array) -> bool:
+        return distance(self.place, place) < HEAP_LENGTHS * self.track.length
+
+    def is_like(self, other: Reading | None) -> bool:
+        return bool(self.reading and other and self.reading.likeness(other) > SAME_CARD)
 
 
 class LayingOut:
     """`elsewhere` are cards known not to be in the pile, and `spent` those that can't be played again.
 
-    `is_played_on` once somebody has flipped instead. `last_laid` is when a card was last counted.
+    It `is_played_on` once somebody has flipped instead. `last_laid` is when a card was last laid.
     """
 
     def __init__(self, seat: int, seen: Explainer, elsewhere: Collection[Card], spent: Collection[Card], decks: int):
         self.seat, self._seen, self._elsewhere, self._spent, self._decks = seat, seen, elsewhere, spent, decks
         self._began, self.last_laid, self.is_played_on = seen.t, -math.inf, False
-        self._lying = [_Shown(face, face.centre) for face in self._faces() if face.reading.confidence > 0.5]
-        self._shown: list[_Shown] = []
+        self._rests: dict[Track, _Rest] = {}
+        self._lying = [rest for rest in self._in_view() if rest.reading]
+        self._shown: list[_Rest] = []
         self._sources: list[Array] = []  # where cards are taken from
-        self._judged = set[tuple[Track, float]]()
 
     @property
     def cards(self) -> list[Card | None]:
@@ -51,66 +56,69 @@ class LayingOut:
     @property
     def laid(self) -> int:
         """A pile that lies face up shows its next card before that is laid."""
-        return len(self._shown) - any(map(self._is_at_a_source, self._shown))
+        return len(self._shown) - any(shown.is_on(source) for shown in self._shown for source in self._sources)
 
     @property
     def is_in_view(self) -> bool:
-        heaps = [shown.place for shown in self._shown[-2:]]
-        return any(distance(face.centre, heap) < HEAP_LENGTHS * face.length for face in self._faces() for heap in heaps)
+        return any(rest.is_on(shown.place) for rest in self._in_view() for shown in self._shown[-2:])
 
-    def _is_at_a_source(self, shown: _Shown) -> bool:
-        return any(distance(shown.place, source) < HEAP_LENGTHS * shown.track.length for source in self._sources)
-
-    def _faces(self) -> list[Track]:
+    def _in_view(self) -> list[_Rest]:
         seen = self._seen
-        return [
-            track for track in seen.tracker.tracks if track.last_seen == seen.t and track.score and not track.is_back
-        ]
+        faces = [face for face in seen.tracker.tracks if face.last_seen == seen.t and not face.latest.is_back]
+        return [self._rest_of(face) for face in faces if face.latest.score]
 
-    def _bringer(self, face: Track) -> int | None:
-        shares = self._seen.laying(face, self._seen.seats.sides).shares
+    def _rest_of(self, face: Track) -> _Rest:
+        rest, reading = self._rests.get(face), face.latest.reading
+        plain = reading if reading.confidence >= PLAIN_CONFIDENCE else None
+        if not rest or face.rest_began > rest.since:
+            rest = _Rest(face, plain, face.centre, face.rest_began)
+        elif rest.reading and face.is_in_plain_view and not rest.is_like(plain):
+            rest = _Rest(face, plain, face.centre, self._seen.t)
+        rest.reading = rest.reading or plain
+        self._rests[face] = rest
+        return rest
+
+    def _bringer(self, rest: _Rest) -> int | None:
+        shares = self._seen.laying(rest.track, self._seen.seats.sides).shares
         return int(shares.argmax()) if shares.max() > 0.5 else None
 
     def update(self) -> None:
         """After each look."""
-        new = [face for face in self._faces() if face.rest_began > self._began and face.rested >= LAID_SECONDS]
-        self.is_played_on |= self._is_a_flip([face for face in new if face.is_open])
-        for face in sorted(new, key=lambda face: face.rest_began):
-            is_ready = face.reading.confidence >= PLAIN_CONFIDENCE or (face.is_whole and face.rested >= UNREAD_SECONDS)
-            if is_ready and (face, face.rest_began) not in self._judged:
-                self._judged.add((face, face.rest_began))
-                self._take_in(face)
+        t = self._seen.t
+        new = [rest for rest in self._in_view() if self._began < rest.since <= t - LAID_SECONDS]
+        new.sort(key=lambda rest: rest.since)
+        self.is_played_on |= self._is_a_flip([rest for rest in new if rest.track.is_open])
+        for rest in new:
+            if not rest.is_judged and (rest.reading or (rest.track.is_whole and t - rest.since >= UNREAD_SECONDS)):
+                rest.is_judged = True
+                self._take_in(rest)
 
-    def _is_a_flip(self, faces: list[Track]) -> bool:
-        faces = [face for face in faces if face.reading.confidence > 0.5 and face.reading.card not in self._spent]
-        faces = [face for face in faces if not any(self._is_on(old, face) for old in self._lying)]
-        apart = [face for face in faces if not any(self._is_on(old, face) for old in self._shown if old.track != face)]
-        if any(self._bringer(face) not in (None, self.seat) for face in (apart if len(self._shown) > 2 else faces)):
+    def _is_a_flip(self, faces: list[_Rest]) -> bool:
+        faces = [face for face in faces if face.reading and face.reading.card not in self._spent]
+        faces = [face for face in faces if not any(map(face.is_on, (old.place for old in self._lying)))]
+        apart = [face for face in faces if not any(face.is_on(old.place) for old in self._shown if old is not face)]
+        if any(self._bringer(face) not in (None, self.seat) for face in (apart if len(self._shown) > 1 else faces)):
             return True
         if len(faces) < 2 or len(self._shown) > len(faces) or all(self._bringer(face) == self.seat for face in faces):
             return False
         first, second = faces[-2:]
-        least = SIDE_BY_SIDE_LENGTHS if abs(first.landed - second.landed) < TOGETHER_SECONDS else HEAP_LENGTHS
-        return distance(first.centre, second.centre) > least * first.length
+        least = SIDE_BY_SIDE_LENGTHS if second.since - first.since < TOGETHER_SECONDS else HEAP_LENGTHS
+        return distance(first.place, second.place) > least * first.track.length
 
     @staticmethod
-    def _is_on(old: _Shown, face: Track) -> bool:
-        return distance(old.place, face.centre) < HEAP_LENGTHS * face.length
+    def _same(rest: _Rest, among: list[_Rest]) -> _Rest | None:
+        unread = (old for old in among if old.track is rest.track and not (old.reading and rest.reading))
+        return next((old for old in among if old.is_like(rest.reading)), None) or next(unread, None)
 
-    def _same(self, face: Track, among: list[_Shown]) -> _Shown | None:
-        alike = (old for old in among if old.reading and old.reading.likeness(face.reading) > SAME_CARD)
-        return next((old for old in among if old.track is face), None) or next(alike, None)
-
-    def _take_in(self, face: Track) -> None:
-        counted = self._same(face, self._shown[-3:] if self._decks > 1 else self._shown)
-        if (old := counted or self._same(face, self._lying)) and not self._is_on(old, face):
-            self._sources.append(old.place)
-            old.place = face.centre
-        elif old:
-            return
-        is_theirs = self._bringer(face) in (None, self.seat) or any(self._is_on(old, face) for old in self._shown)
+    def _take_in(self, rest: _Rest) -> None:
+        counted = self._same(rest, self._shown[-3:] if self._decks > 1 else self._shown)
+        if old := counted or self._same(rest, self._lying):
+            if rest.is_on(old.place):
+                return
+            self._sources = [source for source in (*self._sources, old.place) if not rest.is_on(source)]
+        is_theirs = self._bringer(rest) in (None, self.seat) or any(rest.is_on(old.place) for old in self._shown)
         if counted:
-            self.last_laid = self._seen.t
-        elif is_theirs and (self._decks > 1 or face.reading.card not in self._elsewhere):
-            self._shown.append(_Shown(face, face.centre))
+            counted.place, self.last_laid = rest.place, self._seen.t
+        elif is_theirs and not (self._decks == 1 and rest.reading and rest.reading.card in self._elsewhere):
+            self._shown.append(rest)
             self.last_laid = self._seen.t

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from companion.rules.game import Game
 from companion.rules.inputs import Flip
 from companion.rules.reasons import Ending
 from companion.rules.settings import Rules
-from companion.setup.plan import Given, Plan, new_plan, play_off
+from companion.setup.plan import Plan, new_plan, play_off
 from datasets.canvas import Camera
 from datasets.family.art import drawn_art
 from datasets.family.children import Children
@@ -24,9 +25,9 @@ from datasets.family.mishaps import Mishap
 from datasets.family.script import Script, Turn, write_script
 from datasets.family.seating import HEIGHT, WIDTH, seated
 
-PAIR: Given = {"names": ("Ana", "Ben"), "seats": ("left", "right")}
-SHORT: Given = PAIR | {"preset": "little-kids", "ranks": "2-7"}  # twelve flips
-HALF_DECK: Given = PAIR | {"cards": 26}
+PAIR: dict[str, Any] = {"names": ("Ana", "Ben"), "seats": ("left", "right")}
+SHORT = PAIR | {"preset": "little-kids", "ranks": "2-7"}  # twelve flips
+HALF_DECK = PAIR | {"cards": 26}
 GIVE_UP_SECONDS, LISTENING_SECONDS = 183.0, 7.0
 Result = tuple[int | None, str, Counts]
 
@@ -82,7 +83,7 @@ class _Set:
 
 
 def _recount(stuck: int | None = None, twice: int | None = None) -> Scenario:
-    """The picture is black while Ben wins two battles, and the time runs out with the piles close."""
+    """The picture is black while Ben wins two battles, and the time runs out with the piles close. He seems to trail."""
     rules = new_plan(HALF_DECK).rules
     script = next(
         script
@@ -95,8 +96,8 @@ def _recount(stuck: int | None = None, twice: int | None = None) -> Scenario:
     gap = Mishap("black", start, children.flip(script.turns[5:7]).wait(0.3).t)
     children.wait(2).flip(script.turns[7:]).wait(8)
     limit = children.t - children.played[0].due - (gap.end - gap.start)
-    pile = [*script.turns[-1].left[0], *(sum(script.turns[-1].plays, ()) if _winner(script.turns[-1]) == 0 else ())]
-    children.wait(LISTENING_SECONDS).lay_out(0, pile, stuck, twice).wait(11).pick_up(0, pile)
+    pile = [*script.turns[-1].left[1], *(sum(script.turns[-1].plays, ()) if _winner(script.turns[-1]) == 1 else ())]
+    children.wait(LISTENING_SECONDS).lay_out(1, pile, stuck, twice).wait(11).pick_up(1, pile)
     plan = new_plan(HALF_DECK | {"time_limit": float(round(limit))})
     return Scenario(stage.game(plan, 3, gap), (_ending(script),), script.turns[5:7], is_recounted=True)
 
@@ -112,7 +113,7 @@ def _recount_of_winnings() -> Scenario:
     children = (stage := _Set(script)).children
     start = children.flip(script.turns[:4]).wait(1).t
     gap = Mishap("black", start, children.flip(script.turns[4:6]).wait(0.3).t)
-    children.wait(2).flip(script.turns[6:]).wait(12 + LISTENING_SECONDS).lay_out(0, children.won_by(0))
+    children.wait(2).flip(script.turns[6:]).wait(30 + LISTENING_SECONDS).lay_out(0, children.won_by(0))
     return Scenario(stage.game(plan, 11, gap), (_ending(script),), script.turns[4:6], is_recounted=True)
 
 
@@ -124,7 +125,7 @@ def _leaving(who: tuple[int, ...], come_back: bool = False) -> Scenario:
     if len(who) == 1:
         children.flip_alone(1 - who[0], whole.turns[5].plays[1 - who[0]][0])
     children.wait(GIVE_UP_SECONDS)
-    endings = [(begun.counts.index(max(begun.counts)), "stopped", begun.counts)]
+    endings: list[Result] = [(begun.counts.index(max(begun.counts)), "stopped", begun.counts)]
     if come_back:
         children.wait(10).flip(whole.turns[5:])
         endings.append(_ending(whole))
