@@ -38,7 +38,7 @@ def played(scenario: Scenario, film: Path) -> list[Announcement]:
         folder, warn = Path(home), Warnings(print)
         camera, lobby = Camera(folder, warn, Network), Lobby(folder, GameOptions(), warn)
         with Core("play", folder, warn, camera=camera, lobby=lobby) as core:
-            told = [*core.do(commands.Start(scenario.game.plan, GIVEN)).announcements]
+            told = [*core.do(commands.start(scenario.game.plan, GIVEN)).announcements]
             return told + [said for look in looks_at(film, "standard") for said in core.see(look).announcements]
 
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from benchmarks.marking import Json
+from companion.core.organiser import Organiser
 from companion.core.session import Session
-from companion.core.steward import Steward
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import Plan, new_plan
 from companion.store.journal import Log
@@ -26,7 +26,7 @@ def plan_of(flags: list[str]) -> Plan:
 
 def refereed(plan: Plan, looks: Iterable[Look]) -> list[Json]:
     session, told = Session(Log("referee", plan), None, print), list[Json]()
-    referee = Steward(session)
+    referee = Organiser(session)
     referee.announcer.listeners.append(lambda announcement: told.extend(announcement.to_json()))
     for look in looks:
         referee.see(look)

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
+from companion.core.organiser import Organiser
 from companion.core.session import Session
-from companion.core.steward import Steward
 from companion.rules.cards import Card
 from companion.rules.settings import Rules
 from companion.setup.plan import Plan
@@ -71,13 +71,23 @@ def cut_short(sighting):
 class Watched:
     """A referee that is shown one still scene after another."""
 
-    def __init__(self, seats=("left", "right"), rate=15, journal=None, session=None, style=None, teach=None, **rules):
+    def __init__(
+        self,
+        seats=("left", "right"),
+        rate=15,
+        journal=None,
+        session=None,
+        style=None,
+        teach=None,
+        follows_on=False,
+        **rules,
+    ):
         plan = Plan(Rules(**rules), NAMES[: rules.get("players", 2)], seats, Style(**style or {}))
         self.session = session or Session(Log("referee", plan), journal, pytest.fail)
         self.events, self.lines, self.spoken, self.t, self._rate = [], [], [], 0.0, rate
         self.lying, self._sides = [], seats or ("left", "right")
         self._before = (), ()
-        self.referee = Steward(self.session, teach=teach)
+        self.referee = Organiser(self.session, teach=teach, follows_on=follows_on)
         self.referee.announcer.listeners.append(self._hear)
 
     def _hear(self, said):

@@ -334,10 +334,10 @@ class Core:
     def _new_keeper(self, session: Session, lying: Plays, sitting: Sitting | None) -> Scorekeeper:
         if not (camera := self._camera):
             return Scorekeeper(session, timed=False)
-        from companion.core.steward import Steward
+        from companion.core.organiser import Organiser
 
         lying, follows_on = () if camera.is_film else lying, bool(self._lobby) and camera.choice != DEMO
-        return Steward(session, lying, camera.teach, camera.keeps_pictures, follows_on, sitting)
+        return Organiser(session, lying, camera.teach, camera.keeps_pictures, follows_on, sitting)
 
     def _follow_on(self, finished: Session) -> None:
         """The cards have begun another match, which pages show as a new game."""
