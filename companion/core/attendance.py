@@ -9,7 +9,7 @@ from companion.rules.position import Position
 from companion.rules.settings import Rules
 
 ASK_SECONDS, ANSWERING_SECONDS = 18.0, 12.0
-CALL_BACK_SECONDS, GIVE_UP_SECONDS = (45.0, 120.0), 180.0
+CALL_BACK_SECONDS, GIVE_UP_SECONDS = (46.0, 120.0), 180.0  # the first is just after the clock stops
 LONGEST_STEP_SECONDS = 2.0  # the computer was asleep for any longer one
 # By how many flips a count may be out, for a pile that has left its place and for one that was never in view.
 FLIPS_OUT = {False: 6, None: 2}

@@ -28,18 +28,26 @@ class Unfinished:
 
 
 class Interval:
-    """A play-off `needs_no_deal`. It `is_open` once the table has been told that a new game may begin."""
+    """A play-off `needs_no_deal`."""
 
     def __init__(self, t: float, unfinished: Unfinished | None, needs_no_deal: bool) -> None:
         self.began, self.unfinished, self._needs_no_deal = t, unfinished, needs_no_deal
         self.dealing = Dealing(t)
-        self.is_open = self.was_announced = self.was_reminded = False
+        self.was_announced = self.was_reminded = False
+        self._cleared_for: bool | None = None
 
     @property
     def is_dealt(self) -> bool:
         if self.unfinished:
             return self.dealing.is_plain
         return self._needs_no_deal or self.dealing.has_begun
+
+    def should_clear_the_table(self) -> bool:
+        """Once at first, unless a card of the old game may be waiting for its rival, and once for the deal."""
+        has_begun = self._needs_no_deal or self.dealing.has_begun
+        is_due = self._cleared_for != has_begun and (has_begun or not self.unfinished)
+        self._cleared_for = has_begun
+        return is_due
 
     def meaning_of(self, plays: Plays) -> Meaning:
         if not self.unfinished:

@@ -9,8 +9,9 @@ from companion.core.sitting import SHORTEST_GAME_SECONDS, WARNING_SECONDS, Sitti
 from companion.core.steward import Steward
 from companion.histories.recounts import pots_of
 from companion.rules import inputs
-from companion.rules.cards import Plays
+from companion.rules.cards import Card, Plays
 from companion.rules.events import Correction, Unsure
+from companion.rules.game import UNSEEN
 from companion.rules.match import Match
 from companion.rules.reasons import UNREADABLE, By
 from companion.setup.plan import Plan, play_off, rematch
@@ -23,6 +24,10 @@ from companion.voice import sittings
 from companion.voice.lines import Urgency
 
 WAITING_SECONDS = 180.0  # after a game, for the players to come back or deal again, if no page keeps the program open
+
+
+def _no_odds(seat: int) -> dict[Card, float]:
+    return {}
 
 
 class Organiser(Steward):
@@ -43,6 +48,7 @@ class Organiser(Steward):
         self._follows_on = follows_on and not session.log.tie
         self._interval: Interval | None = None
         self._unfinished: Unfinished | None = None
+        self._ending: inputs.Input | None = None
         self._awaited: Expecting | None = None
 
     @property
@@ -70,9 +76,10 @@ class Organiser(Steward):
 
     def _end_for_now(self, ending: inputs.Emptied | inputs.Stop) -> None:
         expecting = self._expecting()
-        unfinished = Unfinished(expecting, [*map(expecting.prior, range(len(expecting.cards)))])
+        odds = [*map(expecting.prior, range(len(expecting.cards)))]
         super()._end_for_now(ending)
-        self._unfinished = unfinished if self.session.game.position.outcome else None
+        if self.session.game.ahead.outcome:
+            self._ending, self._unfinished = ending, Unfinished(replace(expecting, prior=_no_odds), odds)
 
     def _act_on(self, report: Report) -> None:
         if self._is_between_games and not self.session.game.clock.paused:
@@ -93,8 +100,14 @@ class Organiser(Steward):
         return super().may_reopen and not self._unfinished
 
     @property
+    def _has_stopped(self) -> bool:
+        """Piles that seem empty may still wait for a recount."""
+        position = self.session.game.position
+        return bool(position.outcome or (position.awaiting and self._unfinished))
+
+    @property
     def _is_between_games(self) -> bool:
-        return self._interval is not None and bool(self.session.game.position.outcome) and not self.may_reopen
+        return self._interval is not None and self._has_stopped and not self.may_reopen
 
     @property
     def _next_plan(self) -> Plan | None:
@@ -110,31 +123,32 @@ class Organiser(Steward):
         interval = self._interval
         if not (interval and self._is_between_games):
             return super()._expecting()
-        if interval.unfinished and not interval.is_open:
+        if interval.unfinished and not interval.is_dealt:
             return interval.unfinished.expecting
         if not self._awaited:
-            self._awaited = Expecting.of(Match((self._next_plan or self.session.plan).rules), lambda _: {}, False)
+            self._awaited = Expecting.of(Match((self._next_plan or self.session.plan).rules), _no_odds, False)
         return self._awaited
 
     def _follow_interval(self) -> None:
-        plan, end = self.session.plan, self.session.game.position.outcome
-        if not end or self.announcer.secret:
-            self._interval, self._unfinished = None, self._unfinished if end else None
+        plan, game = self.session.plan, self.session.game
+        end, turns = game.position.outcome, (step.entry for step in reversed(game.steps))
+        if self._unfinished and next((turn for turn in turns if not isinstance(turn, UNSEEN)), None) != self._ending:
+            self._unfinished = None  # it was undone, or a recount has borne it out
+        if not self._has_stopped or self.announcer.secret:
+            self._interval = None
             return
-        is_a_play_off = play_off(plan, end) is not None
-        if not self._interval:
-            self._unfinished = None if is_a_play_off and self._next_plan else self._unfinished
+        following, is_a_play_off = self._next_plan, play_off(plan, end) is not None
+        self._unfinished = None if is_a_play_off and following else self._unfinished
+        if not self._interval or self._interval.unfinished is not self._unfinished:
             self._interval, self._awaited = Interval(self.t, self._unfinished, is_a_play_off), None
-        interval, following = self._interval, self._next_plan
-        is_wanted = following and self._has_camera and (not self.sitting or self.sitting.has_time_for_a_game)
-        if not interval.was_announced and not self.session.match.between_games:
+        interval = self._interval
+        if following and self._has_camera and not (interval.was_announced or self.session.match.between_games):
             interval.was_announced = True
-            if following and is_a_play_off and self._has_camera:
+            if is_a_play_off:
                 self._say("play-off-how", cards=self.announcer.script.words.counted(max(following.rules.deal), "cards"))
-            elif is_wanted:
+            elif not self.sitting or self.sitting.has_time_for_a_game:
                 self._say("deal-again")
-        if interval.is_dealt and not (interval.is_open or self.may_reopen):
-            interval.is_open = True
+        if not (self.may_reopen or self._recount) and interval.should_clear_the_table():
             self._clear_the_table()
 
     def _clear_the_table(self) -> None:
@@ -146,7 +160,7 @@ class Organiser(Steward):
     def _act_between_games(self, report: Report) -> None:
         interval, following = self._interval, self._next_plan
         assert interval
-        if isinstance(report, Unsure) and report.cause in UNREADABLE and following and interval.is_open:
+        if isinstance(report, Unsure) and report.cause in UNREADABLE and following and interval.is_dealt:
             super()._act_on(report)
         if not isinstance(report, SeenFlip):
             return
@@ -197,7 +211,7 @@ class Organiser(Steward):
     def _is_time_to_close(self, sitting: Sitting) -> bool:
         """Players who were asked to deal again are not cut short before the time is up."""
         interval, game = self._interval, self.session.game
-        if not (interval and self._is_between_games):
+        if not (interval and self._is_between_games and game.position.outcome):
             return sitting.left <= 0 and not game.has_begun
         was_invited = sitting.left + (self.t - interval.began) >= SHORTEST_GAME_SECONDS
         return sitting.left <= 0 or not (was_invited or play_off(self.session.plan, game.position.outcome))

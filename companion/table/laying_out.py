@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from companion.rules.cards import Card
 from companion.table.explainer import Explainer
+from companion.table.settings import WHOLE_SHOWN
 from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array
 from companion.vision.sighting import Reading
 
-PLAIN_CONFIDENCE, SAME_CARD = 0.8, 0.4  # the second is a likeness
+PLAIN_CONFIDENCE = 0.8
+SAME_CARD, ANOTHER_CARD = 0.4, 0.05  # the likeness of two readings
 LAID_SECONDS = 0.2  # at rest, so that a card which is carried past is not counted
 UNREAD_SECONDS = 0.8  # in view, after which it is counted though it can't be read
 HEAP_LENGTHS = 0.7
@@ -72,7 +74,7 @@ class LayingOut:
         plain = reading if reading.confidence >= PLAIN_CONFIDENCE else None
         if not rest or face.rest_began > rest.since:
             rest = _Rest(face, plain, face.centre, face.rest_began)
-        elif rest.reading and face.is_in_plain_view and not rest.is_like(plain):
+        elif rest.reading and face.latest.shown >= WHOLE_SHOWN and rest.reading.likeness(reading) < ANOTHER_CARD:
             rest = _Rest(face, plain, face.centre, self._seen.t)
         rest.reading = rest.reading or plain
         self._rests[face] = rest
@@ -107,7 +109,8 @@ class LayingOut:
 
     @staticmethod
     def _same(rest: _Rest, among: list[_Rest]) -> _Rest | None:
-        unread = (old for old in among if old.track is rest.track and not (old.reading and rest.reading))
+        moved = (old for old in among if old.track is rest.track and not rest.is_on(old.place))
+        unread = (old for old in moved if not (old.reading and rest.reading))
         return next((old for old in among if old.is_like(rest.reading)), None) or next(unread, None)
 
     def _take_in(self, rest: _Rest) -> None:

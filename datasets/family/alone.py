@@ -83,7 +83,7 @@ class _Set:
 
 
 def _recount(stuck: int | None = None, twice: int | None = None) -> Scenario:
-    """The picture is black while Ben wins two battles, and the time runs out with the piles close. He seems to trail."""
+    """The picture is black while Ben wins two battles, so he seems to trail when the time runs out."""
     rules = new_plan(HALF_DECK).rules
     script = next(
         script

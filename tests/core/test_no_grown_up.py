@@ -92,8 +92,7 @@ def test_flips_in_place_of_a_recount_are_not_counted_as_one():
 
 def test_after_a_recount_in_a_war_the_heap_is_no_flip_and_the_war_goes_on():
     table = played(BATTLES[:1], piles=(9, 5))
-    table.referee.submit(lambda t: inputs.Doubt(t, 2, Cause.MISSED_FLIP))
-    table.lay(face("7H", -0.7), face("7S", 0.7)).wait(2)
+    table.go_blind(4).wait(1).lay(face("7H", -0.7), face("7S", 0.7)).wait(2)
     for code in ("3C", "9D", "JH", "5S", "QD"):
         table.lay(face(code, 2.5, 1.5), by=[1], covering=table.lying[2:])
     table.wait(10).take(1, table.lying[-1]).lay(face("AS", -0.7, 1.2), face("4D", 0.7, 1.2)).take(0)
@@ -116,7 +115,7 @@ def test_with_three_players_all_but_the_largest_pile_are_counted():
 def test_players_who_leave_are_called_twice_and_then_the_leader_is_crowned(lying, names, time_limit):
     table = idle(played(time_limit=time_limit), 185, *lying)
     calls = [(round(e["t"] - table.of_kind("battle")[-1]["t"]), e["text"]) for e in table.of_kind("notice")]
-    assert [t for t, text in calls if text.startswith(f"{names}, ")] == pytest.approx([45, 120], abs=1)
+    assert [t for t, text in calls if text.startswith(f"{names}, ")] == pytest.approx([46, 120], abs=1)
     assert (endings(table), table.referee.is_done) == ([(0, "stopped", [27, 25])], False)
     assert idle(table, 180, *lying).referee.is_done
 
@@ -159,10 +158,11 @@ def test_a_pile_that_is_still_in_view_is_not_empty():
     assert endings(idle(table, 100, *piles)) == []
 
 
-def test_a_last_flip_after_the_piles_seemed_empty_still_counts():
-    table = idle(played(piles=(8, 8), battles=[*BATTLES, ("10H", "2C", 0)], **KIDS), 40)
-    assert len(endings(table)) == 1
-    assert endings(table.play("7H", "8H", 1).play("7D", "8D", 1))[1:] == [(None, "single-pass", [8, 8])]
+@pytest.mark.parametrize(("seconds", "ended"), [(35, 0), (60, 1)], ids=["in the recount", "after the end"])
+def test_last_flips_after_the_piles_seemed_empty_still_count(seconds, ended):
+    table = idle(played(piles=(8, 8), battles=[*BATTLES, ("10H", "2C", 0)], **KIDS), seconds)
+    assert (len(endings(table)), len(said(table, "Ana and Ben have no cards"))) == (ended, 1)
+    assert endings(table.play("7H", "8H", 1).play("7D", "8D", 1))[ended:] == [(None, "single-pass", [8, 8])]
 
 
 def test_a_question_is_put_twice_at_most():
@@ -291,6 +291,5 @@ def test_flags_that_cannot_be(given, reason):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_that_is_spoken_asks_to_be_told(language):
-    spoken = [key for key in messages(language) if not key.startswith(("page-", "error-"))]
-    texts = [str(messages(language)[key]).lower() for key in spoken]
+    texts = [str(text).lower() for key, text in messages(language).items() if not key.startswith(("page-", "error-"))]
     assert not [text for text in texts if re.search(r"\b(tell me|sagt? mir|dime|decídmelo|dis-moi|dites-moi)\b", text)]
