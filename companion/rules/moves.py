@@ -179,6 +179,8 @@ class Move:
         now, rules = self.position, self._rules
         lacking, called, before = sum(now.playable(rules)[seat] for seat in seats), now.at_war, now.counts
         others = [seat for seat in now.seats_with_cards(rules) if seat not in seats]
+        if not (others or rules.single_pass):
+            raise IllegalFlip("error-battle-gone")  # a correction has left the cards nowhere else to be
         for seat in seats:
             if rules.single_pass:
                 heir = max(others, key=now.draw.__getitem__, default=seat)

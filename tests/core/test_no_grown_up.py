@@ -12,7 +12,9 @@ from companion.rules.reasons import Cause
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import new_plan
 from companion.store import codec
+from companion.store.battles import calls_in
 from tests.made_up import Watched, back, face
+from tests.table.test_takings import at_war
 
 BATTLES = [("KH", "2S", 0), ("3D", "QC", 1), ("9S", "4H", 0), ("5C", "JD", 1), ("AS", "6D", 0)]
 KIDS = {"single_pass": True, "face_down": 1, "style": {"mood": "teach"}}
@@ -256,13 +258,12 @@ def test_a_wrong_taker_who_is_waved_off_leaves_no_doubt(flips_later):
 
 
 def test_waving_off_a_short_war_gives_the_full_pot():
-    table = played(BATTLES[:1]).lay(face("7H", -0.7), face("7S", 0.7))
-    for place in range(3):
-        table.lay(*[back(-1.3, 0.5 * place - 0.8), back(1.3, 0.5 * place - 0.8)][: 2 if place < 2 else 1])
-    table.lay(face("AS", -0.7, 1.1), face("4D", 0.7, 1.1)).take(0)
-    assert (table.fouls, table.counts) == ([("face-down", 1)], (31, 21))
+    table = at_war(Watched(), 2).lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1).take(0)
+    assert (table.fouls, table.counts) == ([("face-down", 0)], (31, 21))
+    assert table.session.game.steps[-1].entry.face_down == (2, 3)
     table.referee.wave_off()
-    assert table.play("8D", "7D", 0).counts == (33, 19)
+    assert [call["won"] for call in calls_in(table.session.game)[1:]] == [10]
+    assert (table.play("8D", "7D", 0).counts, table.session.game.position.doubt) == ((32, 20), 0)
 
 
 def test_a_head_start_is_explained_and_remembered_for_the_pair(table):

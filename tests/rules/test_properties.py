@@ -83,6 +83,7 @@ def any_input(match, random):
         inputs.NoAnswer(0),
     ]
     odd += [Undo(0), inputs.Redo(0), inputs.Stop(0), inputs.EndMatch(0)]
+    odd += [inputs.Emptied(0, (0,))] * (len(game.position.seats_with_cards(rules)) > 1 and not game.position.awaiting)
     odd += [inputs.LateFlip(0), inputs.UnreadFlip(0, 0), Recount(0, game.position.counts[::-1])] * any(
         game.position.counts
     )

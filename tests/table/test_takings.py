@@ -88,7 +88,7 @@ def test_a_loser_who_takes_the_pot_is_named_though_a_card_of_it_was_glimpsed_twi
 
 
 def test_fouls_off_keeps_them_unspoken():
-    assert Watched(style={"fouls": False}).play("KH", "2S", 1).fouls == []
+    assert Watched(style={"fouls": "off"}).play("KH", "2S", 1).fouls == []
 
 
 @pytest.mark.parametrize(("laid", "won"), [(2, 9), (3, 10), (4, 11)])
