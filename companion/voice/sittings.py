@@ -10,8 +10,8 @@ from companion.voice.lines import Line, Sound
 from companion.voice.script import Script
 
 
-def _truths(script: Script, games: Sequence[Game], side: int, wins: int) -> dict[str, dict[str, object]]:
-    """The best first."""
+def _kind_word(script: Script, games: Sequence[Game], side: int, wins: int) -> Line:
+    """The best that is true."""
     rules, words = script.rules, script.words
     battles = sum(rules.side_of(battle.winner) == side for game in games for battle in drama.battles(game))
     wars = sum(game.highlights.wars_won[side] for game in games)
@@ -23,15 +23,14 @@ def _truths(script: Script, games: Sequence[Game], side: int, wins: int) -> dict
         "kind-battles": (battles > 1, {"battles": words.counted(battles, "battles")}),
         "kind-luck": (True, {}),
     }
-    return {key: blanks for key, (is_true, blanks) in truths.items() if is_true}
+    key = next(key for key, (is_true, _) in truths.items() if is_true)
+    return script.line(key, **script.team(side), **truths[key][1])
 
 
 def closing(script: Script, games: Sequence[Game], winners: Sequence[int], wins: Counts) -> list[Line]:
     """Those who did not win are spoken to last."""
     seats = sorted(seat for side in winners for seat in script.rules.sides[side])
     won = script.line("sitting-won", name=script.names(seats), people=len(seats))
-    lines = [script.line("sitting-over"), script.with_sound(won, Sound.FANFARE)]
-    for side in sorted(range(len(wins)), key=lambda side: side not in winners):
-        key, blanks = next(iter(_truths(script, games, side, wins[side] * (side not in winners)).items()))
-        lines.append(script.line(key, **script.team(side), **blanks))
-    return lines
+    sides = sorted(range(len(wins)), key=lambda side: side not in winners)
+    kind_words = [_kind_word(script, games, side, wins[side]) for side in sides]
+    return [script.line("sitting-over"), script.with_sound(won, Sound.FANFARE), *kind_words]

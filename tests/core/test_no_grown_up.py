@@ -203,7 +203,7 @@ def test_a_sitting_ends_with_one_result_and_a_true_word_for_each():
     assert table.lines[-4:] == [
         "That was our last game.",
         "Ana wins today!",
-        "And well played, Ana: you won 5 battles.",
+        "And well played, Ana: you won 2 games.",
         "And well played, Ben: you won one game.",
     ]
     assert (table.referee.is_done, len(said(table, "To play again"))) == (True, 2)

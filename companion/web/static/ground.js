@@ -31,7 +31,7 @@ export function tugOfWar() {
     tug.setAttribute("aria-label", lead ? t("page-tug-lead", { name, count: Math.abs(lead) }) : t("page-tug-level"));
     for (const [end, side] of sides.entries()) {
       refill(teams[end], side.seats.map(pictureOf), () => side.seats.map((seat) => puller(pictureOf(seat))));
-      teams[end].classList.toggle("glad", lead !== 0 && side === ahead);
+      teams[end].classList.toggle("glad", lead !== 0 && side === ahead && !game.sign);
     }
   };
   return tug;

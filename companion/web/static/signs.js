@@ -16,7 +16,7 @@ function faceDown({ due }) {
 }
 
 const DRAWINGS = {
-  "wrong-taker": () => [face(4, 30, -10), face(15, 34, 8), h("g.moving", {}, arrow("M14 82H62M53 73l9 9l-9 9"))],
+  "wrong-taker": () => [face(4, 30, -10), face(15, 34, 8), h("g.moving", {}, arrow("M14 82H72M63 73l9 9l-9 9"))],
   "face-down": faceDown,
   replayed: () => [[0, 1, 2, 3].map((layer) => back(44, 58 - layer * 9, 50, 9)), face(8, 8, -10), h("g.moving", {}, arrow("M18 48Q14 80 66 79M57 70l9 9l-9 9"))],
   counting: ({ count }) => [back(6, 58), back(8, 55), arrow("M32 72H56M48 64l8 8l-8 8"), face(66, 58, -8), face(68, 55, 6), number(50, 44, count || "1 2 3")],
@@ -25,5 +25,5 @@ const DRAWINGS = {
 /** `what` has the kind of foul, or "counting", and what goes with that. */
 export function sign(what) {
   const drawing = h("svg", { viewBox: "0 0 100 100" }, DRAWINGS[what.kind](what));
-  return [drawing, what.owner != null && avatar(pictureOf(what.owner))];
+  return h(what.owner < what.player ? ".leftwards" : "", {}, drawing, what.owner != null && avatar(pictureOf(what.owner)));
 }
