@@ -139,7 +139,7 @@ def test_a_race_waits_for_a_taker_or_for_the_first_right_answer(lesson):
 
 
 def test_the_ending_that_is_held_back_is_not_given_away_by_the_rivalry(lesson):
-    core, heard = lesson(think="sweep", piles="1,1")
+    core, heard = lesson(think="sweep", piles="1,1", mood="normal")
     flip(core, "K 2")
     assert core.snapshot.lineup.rivalry is None and not any("lead" in line for line in heard)
     core.do(commands.reveal())

@@ -127,7 +127,7 @@ def said_after(*flips, **chosen):
             ["K 2", "2 K"],
             {"preset": "little-kids", "cards": 4},
             "Ben wins. | King is more than two. | That was the last card. | The game is a draw. | "
-            "Ana has 2, Ben has 2. | How about a play-off, with 5 cards each?",
+            "Ana has 2, Ben has 2. | That calls for a play-off, with 5 cards each.",
         ),
     ],
 )

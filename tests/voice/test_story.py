@@ -87,7 +87,8 @@ def assert_well_worded(heard, language):
 @pytest.mark.parametrize(("language", "mood"), [*product(LANGUAGES, MOODS)])
 def test_whole_games_in_every_variant_have_no_english_and_no_blank_and_open_with_the_winner(language, mood):
     for seed, variant in enumerate(VARIANTS):
-        chosen = {"language": language, "mood": mood, "variant": variant, "theme": THEMES[seed % 4], "cards": 20}
+        chosen = {"language": language, "mood": mood, "variant": variant, "theme": THEMES[seed % 4]}
+        chosen |= {"ranks": "A-5"} if VARIANTS[variant].ranks else {"cards": 20}
         chosen |= {"players": 2 + seed % 3, "face_down": 1, "think": 2.0 if mood == "teach" and seed % 2 else None}
         chosen |= {"players": 2} if VARIANTS[variant].race else {}
         _, heard = played(seed, pace=(1.5, 3, 7)[seed // 3 % 3], battles=12, **chosen)
