@@ -40,7 +40,7 @@ def begun(**chosen):
 def played(seed, pace=3.0, battles=300, **chosen):
     session, announcer, heard = begun(**chosen)
     rules, random, t, pot = session.plan.rules, Random(seed), 0.0, []
-    deck = random.sample(DECK, len(DECK))
+    deck = [card for card in random.sample(DECK, len(DECK)) if card.rank in rules.held_ranks]
     piles = [deck[seat :: rules.players][:count] for seat, count in enumerate(rules.deal)]
     while not session.match.is_over:
         position, plays = session.game.position, []
