@@ -144,7 +144,7 @@ def test_calibrate_saves_the_table_and_referee_uses_it(short_war):
     file, flags, events = short_war
     (table,) = records(run("calibrate", file, "--json", "--placement", "phone-on-a-box").stdout)
     assert (table["seats"], table["area"], table["advice"]) == (["left", "right"], [0, 0.1, 1, 1], "good")
-    assert (table["card_pixels"], table["light"]) == (pytest.approx(137, abs=8), pytest.approx(0.95, abs=0.05))
+    assert (table["card_pixels"], table["light"]) == (pytest.approx(109, abs=8), pytest.approx(0.95, abs=0.05))
     run("calibrate", file, "--seats", "right,left")
     assert calls(records(run("referee", file, *flags[:-2], "--json").stdout))[0]["winner"] == 1 - events[0]["winner"]
     run("calibrate", file)

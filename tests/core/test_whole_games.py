@@ -112,6 +112,7 @@ def test_cards_laid_to_find_the_seats_and_taken_back_can_be_the_first_flip(table
     assert calls(table.events)[0]["cards"] == events[0]["cards"]
 
 
+@pytest.mark.slow
 def test_the_plain_film_is_a_perfect_game_as_a_slow_phone_sends_it(table, shared):
     """Every second frame, as a JPEG."""
     truth = json.loads((shared / "games/plain.json").read_text())
