@@ -7,7 +7,7 @@ import pytest
 
 from companion.store import games, seating
 from companion.store.journal import Journal
-from tests.people import cli, play, rows, said
+from tests.people import cli, play, rows
 from tests.support import ROOT
 
 PRINTED = json.loads((ROOT / "tests/store/season_1.json").read_text(encoding="utf-8"))
@@ -41,7 +41,8 @@ def test_released_games_all_appear_under_their_players_with_nothing_lost(old, ho
     ana = rows("players", "show", "Ana")[0]
     assert (ana["say"], ana["bests"]["wars_survived"], ana["against"]["Zoë"]) == ("Ah-nah", 1, [1, 2, 0])
     assert [len(rows("history", game["id"])) for game in PRINTED["history"]] == [4, 2, 2, 2, 2, 2, 1, 3]
-    assert "Ben takes the lead, one game to none." in said(play("time\n", "--resume"))
+    play("time\n", "--resume")
+    assert rows("players", "show", "Ben")[0]["against"]["Cy"] == [1, 0, 0]
 
 
 def test_records_keep_their_keys_and_join_only_the_wins_of_one_player(old):
