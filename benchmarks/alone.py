@@ -4,6 +4,7 @@ import argparse
 import sys
 import tempfile
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import cv2
@@ -39,7 +40,9 @@ def played(scenario: Scenario, film: Path) -> list[Announcement]:
         camera, lobby = Camera(folder, warn, Network), Lobby(folder, GameOptions(), warn)
         with Core("play", folder, warn, camera=camera, lobby=lobby) as core:
             told = [*core.do(commands.start(scenario.game.plan, GIVEN)).announcements]
-            return told + [said for look in looks_at(film, "standard") for said in core.see(look).announcements]
+            return told + [
+                said for look in looks_at(film, scenario.game.plan.deck) for said in core.see(look).announcements
+            ]
 
 
 def _ranks(plays: Plays) -> str:
@@ -72,17 +75,18 @@ def faults(scenario: Scenario, told: list[Announcement]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(SCENARIOS)}")
+    parser.add_argument("--rooms", type=int, nargs="+", default=[0], metavar="N", help="0 is tidy; the others vary")
     parser.add_argument("--verbose", action="store_true", help="print all that was said")
     options, failed = parser.parse_args(), False
     if unknown := set(options.names) - set(SCENARIOS):
         parser.error(f"There is no film named {min(unknown)}. Choose from {', '.join(SCENARIOS)}.")
     cv2.setNumThreads(0)
-    for name in options.names or SCENARIOS:
-        told = played(scenario := SCENARIOS[name](), film_of(name, scenario))
+    for name, room in product(options.names or SCENARIOS, options.rooms):
+        told = played(scenario := SCENARIOS[name](room), film_of(f"{name}-{room}", scenario))
         for said in told if options.verbose else ():
             print(f"{said.t or 0:7.1f}", *(line.text for line in said.lines))
         failed |= bool(found := faults(scenario, told))
-        print(f"{name:22}{scenario.game.players.t:5.0f} s  {'; '.join(found) or 'right'}", flush=True)
+        print(f"{name:22}{room:3}{scenario.game.players.t:5.0f} s  {'; '.join(found) or 'right'}", flush=True)
     sys.exit(failed)
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from companion.rules.cards import Card, Plays
+from companion.rules.events import Battle
+from companion.rules.game import Game
 from companion.table.dealing import Dealing
 from companion.table.expecting import Expecting
 
@@ -27,13 +29,21 @@ class Unfinished:
     odds: Sequence[Mapping[Card, float]]
 
 
+def _outsides_of_heaps(game: Game) -> set[Card]:
+    """The cards that may show when the winnings are pushed together: each seat's first and last."""
+    battles = [event for step in game.steps for event in step.events if isinstance(event, Battle)]
+    outer = (battle for order in (battles, battles[::-1]) for battle in {b.winner: b for b in order}.values())
+    return {card for battle in outer for play in battle.cards for card in play}
+
+
 class Interval:
     """A play-off `needs_no_deal`."""
 
-    def __init__(self, t: float, unfinished: Unfinished | None, needs_no_deal: bool) -> None:
+    def __init__(self, t: float, game: Game, unfinished: Unfinished | None, needs_no_deal: bool) -> None:
         self.began, self.unfinished, self._needs_no_deal = t, unfinished, needs_no_deal
+        self._heaps = _outsides_of_heaps(game) if game.rules.keeps_won_cards_apart and not needs_no_deal else set()
         self.dealing = Dealing(t)
-        self.was_announced = self.was_reminded = False
+        self.was_announced, self.idle_flips = False, 0
         self._cleared_for: bool | None = None
 
     @property
@@ -50,6 +60,8 @@ class Interval:
         return is_due
 
     def meaning_of(self, plays: Plays) -> Meaning:
+        if not self.dealing.is_plain and {card for play in plays for card in play} <= self._heaps:
+            return Meaning.NOTHING
         if not self.unfinished:
             return Meaning.NEXT_GAME if self.is_dealt else Meaning.NOTHING
         each = zip(self.unfinished.odds, plays, strict=True)

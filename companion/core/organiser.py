@@ -140,7 +140,7 @@ class Organiser(Steward):
         following, is_a_play_off = self._next_plan, play_off(plan, end) is not None
         self._unfinished = None if is_a_play_off and following else self._unfinished
         if not self._interval or self._interval.unfinished is not self._unfinished:
-            self._interval, self._awaited = Interval(self.t, self._unfinished, is_a_play_off), None
+            self._interval, self._awaited = Interval(self.t, game, self._unfinished, is_a_play_off), None
         interval = self._interval
         if following and self._has_camera and not (interval.was_announced or self.session.match.between_games):
             interval.was_announced = True
@@ -173,8 +173,8 @@ class Organiser(Steward):
             if not self.session.match.between_games:
                 self.begin_again(following)
         else:
-            if following and not interval.was_reminded:
-                interval.was_reminded = True
+            interval.idle_flips += 1
+            if following and interval.idle_flips == 2:  # the first may be two heaps that are pushed together
                 self._say("deal-first")
             return
         self._interval = self._unfinished = None

@@ -19,8 +19,8 @@ from companion.setup.plan import Plan, new_plan, play_off
 from datasets.canvas import Camera
 from datasets.family.art import drawn_art
 from datasets.family.children import Children
-from datasets.family.games import FamilyGame, plain_scene
-from datasets.family.manners import Manners
+from datasets.family.games import FamilyGame, any_camera, any_scene, plain_scene
+from datasets.family.manners import Manners, random_manners
 from datasets.family.mishaps import Mishap
 from datasets.family.script import Script, Turn, write_script
 from datasets.family.seating import HEIGHT, WIDTH, seated
@@ -68,21 +68,28 @@ def _is_plain(script: Script) -> bool:
 
 
 class _Set:
-    def __init__(self, script: Script, pause: float = 0.8) -> None:
-        self._dice = dice = np.random.default_rng(1)
+    """Room 0 is in the project's own art, in good light. Each other has its own deck, camera, light and hands."""
+
+    def __init__(self, room: int, script: Script, pause: float = 0.8) -> None:
+        self._room, self._dice = room, np.random.default_rng(1 + room)
+        dice, manners = self._dice, Manners(pause=pause)
         self._camera = camera = Camera((WIDTH / 2, HEIGHT / 2), 100, math.radians(12), 0, 10)
-        manners = Manners(pause=pause)
-        seats = [seated(dice, camera, side, manners.reach, False, True, ()) for side in PAIR["seats"]]
+        if room:
+            self._camera = camera = any_camera(dice)
+            manners = replace(random_manners(dice, "tidy", None), chances={}, pause=pause, deals=False)
+        seats = [seated(dice, camera, side, manners.reach, room % 2 == 1, True, ()) for side in PAIR["seats"]]
         self.children = Children(dice, script, seats, manners, camera)
 
-    def game(self, plan: Plan, closing_seconds: float, mishap: Mishap | None = None) -> FamilyGame:
-        scene = plain_scene(self._dice, drawn_art(self._dice), self._camera, mishap or Mishap(), 2)
-        return FamilyGame(
-            plan, self.children.finish(closing_seconds), scene, (), "An animation, in the project's own art."
-        )
+    def game(self, plan: Plan, closing_seconds: float, gap: Mishap | None = None) -> FamilyGame:
+        dice, mishap = self._dice, gap or Mishap()
+        if self._room:
+            scene, deck = any_scene(dice, self._room, self._camera, mishap)
+        else:
+            scene, deck = plain_scene(dice, drawn_art(dice), self._camera, mishap, 2), plan.deck
+        return FamilyGame(replace(plan, deck=deck), self.children.finish(closing_seconds), scene, (), "An animation.")
 
 
-def _recount(stuck: int | None = None, twice: int | None = None) -> Scenario:
+def _recount(room: int, stuck: int | None = None, twice: int | None = None) -> Scenario:
     """The picture is black while Ben wins two battles, so he seems to trail when the time runs out."""
     rules = new_plan(HALF_DECK).rules
     script = next(
@@ -91,7 +98,7 @@ def _recount(stuck: int | None = None, twice: int | None = None) -> Scenario:
         if None not in (winners := [*map(_winner, script.turns)]) and winners[5:7] == [1, 1]
         if _end(script).counts == (12, 14)
     )
-    children = (stage := _Set(script)).children
+    children = (stage := _Set(room, script)).children
     start = children.flip(script.turns[:5]).wait(1).t
     gap = Mishap("black", start, children.flip(script.turns[5:7]).wait(0.3).t)
     children.wait(2).flip(script.turns[7:]).wait(8)
@@ -102,7 +109,7 @@ def _recount(stuck: int | None = None, twice: int | None = None) -> Scenario:
     return Scenario(stage.game(plan, 3, gap), (_ending(script),), script.turns[5:7], is_recounted=True)
 
 
-def _recount_of_winnings() -> Scenario:
+def _recount_of_winnings(room: int) -> Scenario:
     """In a single pass, from a heap that lies face up."""
     plan = new_plan(SHORT)
     script = next(
@@ -110,18 +117,18 @@ def _recount_of_winnings() -> Scenario:
         for script in _scripts(plan.rules)
         if _is_plain(script) and [*map(_winner, script.turns[3:7])] == [0, 1, 1, 0] and _end(script).counts == (10, 14)
     )
-    children = (stage := _Set(script)).children
+    children = (stage := _Set(room, script)).children
     start = children.flip(script.turns[:4]).wait(1).t
     gap = Mishap("black", start, children.flip(script.turns[4:6]).wait(0.3).t)
     children.wait(2).flip(script.turns[6:]).wait(30 + LISTENING_SECONDS).lay_out(0, children.won_by(0))
     return Scenario(stage.game(plan, 11, gap), (_ending(script),), script.turns[4:6], is_recounted=True)
 
 
-def _leaving(who: tuple[int, ...], come_back: bool = False) -> Scenario:
+def _leaving(room: int, who: tuple[int, ...], come_back: bool = False) -> Scenario:
     plan = new_plan(PAIR | {"preset": "little-kids"})
     whole = next(script for script in _scripts(plan.rules) if None not in map(_winner, script.turns[:7]))
     begun = next(event for event in whole.turns[4].events if isinstance(event, Battle))
-    children = (stage := _Set(whole)).children.flip(whole.turns[:5]).go_away(*who)
+    children = (stage := _Set(room, whole)).children.flip(whole.turns[:5]).go_away(*who)
     if len(who) == 1:
         children.flip_alone(1 - who[0], whole.turns[5].plays[1 - who[0]][0])
     children.wait(GIVE_UP_SECONDS)
@@ -133,7 +140,7 @@ def _leaving(who: tuple[int, ...], come_back: bool = False) -> Scenario:
     return Scenario(stage.game(plan, 3), tuple(endings), called_back=names)
 
 
-def _empty_early(piles: Counts) -> Scenario:
+def _empty_early(room: int, piles: Counts) -> Scenario:
     """The deal was not twelve each. Nobody knows where the cards are that the deck lacks, so each keeps theirs."""
     plan = new_plan(SHORT)
     script = next(
@@ -141,7 +148,7 @@ def _empty_early(piles: Counts) -> Scenario:
         for script in _scripts(replace(plan.rules, piles=piles))
         if _is_plain(script) and _end(script).counts[0] >= 16
     )
-    children = (stage := _Set(script)).children.flip(script.turns)
+    children = (stage := _Set(room, script)).children.flip(script.turns)
     if left := script.turns[-1].left[0]:
         children.flip_alone(0, left[0])
     lacking = (sum(plan.rules.deal) - sum(piles)) // 2
@@ -161,30 +168,30 @@ def _play_off_from(children: Children, rules: Rules) -> Script:
     return Script(rules, deal, tuple(turns), None)
 
 
-def _draw() -> Scenario:
+def _draw(room: int) -> Scenario:
     plan = new_plan(SHORT)
     script = next(s for s in _scripts(plan.rules) if _end(s).winner is None and _winner(s.turns[-1]) is not None)
-    children, following = (stage := _Set(script)).children.flip(script.turns), play_off(plan, _end(script))
+    children, following = (stage := _Set(room, script)).children.flip(script.turns), play_off(plan, _end(script))
     assert following
     decider = _play_off_from(children, following.rules)
     children.wait(LISTENING_SECONDS).take_for_a_play_off(decider).flip(decider.turns)
     return Scenario(stage.game(plan, 3), (_ending(script), _ending(decider)))
 
 
-def _in_a_row() -> Scenario:
+def _in_a_row(room: int) -> Scenario:
     plan = new_plan(SHORT)
     scripts = [script for script, _ in zip(filter(_is_plain, _scripts(plan.rules)), range(3), strict=False)]
-    children = (stage := _Set(scripts[0])).children.flip(scripts[0].turns)
+    children = (stage := _Set(room, scripts[0])).children.flip(scripts[0].turns)
     for script, seconds in zip(scripts[1:], (2, 10), strict=True):
         children.wait(seconds).deal_again(script).flip(script.turns)
     return Scenario(stage.game(plan, 3), tuple(map(_ending, scripts)))
 
 
-def _sitting() -> Scenario:
+def _sitting(room: int) -> Scenario:
     """Ten minutes of Little kids with a whole deck, at a small child's pace. They play until they are told to stop."""
     plan, scripts = new_plan(PAIR | {"preset": "little-kids", "play_for": 600.0}), list[Script]()
     following = (script for script in _scripts(plan.rules) if _is_plain(script))
-    children = (stage := _Set(first := next(following), pause=2.2)).children.wait(25)
+    children = (stage := _Set(room, first := next(following), pause=2.2)).children.wait(25)
     last_flip = children.t + 600
     while children.t < last_flip - 45:
         scripts.append(script := next(following) if scripts else first)
@@ -201,16 +208,16 @@ def _sitting() -> Scenario:
     return Scenario(stage.game(plan, 35), tuple(map(_ending, scripts)))
 
 
-SCENARIOS: dict[str, Callable[[], Scenario]] = {
+SCENARIOS: dict[str, Callable[[int], Scenario]] = {
     "recount": _recount,
-    "recount-card-missed": lambda: _recount(stuck=6),
-    "recount-card-twice": lambda: _recount(twice=4),
+    "recount-card-missed": lambda room: _recount(room, stuck=6),
+    "recount-card-twice": lambda room: _recount(room, twice=4),
     "recount-of-winnings": _recount_of_winnings,
-    "both-leave": lambda: _leaving((0, 1)),
-    "one-leaves": lambda: _leaving((1,)),
-    "come-back": lambda: _leaving((0, 1), come_back=True),
-    "both-empty-early": lambda: _empty_early((11, 11)),
-    "one-empty-early": lambda: _empty_early((13, 11)),
+    "both-leave": lambda room: _leaving(room, (0, 1)),
+    "one-leaves": lambda room: _leaving(room, (1,)),
+    "come-back": lambda room: _leaving(room, (0, 1), come_back=True),
+    "both-empty-early": lambda room: _empty_early(room, (11, 11)),
+    "one-empty-early": lambda room: _empty_early(room, (13, 11)),
     "play-off": _draw,
     "three-games": _in_a_row,
     "sitting": _sitting,

@@ -244,6 +244,16 @@ def family_game(game_set: GameSet, number: int) -> FamilyGame:
     )
 
 
+def any_camera(dice: Dice) -> Camera:
+    return _camera(dice, False, set())
+
+
+def any_scene(dice: Dice, number: int, camera: Camera, mishap: Mishap) -> tuple[Scene, str]:
+    """For two, in a deck that the networks never saw. Also gives that deck's letters."""
+    scene = _scene(dice, art := held_out_art(dice, number), camera, mishap, 2)
+    return replace(scene, lens=replace(scene.lens, mirrored=False), rate=15), art.letters
+
+
 def plain_scene(dice: Dice, art: Art, camera: Camera, mishap: Mishap, seats: int) -> Scene:
     return replace(_scene(dice, art, camera, mishap, seats), clutter=(), lens=Lens(), rate=15)
 

@@ -180,10 +180,17 @@ def test_a_question_is_put_twice_at_most():
 def test_a_flip_begins_the_next_game_only_after_a_deal():
     table = played(BATTLES[:3], piles=(3, 3), follows_on=True, **KIDS)
     heaps = [face("9S", -2.5, 2), face("QC", 2.5, 2)]
-    idle(table, 12, *heaps).lay(*(cards := (face("2S", -0.7), face("3D", 0.7)))).take(1, *cards)
+    idle(table, 12, *heaps)
+    for cards in ((face("2S", -0.7), face("3D", 0.7)), (face("4H", -0.7), face("KH", 0.7))):
+        table.lay(*cards).take(1, *cards)
     assert (len(table.flips), len(said(table, "That game is over"))) == (3, 1)
-    idle(table, 4).play("QC", "KH", 1)
-    assert (table.flips[3:], table.counts) == (["QC KH"], (2, 4))
+    idle(table, 4).play("QC", "7H", 0)
+    assert (table.flips[3:], table.counts) == (["QC 7H"], (4, 2))
+
+
+def test_winnings_that_are_pushed_into_view_begin_no_game():
+    table = idle(played(piles=(5, 5), follows_on=True, **KIDS), 12).play("AS", "JD", 0)
+    assert (len(table.flips), table.referee.awaits_a_deal) == (5, True)
 
 
 def test_after_a_draw_the_next_flip_is_the_play_off():
@@ -194,7 +201,7 @@ def test_after_a_draw_the_next_flip_is_the_play_off():
 
 def test_a_sitting_ends_with_one_result_and_a_true_word_for_each():
     table = Watched(cards=6, **KIDS | {"style": {"mood": "teach", "play_for": 100.0}})
-    for battles in (BATTLES[:3], BATTLES[1:4], BATTLES[2:]):
+    for battles in (BATTLES[:3], [BATTLES[3], BATTLES[1], BATTLES[0]], [BATTLES[4], *BATTLES[2:4]]):
         assert not table.referee.is_done
         for battle in battles:
             table.play(*battle)
@@ -215,7 +222,7 @@ def test_a_sitting_ends_a_long_game_on_time():
 
 
 def test_each_game_of_a_sitting_is_saved_and_no_gentle_mood_tells_the_score_of_games(table):
-    table.start(camera="phone", seats="left,right", cards="2", single_pass="true", mood="teach")
+    table.start(camera="phone", seats="left,right", cards="2", mood="teach")
     watched = Watched()
     watched.referee, ids = table.core, set()
     for _ in range(3):
