@@ -195,7 +195,7 @@ class Organiser(Steward):
         position = game.position
         if sitting.result and not position.outcome:  # the last game has been reopened
             sitting.result = None
-        if sitting.result or not sitting.games:
+        if sitting.result or self._recount or not sitting.games:
             return
         if sitting.should_warn() and not position.outcome:
             self._say("time-left", urgency=Urgency.REMINDER, time=script.words.duration(WARNING_SECONDS))

@@ -14,7 +14,7 @@ from companion.voice.lines import Urgency
 
 TAKING_SECONDS = 4.0  # at most, for the last pot to go home
 PAUSE_SECONDS, LAST_CALL_SECONDS = 3.5, 5.0  # with no card: until it asks for more, and from then until it is done
-BEGINNING_SECONDS, TIDYING_SECONDS = 20.0, 15.0
+BEGINNING_SECONDS, LATE_SECONDS, TIDYING_SECONDS = 20.0, 35.0, 15.0
 SURPRISE_CARDS = 3  # a pile that comes out shorter than the doubt and this allow was not laid out to its end
 
 
@@ -25,6 +25,7 @@ class Recount:
         self._session, self._announcer, self._seen, self._piles = session, announcer, seen, piles
         self._position = position = session.game.position
         *self._waiting, self._largest = sorted(range(len(position.counts)), key=position.counts.__getitem__)
+        self._doubt = position.doubt
         self._found: dict[int, int] = {}
         self._laying: LayingOut | None = None
         self._asked_at, self._ended_at, self._asked_for_more = t, math.inf, -math.inf
@@ -58,12 +59,22 @@ class Recount:
         decks = math.ceil(sum(game.rules.deal) / (len(DECK) + 2))
         self._laying = LayingOut(seat, self._seen, recounts.in_other_hands(game, seat), spent, decks)
 
+    def _may_come_late(self) -> bool:
+        """The game has ended without it, but a slow child's count still stands. A small one might be any stray card."""
+        game = self._session.game
+        is_large = game.position.counts[self._waiting[0]] > self._doubt + 2 * SURPRISE_CARDS
+        return bool(game.position.outcome) and isinstance(game.steps[-1].entry, inputs.NoAnswer) and is_large
+
     def update(self, t: float) -> None:
         """After each look."""
         pot, laying = self._seen.pots.last, self._laying
         if self._waiting and self._session.game.position is not self._position:
             self._position = self._session.game.position
-            self.is_over |= not self._position.awaiting
+            self.is_over |= not (self._position.awaiting or self._may_come_late())
+        if self._waiting and not self._position.awaiting:
+            self.is_over |= not self.is_under_way and t - self._asked_at > LATE_SECONDS
+            if laying:
+                laying.spent = ()  # a play-off may have begun
         if self.is_over:
             return
         if not laying:
@@ -100,9 +111,10 @@ class Recount:
         self._found[seat] = count = len(laying.cards) + missed
         rest = sum(counts) - sum(self._found.values())
         has_more = laying.laid < len(laying.cards) or self._piles.is_there(seat, self._seen) or not count
-        if rest < 0 or count < counts[seat] - (0 if has_more else self._position.doubt + SURPRISE_CARDS):
+        if rest < 0 or count < counts[seat] - (0 if has_more else self._doubt + SURPRISE_CARDS):
             self._waiting, self._ended_at = [], t
-            session.submit(inputs.NoAnswer(session.game_time(t)), t)
+            if self._position.awaiting:
+                session.submit(inputs.NoAnswer(session.game_time(t)), t)
             return
         self._say(t, "recount-with-missed" if missed else "recount-done", missed=missed, count=count)
         self._waiting.pop(0)

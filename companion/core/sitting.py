@@ -22,13 +22,10 @@ class Result:
 
 
 def result_of(games: Sequence[Game]) -> Result:
-    """Most games won, and then most cards held at their ends."""
-    ends = [game.position.outcome for game in games]
-    played = [end for end in ends if end and end.reason is not Ending.ABANDONED]
-    rules, sides = games[0].rules, range(len(games[0].rules.sides))
-    wins = tuple(sum(end.winner == side for end in played) for side in sides)
-    standings = [(wins[side], sum(rules.totals(end.counts)[side] for end in played)) for side in sides]
-    return Result(tuple(side for side in sides if standings[side] == max(standings)), wins)
+    """Most games won. Children who are level share it, since they could not follow a tie-break."""
+    ends = [end for game in games if (end := game.position.outcome)]
+    wins = tuple(sum(end.winner == side for end in ends) for side in range(len(games[0].rules.sides)))
+    return Result(tuple(side for side, won in enumerate(wins) if won == max(wins)), wins)
 
 
 class Sitting:

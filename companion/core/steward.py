@@ -40,7 +40,8 @@ class Steward(Referee):
     @property
     def counting(self) -> tuple[int, int] | None:
         recount = self._recount
-        return (recount.seat, recount.said) if recount and recount.seat is not None else None
+        is_wanted = recount and (recount.is_under_way or self.session.game.position.awaiting)
+        return (recount.seat, recount.said) if recount and is_wanted and recount.seat is not None else None
 
     def _say(self, key: str, seats: Sequence[int] = (), urgency: Urgency = Urgency.FOLLOWING, **blanks: object) -> None:
         script = self.announcer.script

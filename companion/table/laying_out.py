@@ -9,13 +9,13 @@ from companion.table.explainer import Explainer
 from companion.table.settings import WHOLE_SHOWN
 from companion.table.tracks import Track, distance
 from companion.vision.geometry import Array
-from companion.vision.sighting import Reading
+from companion.vision.sighting import PLAIN_CONFIDENCE, Reading
 
-PLAIN_CONFIDENCE = 0.8
 SAME_CARD, ANOTHER_CARD = 0.4, 0.05  # the likeness of two readings
 LAID_SECONDS = 0.2  # at rest, so that a card which is carried past is not counted
 UNREAD_SECONDS = 0.8  # in view, after which it is counted though it can't be read
-HEAP_LENGTHS = 0.7
+QUICKEST_SECONDS = 0.45  # a reading that follows another sooner is of the same card
+HEAP_LENGTHS, UNREAD_SHOWN = 0.7, 0.7
 TOGETHER_SECONDS, SIDE_BY_SIDE_LENGTHS = 0.6, 0.35  # the cards of a flip, one of which may half cover the other
 
 
@@ -43,7 +43,7 @@ class LayingOut:
     """
 
     def __init__(self, seat: int, seen: Explainer, elsewhere: Collection[Card], spent: Collection[Card], decks: int):
-        self.seat, self._seen, self._elsewhere, self._spent, self._decks = seat, seen, elsewhere, spent, decks
+        self.seat, self._seen, self._elsewhere, self.spent, self._decks = seat, seen, elsewhere, spent, decks
         self._began, self.last_laid, self.is_played_on = seen.t, -math.inf, False
         self._rests: dict[Track, _Rest] = {}
         self._lying = [rest for rest in self._in_view() if rest.reading]
@@ -74,6 +74,8 @@ class LayingOut:
         plain = reading if reading.confidence >= PLAIN_CONFIDENCE else None
         if not rest or face.rest_began > rest.since:
             rest = _Rest(face, plain, face.centre, face.rest_began)
+        elif rest.is_judged and plain and not rest.reading:  # a card at rest is not read again
+            rest = _Rest(face, plain, face.centre, self._seen.t)
         elif rest.reading and face.latest.shown >= WHOLE_SHOWN and rest.reading.likeness(reading) < ANOTHER_CARD:
             rest = _Rest(face, plain, face.centre, self._seen.t)
         rest.reading = rest.reading or plain
@@ -91,12 +93,19 @@ class LayingOut:
         new.sort(key=lambda rest: rest.since)
         self.is_played_on |= self._is_a_flip([rest for rest in new if rest.track.is_open])
         for rest in new:
-            if not rest.is_judged and (rest.reading or (rest.track.is_whole and t - rest.since >= UNREAD_SECONDS)):
+            if not rest.is_judged and (rest.reading or self._is_unread(rest)):
                 rest.is_judged = True
                 self._take_in(rest)
 
+    def _is_unread(self, rest: _Rest) -> bool:
+        """Away from the heap, such a thing may be the back of a pile."""
+        sighting, has_waited = rest.track.latest, self._seen.t - rest.since >= UNREAD_SECONDS
+        is_a_card = sighting.reading.confidence > 0.5 or any(rest.is_on(old.place) for old in self._shown)
+        return has_waited and is_a_card and sighting.shown >= UNREAD_SHOWN
+
     def _is_a_flip(self, faces: list[_Rest]) -> bool:
-        faces = [face for face in faces if face.reading and face.reading.card not in self._spent]
+        faces = [face for face in faces if face.track.reading.confidence > 0.5]
+        faces = [face for face in faces if face.track.reading.card not in self.spent]
         faces = [face for face in faces if not any(map(face.is_on, (old.place for old in self._lying)))]
         apart = [face for face in faces if not any(face.is_on(old.place) for old in self._shown if old is not face)]
         if any(self._bringer(face) not in (None, self.seat) for face in (apart if len(self._shown) > 1 else faces)):
@@ -120,7 +129,10 @@ class LayingOut:
                 return
             self._sources = [source for source in (*self._sources, old.place) if not rest.is_on(source)]
         is_theirs = self._bringer(rest) in (None, self.seat) or any(rest.is_on(old.place) for old in self._shown)
-        if counted:
+        last = self._shown[-1] if self._shown else None
+        if last and not counted and rest.since - last.since < QUICKEST_SECONDS and rest.is_on(last.place):
+            self._shown[-1] = rest
+        elif counted:
             counted.place, self.last_laid = rest.place, self._seen.t
         elif is_theirs and not (self._decks == 1 and rest.reading and rest.reading.card in self._elsewhere):
             self._shown.append(rest)

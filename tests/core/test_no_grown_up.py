@@ -86,6 +86,14 @@ def test_a_count_that_is_given_up_halfway_is_not_believed():
     assert (endings(table), said(table, "Never mind") != []) == ([(0, "time", [16, 14])], True)
 
 
+def test_a_count_that_begins_late_still_decides_the_game():
+    table = played(piles=(10, 10))
+    table.referee.submit(lambda t: inputs.Doubt(t, 2, Cause.MISSED_FLIP))
+    table.referee.submit(inputs.TimeUp)
+    lay_out(idle(table, 24), *"3D QC 5C JD 8H 7H 10C 2D 6S KC 4C".split()).wait(10)
+    assert endings(table) == [(0, "time", [11, 9]), (1, "time", [9, 11])]
+
+
 def test_flips_in_place_of_a_recount_are_not_counted_as_one():
     table = asked_to_count().play("7H", "8H", 1).play("7D", "8D", 1)
     assert endings(idle(table, 15)) == [(0, "time", [6, 4])]
