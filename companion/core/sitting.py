@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from companion.rules.cards import Counts
 from companion.rules.game import Game
-from companion.rules.reasons import Ending
 
 LONGEST_STEP_SECONDS = 2.0  # the computer was asleep for any longer one
 SHORTEST_GAME_SECONDS = 45.0  # with less than this left, nobody is asked to deal again

@@ -74,9 +74,9 @@ class LayingOut:
         plain = reading if reading.confidence >= PLAIN_CONFIDENCE else None
         if not rest or face.rest_began > rest.since:
             rest = _Rest(face, plain, face.centre, face.rest_began)
-        elif rest.is_judged and plain and not rest.reading:  # a card at rest is not read again
-            rest = _Rest(face, plain, face.centre, self._seen.t)
-        elif rest.reading and face.latest.shown >= WHOLE_SHOWN and rest.reading.likeness(reading) < ANOTHER_CARD:
+        elif (rest.is_judged and plain and not rest.reading) or (
+            rest.reading and face.latest.shown >= WHOLE_SHOWN and rest.reading.likeness(reading) < ANOTHER_CARD
+        ):  # a card at rest is not read again
             rest = _Rest(face, plain, face.centre, self._seen.t)
         rest.reading = rest.reading or plain
         self._rests[face] = rest
@@ -101,7 +101,8 @@ class LayingOut:
         """Away from the heap, such a thing may be the back of a pile."""
         sighting, has_waited = rest.track.latest, self._seen.t - rest.since >= UNREAD_SECONDS
         is_a_card = sighting.reading.confidence > 0.5 or any(rest.is_on(old.place) for old in self._shown)
-        return has_waited and is_a_card and sighting.shown >= UNREAD_SHOWN
+        is_still_to_come = any(map(rest.is_on, self._sources))
+        return has_waited and is_a_card and not is_still_to_come and sighting.shown >= UNREAD_SHOWN
 
     def _is_a_flip(self, faces: list[_Rest]) -> bool:
         faces = [face for face in faces if face.track.reading.confidence > 0.5]
@@ -130,7 +131,7 @@ class LayingOut:
             self._sources = [source for source in (*self._sources, old.place) if not rest.is_on(source)]
         is_theirs = self._bringer(rest) in (None, self.seat) or any(rest.is_on(old.place) for old in self._shown)
         last = self._shown[-1] if self._shown else None
-        if last and not counted and rest.since - last.since < QUICKEST_SECONDS and rest.is_on(last.place):
+        if last and not counted and self._seen.t - self.last_laid < QUICKEST_SECONDS and rest.is_on(last.place):
             self._shown[-1] = rest
         elif counted:
             counted.place, self.last_laid = rest.place, self._seen.t
