@@ -25,7 +25,7 @@ from datasets.folders import ROOT
 SPOKEN_FILMS = ("plain", "laptop")
 QUIET_SECONDS = 0.25  # longer than a gap between words
 LAUNCHES = 5
-RELEASE, COMPARED_FILMS = "1619893", ("laptop", "multiply", "quick", "restless", "three")
+RELEASE, COMPARED_FILMS = "430c527", ("laptop", "multiply", "quick", "restless", "three")
 
 
 def _children_cpu_seconds() -> float:

@@ -17,6 +17,7 @@ from benchmarks.looks import load_looks, save_looks, vision_version
 from benchmarks.referees import plan_of, refereed
 from benchmarks.scores import REENCODINGS, moved_flags
 from benchmarks.shared import every_film, films, tool, truth
+from companion.setup.plan import Plan
 from companion.vision.decks import Deck
 from companion.vision.eyes import Eyes
 from companion.vision.geometry import Array
@@ -52,10 +53,19 @@ def _look_at(film: Path, forms: list[str]) -> None:
         save_looks(seen, _stored(film, form, vision_version()))
 
 
-def _scored(film: Path, form: str, version: str) -> Any:
+def looks_as_it_is(film: Path) -> list[Look]:
+    if not (file := _stored(film, AS_IT_IS, vision_version())).exists():
+        _look_at(film, [AS_IT_IS])
+    return load_looks(file)
+
+
+def plan_for(film: Path, form: str = AS_IT_IS) -> Plan:
     flags = moved_flags(truth(film)["flags"], REENCODINGS[form][1] if form in REENCODINGS else {})
-    joined = " ".join(flags).replace(" ", "=").replace("=--", " --").split()
-    told = refereed(plan_of(joined), load_looks(_stored(film, form, version)))
+    return plan_of(" ".join(flags).replace(" ", "=").replace("=--", " --").split())
+
+
+def _scored(film: Path, form: str, version: str) -> Any:
+    told = refereed(plan_for(film, form), load_looks(_stored(film, form, version)))
     with patch.object(tool("score_games"), "referee", lambda *_: told):
         return tool("score_games").score([], film, verbose=True)
 

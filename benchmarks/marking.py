@@ -1,5 +1,6 @@
 """Marks what a referee said about a film against what truly happened. Both are events, as JSON."""
 
+import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -146,6 +147,21 @@ class _Marker:
         if not is_right:
             self.marks.differences.append((true["t"], f"ending: {counts} for {true['counts']}; over: {is_over}"))
 
+    def wars(self) -> None:
+        """The size of each pot that was called, where every player laid the right number of cards."""
+        miscounts = [foul["t"] for foul in _of_kind(self._truth["events"], "foul") if foul["kind"] == "face-down"]
+        said, began = {id(self._true_of[id(call)]): call for call in self._told if id(call) in self._true_of}, math.inf
+        for true in self._wanted:
+            if true["event"] == "war":
+                began = min(began, true["t"])
+                continue
+            is_rightly_laid = began < true["t"] and not any(began <= t <= true["t"] + LATE_SECONDS for t in miscounts)
+            if is_rightly_laid and "won" in true and (call := said.get(id(true))):
+                self._count("wars", true)
+                if call["won"] != true["won"]:
+                    self._fault("wars miscounted", call["t"], f"{call['won']} cards for {true['won']}")
+            began = math.inf
+
     def fouls(self) -> None:
         """A true foul that is named late is missed, but is no false accusation."""
         unnamed = _of_kind(self._truth["events"], "foul")
@@ -167,6 +183,7 @@ def marked(truth: Json, told: list[Json]) -> Marks:
     marker.calls()
     marker.silence()
     marker.ending()
+    marker.wars()
     marker.fouls()
     marker.marks.differences.sort()
     return marker.marks

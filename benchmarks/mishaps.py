@@ -46,9 +46,9 @@ class Table:
     """Real piles, a game that knows the truth, and a judge that is told only what a camera might see."""
 
     def __init__(self, rules: Rules, seed: object, shuffles: float = 0.0) -> None:
-        self.random, self.rules, self._shuffles = Random(str(seed)), rules, shuffles
+        self.random, self.rules, self._shuffles = Random(f"{seed} seen"), rules, shuffles
         self.true, self.match, self.trial, self.t = Game(rules), Match(rules), Trial(), 0.0
-        self.piles, self.judge = Piles(rules, self.random), Judge(self.match, self.match.apply)
+        self.piles, self.judge = Piles(rules, Random(str(seed))), Judge(self.match, self.match.apply)
         self._hides_a_war, self._delay = False, 0.0
 
     @property

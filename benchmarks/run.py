@@ -6,7 +6,7 @@ import tempfile
 
 import cv2
 
-from benchmarks import endurance, films
+from benchmarks import endurance, films, long_game
 from benchmarks.shared import tool
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "speech": films.speech,
     "still": endurance.still_table,
     "long-game": endurance.long_game,
+    "histories": long_game.histories,
     "hour": endurance.hour,
 }
 

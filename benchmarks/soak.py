@@ -68,6 +68,7 @@ def figures(marks: Marks) -> dict[str, str]:
         "stuck games": str(tally["stuck"]),
         "games that end right": share("games right", "games"),
         "... with every flip shown": share("games all shown right", "games all shown"),
+        "wars counted wrongly": share("wars miscounted", "wars"),
         "fouls named": share("fouls named", "fouls"),
         "false accusations": str(tally["false accusations"]),
         "cards given to the wrong seat": share("cards misplaced", "cards read"),

@@ -119,6 +119,15 @@ def test_marking(told, tally):
     assert {name: marks.tally[name] for name in FAULTS if marks.tally[name]} == tally
 
 
+@pytest.mark.parametrize(("won", "is_laid_short", "wrong"), [(10, False, 0), (11, False, 1), (10, True, 0)])
+def test_a_war_is_counted_wrongly_only_where_the_right_number_was_laid(won, is_laid_short, wrong):
+    war = {"event": "war", "t": 1, "cards": [["5H"], ["5S"]], "players": [0, 1], "counts": [25, 25]}
+    battle = {"event": "battle", "t": 5, "cards": [["KH"], ["2S"]], "winner": 0, "counts": [31, 21]}
+    foul = [{"event": "foul", "t": 5, "kind": "face-down", "player": 0}] * is_laid_short
+    truth = {"events": [war, battle | {"won": 10 - is_laid_short}, *foul, END | {"t": 5}]}
+    assert marked(truth, [war, battle | {"won": won}]).tally["wars miscounted"] == wrong
+
+
 def test_a_flip_that_no_picture_shows_is_not_lost():
     tally = marked({"events": [FLIPS[0] | {"shown": False}, *FLIPS[1:], END]}, [*FLIPS[1:], END]).tally
     assert (tally["flips"], tally["lost"]) == (6, 0)
