@@ -1,4 +1,4 @@
-"""The films whose cards lie on their own sides, with no hand seen and with false ones: `python -m benchmarks.evidence`."""
+"""Films whose cards lie on their own sides, with no hands and with false ones: `python -m benchmarks.evidence`."""
 
 import sys
 from collections.abc import Iterable, Iterator

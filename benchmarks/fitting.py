@@ -36,7 +36,8 @@ FURTHEST = (0.33, 3.0)  # times that value
 MISLABELLED = 0.02  # of looks: tracks are matched to true cards by rule of thumb, which fails once a game goes astray
 STILL_EVERY = 5  # games that are also played with no movement seen, so that no clue comes to rely on it
 STILL_SHARE = 0.3
-AS_GIVEN = ("own sides", "taken by the winner")  # these are log chances already
+# Two are log chances already. The fit would trust a card's flight more than a real dealer's cards deserve.
+AS_GIVEN = ("own sides", "taken by the winner", "flew from own side")
 LAID_LENGTHS, LAID_SECONDS = 0.4, (-0.6, 2.0)
 
 

@@ -206,6 +206,8 @@ class Game:
         self.steps.append(
             Step(number, entry, tuple(move.events), self.position, self.highlights, replace(self.clock), watched, fits)
         )
+        if isinstance(entry, Recount) and entry.by is By.PLAYER:
+            self.highlights = self.highlights.after_a_recount(self.position.counts, entry.counts)
         self.position, self.highlights = move.position, self.highlights.after([*move.unread, *move.events], self.rules)
         return move.events
 

@@ -7,6 +7,8 @@ from companion.rules.cards import Counts, sole_leader
 from companion.rules.events import Battle, Event, War
 from companion.rules.settings import Rules
 
+SLIP_CARDS = 5  # a pile is out by this much after a war that went to the wrong player
+
 
 @dataclass(frozen=True)
 class Highlights:
@@ -21,6 +23,7 @@ class Highlights:
     chain: int = 0
     longest_chain: int = 0
     biggest_pot: int = 0
+    counts_were_set: bool = False
 
     @classmethod
     def opening(cls, rules: Rules) -> "Highlights":
@@ -41,6 +44,11 @@ class Highlights:
                 )
         return highlights
 
+    def after_a_recount(self, old: Counts, new: Counts) -> "Highlights":
+        """By a player. The counts were set if they moved by more than a slip of the referee's would explain."""
+        is_large = any(abs(after - before) > SLIP_CARDS for before, after in zip(old, new, strict=True))
+        return replace(self, counts_were_set=self.counts_were_set or is_large)
+
     def _after_battle(self, winner: int, pot: int, totals: Counts) -> "Highlights":
         leader = self.leader if sole_leader(totals) is None else sole_leader(totals)
         return Highlights(
@@ -53,4 +61,5 @@ class Highlights:
             0,
             self.longest_chain,
             max(self.biggest_pot, pot),
+            self.counts_were_set,
         )

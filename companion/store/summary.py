@@ -8,13 +8,11 @@ from typing import Any
 
 from companion.rules.cards import Counts
 from companion.rules.game import Game, Step
-from companion.rules.inputs import Recount
 from companion.rules.position import Position
-from companion.rules.reasons import By, Ending
+from companion.rules.reasons import Ending
 from companion.rules.settings import TEAMS
 
 CHART_POINTS = 160
-SLIP_CARDS = 5  # a pile is out by this much after a war that went to the wrong player
 _numbers = itemgetter("battles", "wars", "seconds", "longest_chain", "biggest_pot", "lead_changes", "comeback")
 
 
@@ -22,16 +20,6 @@ def chart(steps: Sequence[Step], last: Position) -> list[Counts]:
     """The counts over a game, thinned out so that a long one costs no more than a short one."""
     stride = max(1, math.ceil(len(steps) / CHART_POINTS))
     return [*(step.position.counts for step in steps[::stride]), last.counts]
-
-
-def _counts_were_set(game: Game) -> bool:
-    """By a player, and by more than a slip of the referee's would explain."""
-    return any(
-        abs(new - old) > SLIP_CARDS
-        for step in game.steps
-        if isinstance(step.entry, Recount) and step.entry.by is By.PLAYER
-        for new, old in zip(step.entry.counts, step.position.counts, strict=True)
-    )
 
 
 def summary(game: Game, names: Sequence[str], t: float) -> dict[str, Any]:
@@ -51,7 +39,7 @@ def summary(game: Game, names: Sequence[str], t: float) -> dict[str, Any]:
         "biggest_pot": highlights.biggest_pot,
         "lead_changes": highlights.lead_changes,
         "comeback": 0 if winner is None else highlights.deficits[winner],
-        "counts_set": _counts_were_set(game),
+        "counts_set": highlights.counts_were_set,
     }
 
 

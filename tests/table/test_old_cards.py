@@ -146,5 +146,5 @@ def test_a_small_pile_brings_back_a_card_whose_place_has_been_covered_ever_since
     table, places = Watched(piles=(3, 3)), tuple(face("2S", x).quad for x in (-0.7, 0.7))
     table.lay(face("KH", -0.7), face("2S", 0.7)).show(8, obscured=places)
     table.lying = []
-    table.lay(face("KH", -0.7, 1.1), face("2S", 0.7, 1.1), rest=1)
+    table.lay(face("KH", -0.7, 1.1), face("2S", 0.7, 1.1), rest=2.5)
     assert table.flips == ["KH 2S", "KH 2S"]
