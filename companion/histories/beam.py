@@ -7,7 +7,7 @@ from functools import reduce
 from operator import attrgetter, or_
 
 from companion.histories import chances, pots, ways
-from companion.histories.history import History, Link, Standing, Way
+from companion.histories.history import History, Link, Shuffling, Standing, Way
 from companion.rules import inputs
 from companion.rules.events import Reshuffle
 from companion.rules.reasons import Mishap
@@ -49,7 +49,9 @@ class Beam:
     def joining(cls, rules: Rules, standing: Standing, number: int) -> "Beam":
         """With no card known."""
         blank = History(1.0, standing, ((),) * rules.players, (pots.EMPTY,) * rules.players, pots.EMPTY)
-        return cls(rules, [blank.fitted_to(standing, 0)._replace(since=number)], number)
+        first = blank.fitted_to(standing, 0)._replace(since=number)
+        shuffling = first.times(chances.SHUFFLED_FROM_THE_FIRST)._replace(habit=Shuffling.ALWAYS)
+        return cls(rules, likeliest([first, shuffling]), number)
 
     def after(self, sighting: Sighting) -> "Beam":
         """A sighting that no history can explain is passed over."""
@@ -84,7 +86,9 @@ class Beam:
         at_best = {way: way.chance * e.fit if (e := way.effect_on(leaders[0].standing)) else 0 for way in flips}
         least = max(at_best.values()) * ways.WORTH_FOLLOWING
         plain = [way for way in flips if way is flips[0] or at_best[way] > least]
-        slips = [way for way in flips if way not in plain]
+        # Piles that are always shuffled show who holds a card, but never that one is missing or spare.
+        has_order = leaders[0].habit is not Shuffling.ALWAYS
+        slips = [way for way in flips if way not in plain and (has_order or not way.mishap)]
         yield from self._all(plain, self.histories)
         yield from self._all(slips, leaders)
         if max((new.chance for new in self._all(flips[:1], leaders[:1])), default=0) < leaders[0].chance * SURPRISE:
@@ -92,7 +96,7 @@ class Beam:
         hidden = ways.hidden_play(self.rules)
         for history in leaders:
             strayed = ways.strayed_cards(self.rules, history.standing, not self.lately)
-            for run in (*hidden, *((way,) for way in strayed)):
+            for run in (*hidden, *((way,) for way in strayed)) if has_order else ():
                 earlier: Iterable[History] = [history]
                 for way in run:
                     earlier = self._all([way], earlier)

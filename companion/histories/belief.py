@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from companion.histories import chances, pots
 from companion.histories.beam import Beam
-from companion.histories.history import History, Standing
+from companion.histories.history import History, Shuffling, Standing
 from companion.rules import inputs
 from companion.rules.cards import DECK, Card, Plays
 from companion.rules.events import Battle, Foul
@@ -61,27 +61,31 @@ class Belief:
         return Cause.MISCOUNT, None
 
 
-def flip_called(beam: Beam, seen: inputs.Flip) -> tuple[inputs.Flip, float, list[Foul]] | None:
+def _plain_fouls(beam: Beam, seconds: float) -> list[Foul]:
+    """In the last flip, which came that long after the one before. A shuffle excuses a card, but takes time."""
+    fouls = chances_of(beam, lambda history: {foul for link in history.links(beam.number - 1) for foul in link.fouls})
+    shuffled = sum(history.chance for history in beam.histories if history.habit is not Shuffling.NEVER)
+    to_replay = chances.PLAIN * (1 - chances.TOO_QUICK * shuffled) if seconds < chances.SHUFFLING_SECONDS else 1
+    return [foul for foul in fouls if fouls[foul] > (to_replay if foul.offence is FoulKind.REPLAYED else chances.PLAIN)]
+
+
+def flip_called(beam: Beam, seen: inputs.Flip, seconds: float) -> tuple[inputs.Flip, float, list[Foul]]:
     """The last sighting with the cards that most histories give it, their chance, and the fouls in nearly all."""
-    turns, plays, fouls = {}, defaultdict[Plays, float](float), defaultdict[Foul, float](float)
-    ways_owners: dict[Plays, tuple[int, ...]] = {}
+    ways, plays = dict[Plays, tuple[inputs.Flip, tuple[int, ...]]](), defaultdict[Plays, float](float)
     for history in beam.histories:
         if (link := next(history.links(beam.number - 1), None)) and isinstance(turn := link.way.turn, inputs.Flip):
-            turns[turn.plays], ways_owners[turn.plays] = turn, link.way.owners
+            ways[turn.plays] = turn, link.way.owners
             plays[turn.plays] += history.chance
-            for foul in link.fouls:
-                fouls[foul] += history.chance
-    if not turns:
-        return None
-    seats, share = seen.owners[0]
+    if not ways:
+        return seen, 1.0, []
+    (seats, share), fouls = seen.owners[0], _plain_fouls(beam, seconds)
     is_plain = share > chances.IN_PLAIN_SIGHT * sum(share for _, share in seen.owners)
-    as_placed = [each for each in turns if ways_owners[each] == seats] if is_plain else []
-    best = max(as_placed or turns, key=plays.__getitem__)
-    plain = [foul for foul in fouls if fouls[foul] > chances.PLAIN]
-    laid = {foul.player: foul.laid or 0 for foul in plain if foul.offence is FoulKind.FACE_DOWN}
+    rivals = [each for each in ways if is_plain and ways[each][1] == seats] or [*ways]
+    best = max(rivals, key=plays.__getitem__)
+    laid = {foul.player: foul.laid or 0 for foul in fouls if foul.offence is FoulKind.FACE_DOWN}
     face_down = tuple(laid.get(seat, beam.rules.face_down) for seat in range(beam.rules.players)) if laid else ()
-    flip = replace(turns[best], face_down=face_down, taker=None, was_a_tie=False, was_no_flip=False)
-    return flip, max(plays[best], is_plain * plays[best] / sum(plays[each] for each in as_placed or turns)), plain
+    flip = replace(ways[best][0], face_down=face_down, taker=None, was_a_tie=False, was_no_flip=False)
+    return flip, plays[best] / sum(map(plays.__getitem__, rivals if is_plain else plays)), fouls
 
 
 def owners_in(flip: inputs.Flip, beam: Beam) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ MIXED = 0.0002  # everybody's cards, as when piles are dropped or exchanged
 SHUFFLED, SHUFFLED_AGAIN, SHUFFLED_EVER_AFTER = 0.004, 0.05, 0.02
 
 # Other things
+SHUFFLED_FROM_THE_FIRST = 0.005  # that these players shuffle after every battle
 DEALT_OFF = 0.02  # by one card, and a tenth of that by two
 MISCOUNT = 1e-5  # that the counts are out for no reason that the histories know
 TIE = 0.06
@@ -30,6 +31,6 @@ CLEAR_LEAD = 0.97  # to mend
 LIKELY = 0.5
 IN_PLAIN_SIGHT = 0.995  # owners that are seen this surely are called so, whatever the piles should hold
 UNGUESSED = 0.8  # a call that is less sure says so
-SHUFFLING_SECONDS = 8.0  # between flips: time enough to shuffle, so nobody is said to replay a card
+SHUFFLING_SECONDS, TOO_QUICK = 8.0, 0.8  # between flips: time to shuffle; and the share of shuffles that need it
 PLAIN = 0.9  # to accuse, or to let a question drop
 RIVAL, BEATEN = 0.2, 0.05  # beside the counts as told: other counts that raise a doubt, and that no longer keep it

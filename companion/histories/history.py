@@ -192,6 +192,8 @@ class Way:
             piles, won, pot, holder = self._settled(left, history.won, pots.joined((history.pot, *laid)), effect)
             link = Link(history.past, number, self, bool(history.standing.at_war), sum(replays, effect.fouls), holder)
             chance = history.chance * self.chance * effect.fit * math.prod(fits)
+            if history.habit is Shuffling.NEVER:  # one who shuffles sets the others off
+                chance *= (chances.SHUFFLED_AGAIN / chances.SHUFFLED) ** max(sum(habits) - 1, 0)
             new = History(chance, effect.standing, piles, won, pot, max(habits), holder, link, history.since)
             yield new.fitted_to(effect.standing, seen) if isinstance(self.turn, inputs.Recount) else new
 

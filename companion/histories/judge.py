@@ -55,9 +55,7 @@ class Judge:
         match, enter = self._match, enter or self._enter
         account = Account(Game(match.rules)) if match.between_games else self._account
         account.see(as_seen(seen))
-        flip, chance, fouls = belief.flip_called(account.beam, seen) or (seen, 1.0, [])
-        if seen.t - account.game.clock.last_input > chances.SHUFFLING_SECONDS:
-            fouls = [foul for foul in fouls if foul.offence is not FoulKind.REPLAYED]
+        flip, chance, fouls = belief.flip_called(account.beam, seen, seen.t - account.game.clock.last_input)
         was_in_doubt, told = bool(account.game.position.doubt), Move(match.rules, match.ahead)
         told.flip(flip)
         now = Belief.of(account.beam, Standing.of(told.position), was_in_doubt)

@@ -145,6 +145,11 @@ def test_a_card_played_again_stands_and_is_named_unless_it_can_have_come_round(r
     assert (table.flips, table.fouls) == (["KH 2S", "KH 9D"], [("replayed", 0)] * is_foul)
 
 
+def test_a_card_that_comes_straight_back_after_time_for_a_shuffle_is_no_foul():
+    table = Watched().play("KH", "2S", 0).wait(8).play("KH", "9D", 0)
+    assert (table.flips, table.fouls) == (["KH 2S", "KH 9D"], [])
+
+
 def test_pots_that_lie_on_each_other_are_taken_from_the_top_with_no_foul():
     lower = face("KH", -0.7), face("2S", 0.7)
     upper = face("3D", -0.65, 0.1), face("QC", 0.75, 0.1)
