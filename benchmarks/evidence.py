@@ -52,7 +52,8 @@ def with_false_hands(looks: Iterable[Look], seed: int = 0) -> Iterator[Look]:
         if look.t >= end:
             start = look.t + dice.exponential(PAUSE_SECONDS)
             end = start + dice.uniform(*REACH_SECONDS)
-            root, target = dice.permutation([dice.integers(2), dice.random()]) * size, dice.uniform(0.3, 0.7, 2) * size
+            root = dice.permutation(np.array([dice.integers(2), dice.random()])) * size
+            target = dice.uniform(0.3, 0.7, 2) * size
         reach = np.sin(np.pi * (look.t - start) / (end - start)) if look.t > start else 0
         yield _with_an_arm(look, _arm(root, root + reach * (target - root), BREADTH * size.max())) if reach else look
 

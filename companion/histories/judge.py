@@ -203,7 +203,7 @@ class Judge:
 
     def wave_off(self, t: float, number: int) -> list[Event]:
         """The flip of that step was laid and taken as the rules say, whatever was seen."""
-        game, self._accused = self._match.game, None
+        game, self._astray = self._match.game, (None, None)
         place = next((place for place, step in enumerate(game.steps) if step.number == number), None)
         if place is None or not isinstance(flip := game.steps[place].entry, inputs.Flip):
             raise InputError("error-battle-gone")

@@ -30,8 +30,8 @@ class Laying:
 
     @property
     def brought(self) -> float:
-        """From 0 to 1, whether anything came with it."""
-        return min(float((self.came + self.left).max()) / settings.LANE_STIRRED, 1.0)
+        """From 0 to 1, whether anything came with it, or it was seen to come."""
+        return min(max(float((self.came + self.left).max()) / settings.LANE_STIRRED, float(self.flew.max())), 1.0)
 
     @property
     def shares(self) -> Array:
