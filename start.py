@@ -3,6 +3,7 @@
 
 python3 start.py [ARGS]          runs `war-companion ARGS`
 python3 start.py --test [ARGS]   runs the tests, passing ARGS to pytest
+python3 start.py --site DIR      builds the app that needs no computer
 
 Any Python from 3.7 on can run this.
 Set-up talks on standard error only, so that standard output stays the command's own.
@@ -166,8 +167,28 @@ def set_up(testing: bool) -> None:
         say("Ready.")
 
 
+def build_site(arguments: list[str]) -> None:
+    from app.building.fetching import BuildError
+    from app.building.site import build
+
+    if len(arguments) != 1 or not arguments[0] or arguments[0].startswith("-"):
+        say("--site takes the folder to build the app in, like: --site site")
+        sys.exit(2)
+    say("Building the app. The first time, this fetches its packages and takes a minute or two.")
+    try:
+        size = build(Path(arguments[0]).expanduser())
+    except BuildError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("The build was stopped. Run the same command to go on with it.")
+    say(f"The app is in {arguments[0]}: {size / 1e6:.1f} MB. Put that folder on any HTTPS host.")
+
+
 def main() -> None:
     arguments = sys.argv[1:]
+    if arguments and arguments[0].partition("=")[0] == "--site":
+        build_site(arguments[0].split("=", 1)[1:] + arguments[1:])
+        return
     testing = arguments[:1] == ["--test"]
     try:
         set_up(testing)

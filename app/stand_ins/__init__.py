@@ -1,0 +1,1 @@
+"""What the package uses of OpenCV and ONNX Runtime, which have no wheels for a browser."""

@@ -1,0 +1,156 @@
+// Opens the camera or the demo film, whichever the referee has chosen, and hands it a frame whenever it is ready for one.
+
+import { h, wait } from "../dom.js";
+import { tellListeners } from "../link.js";
+import { t } from "../words.js";
+import { call, now, referee } from "./referee.js";
+
+const LONG_SIDE = 1280;
+const PREVIEW_PIXELS = 640;
+const LOOK_SECONDS = 1 / 15;
+const TICK_SECONDS = 0.25;
+const WATCHED_SECONDS = 2;
+const UNUSED_SECONDS = 60; // then the camera is turned off
+const RETRY_SECONDS = 3;
+const PACE_SECONDS = 10;
+const FEWEST_LOOKS = 4; // a second
+const FACING = { "camera:back": "environment", "camera:front": "user" };
+const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotFoundError: "missing", TypeError: "missing" };
+
+/** `problem` is "refused", "missing", "busy", "film" or empty. `looks` are the times and costs of the latest. */
+export const camera = { problem: "", isTooSlow: false, looks: [] };
+// iOS stops a video that is not on the page.
+const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
+const [canvas, preview] = [h("canvas"), h("canvas")];
+let [opened, failed, isAway] = [null, null, false];
+let [viewedAt, usedAt, lookedAt, steadySince] = [-Infinity, 0, 0, 0];
+
+const track = () => video.srcObject?.getVideoTracks()[0];
+const devices = async () => ((await navigator.mediaDevices?.enumerateDevices().catch(() => [])) ?? []).filter(({ kind, label }) => kind === "videoinput" && label);
+
+/** A phone's own names for its cameras are many, and mean little. */
+export async function cameraChoices() {
+  if (matchMedia("(pointer: coarse)").matches) return [{ id: "camera:back", name: t("app-camera-back") }, { id: "camera:front", name: t("app-camera-front") }];
+  const named = (await devices()).map(({ label }) => ({ id: `camera:${label}`, name: label }));
+  return [{ id: "camera:back", name: t("app-camera-usual") }, ...(named.length > 1 ? named : [])];
+}
+
+function close() {
+  track()?.stop();
+  URL.revokeObjectURL(video.src);
+  video.removeAttribute("src");
+  [video.srcObject, opened] = [null, null];
+}
+
+async function open(choice) {
+  close();
+  if (choice === "demo") video.src = URL.createObjectURL(new Blob([await (await fetch("demo.mp4")).arrayBuffer()], { type: "video/mp4" }));
+  else {
+    const device = (await devices()).find(({ label }) => `camera:${label}` === choice);
+    const which = device ? { deviceId: { exact: device.deviceId } } : { facingMode: FACING[choice] ?? "environment" };
+    video.srcObject = await navigator.mediaDevices.getUserMedia({ video: { ...which, width: 1280, height: 720, frameRate: 30 } });
+    for (const event of ["mute", "ended"]) track().addEventListener(event, noticeAbsence);
+  }
+  await video.play();
+}
+
+function show(changes) {
+  if (Object.entries(changes).every(([name, value]) => camera[name] === value)) return;
+  Object.assign(camera, changes);
+  tellListeners();
+}
+
+/** A refusal stands until the players ask again, or they would be asked without end. */
+async function tryToOpen(opening, choice) {
+  if (failed?.opening === opening && (camera.problem === "refused" || now() - failed.at < RETRY_SECONDS)) return;
+  try {
+    await open(choice);
+    [opened, failed] = [opening, null];
+    show({ problem: "" });
+  } catch (error) {
+    close();
+    failed = { opening, at: now() };
+    show({ problem: choice === "demo" ? "film" : (PROBLEMS[error.name] ?? "busy") });
+  }
+}
+
+export const askAgain = () => (failed = null);
+
+function drawn(on, longSide, options) {
+  const scale = Math.min(1, longSide / Math.max(video.videoWidth, video.videoHeight));
+  const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
+  if (on.width !== width || on.height !== height) Object.assign(on, { width, height });
+  const context = on.getContext("2d", options);
+  context.drawImage(video, 0, 0, width, height);
+  return context;
+}
+
+const hasPicture = () => opened === referee.state.opening && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
+
+/** For the page to show, at no more than the size of its largest view. Outside a game, asking is what keeps the camera on. */
+export function picture() {
+  viewedAt = now();
+  if (!hasPicture()) return null;
+  const widest = Math.max(...[...document.querySelectorAll(".camera-view")].map((view) => view.clientWidth * devicePixelRatio), 160);
+  drawn(preview, Math.min(widest, PREVIEW_PIXELS), { willReadFrequently: true });
+  return preview.toDataURL("image/jpeg", 0.7);
+}
+
+/** Over the last few seconds. */
+export function pace() {
+  const { looks } = camera;
+  if (looks.length < 2) return null;
+  return { perSecond: (looks.length - 1) / (looks.at(-1).at - looks[0].at), milliseconds: (1000 * looks.reduce((sum, { seconds }) => sum + seconds, 0)) / looks.length };
+}
+
+async function look() {
+  const at = (lookedAt = now());
+  const { width, height, data } = drawn(canvas, LONG_SIDE, { willReadFrequently: true }).getImageData(0, 0, canvas.width, canvas.height);
+  await call("see", opened, video.currentTime, { width, height, data });
+  camera.looks = [...camera.looks.filter((old) => at - old.at < PACE_SECONDS), { at, seconds: now() - at }];
+  if (at - steadySince > PACE_SECONDS) show({ isTooSlow: camera.looks.length < (FEWEST_LOOKS + camera.isTooSlow) * PACE_SECONDS });
+}
+
+/** A call takes the camera away without hiding the page. */
+function noticeAbsence() {
+  const isTaken = referee.state.camera.choice.startsWith("camera:") && (track() ? track().muted || track().readyState === "ended" : isAway && Boolean(referee.state.game));
+  if (isAway === (isAway = document.hidden || isTaken)) return;
+  if (isAway && !track()) video.pause();
+  call(isAway ? "away" : "back");
+}
+
+/** Gives whether it looked. */
+async function step() {
+  const { opening, game, camera: { choice } } = referee.state;
+  const isWanted = choice !== "none" && !document.hidden && Boolean(game || now() - viewedAt < WATCHED_SECONDS);
+  if (isWanted) usedAt = now();
+  if (opened !== null && (opened !== opening || (track() && now() - usedAt > UNUSED_SECONDS))) close();
+  if (choice === "none") show({ problem: "", isTooSlow: false });
+  if (isWanted && (opened === null || track()?.readyState === "ended")) await tryToOpen(opening, choice);
+  noticeAbsence();
+  if (!isWanted || isAway || !hasPicture() || video.ended) return false;
+  if (video.paused) await video.play().catch(() => {});
+  await look();
+  return true;
+}
+
+async function keepLooking() {
+  while (!referee.hasStopped) {
+    const began = now();
+    if (!(await step())) [camera.looks, steadySince] = [[], now()];
+    await wait(1000 * (LOOK_SECONDS - (now() - began)));
+  }
+}
+
+async function keepTicking() {
+  for (; !referee.hasStopped; await wait(1000 * TICK_SECONDS)) if (!document.hidden && !camera.looks.length && now() - lookedAt >= TICK_SECONDS) await call("tick");
+}
+
+export function watch() {
+  document.body.append(video);
+  video.addEventListener("ended", () => track() || call("film_ended", opened));
+  document.addEventListener("visibilitychange", noticeAbsence);
+  referee.listeners.push(() => referee.hasStopped && close());
+  keepLooking();
+  keepTicking();
+}
