@@ -26,8 +26,10 @@ OURS = (
 UNUSED = re.compile(
     r"""(_pyrepl|multiprocessing|unittest|xml|xmlrpc|wsgiref|dbm|http|pydoc_data|pytz/zoneinfo|babel/messages)/
     | (pdb|pydoc|doctest|tarfile|mailbox|imaplib|pickletools)\.py
-    | numpy/(f2py|testing|_pyinstaller|_core/include|(_core|random)/(lib|_examples))/
-    | .*(/tests/|_tests\.|\.(pyi|pxd|h|a)$|\.dist-info/(RECORD|WHEEL|METADATA))""",
+    | encodings/(cp(?!125|437)|iso(?!8859_[12]\.)|mac_(?!roman)|euc|shift|gb|big5|koi)
+    | wcwidth/table_grapheme_overrides/
+    | numpy/(f2py|polynomial|linalg/lapack_lite|testing|_pyinstaller|_core/include|(_core|random)/(lib|_examples))/
+    | .*(/tests/|_tests\.|\.(pyi|pxd|h|a)$|\.dist-info/(RECORD|WHEEL|METADATA|sboms))""",
     re.VERBOSE,
 )
 

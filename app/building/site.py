@@ -21,7 +21,7 @@ def _zipped(content: bytes, cache: Path) -> bytes:
     kept = cache / "zipped" / checksum(content)
     if not kept.exists():
         kept.parent.mkdir(exist_ok=True)
-        zipped = gzip.compress(content, 6)
+        zipped = gzip.compress(content, 7)
         kept.with_suffix(".part").write_bytes(zipped[:4] + bytes(4) + zipped[8:])  # without its date
         kept.with_suffix(".part").replace(kept)
     return kept.read_bytes()

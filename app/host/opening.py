@@ -11,7 +11,7 @@ from companion.core.camera_choices import NONE, WEBCAM
 from companion.core.core import Command, Core
 from companion.core.people_commands import PlayTie
 from companion.errors import CompanionError
-from companion.setup.options import OPTIONS, parsed_all
+from companion.setup.options import LOOKING, OPTIONS, RULES, parsed_all
 from companion.setup.plan import Given
 from companion.setup.request import GAME_OPTIONS, Request
 
@@ -48,7 +48,7 @@ def _first_command(core: Core, request: Request, left: Mapping[str, Any], camera
         return PlayTie(request.tournament, request.options, camera, request.resume)
     if request.resume:
         return commands.Resume(request.game, request.options, camera)
-    if request.options.describe_a_game and not request.setup:
+    if any(name in request.options for name in RULES | LOOKING) and not request.setup:
         return commands.Start(core.lobby.table.fill(request.options.new_plan()), camera)
     return None
 

@@ -81,14 +81,14 @@ class AppTable:
 
     def blank_frame(self, width: int, height: int) -> int:
         """Gives the id of an array, for the worker to fill before it calls `see`."""
-        self._image = np.empty((height, width, 3), np.uint8)
-        return id(self._image)
+        self.image = np.empty((height, width, 3), np.uint8)
+        return id(self.image)
 
     def see(self, now: float, opening: int, film_time: float) -> None:
         camera = self._camera
         if opening == camera.opening:
             camera.now, self._film_began = now, now - film_time
-            self.core.frame(Frame(film_time if camera.is_film else now, self._image))
+            self.core.frame(Frame(film_time if camera.is_film else now, self.image))
 
     def film_ended(self, now: float, opening: int) -> None:
         if opening == self._camera.opening:

@@ -4,11 +4,10 @@ import createOpenCv from "../engines/opencv.js";
 import { arrayAt, bytesOf, isPacked, memory, numbersAt, numbersOf } from "./arrays.js";
 
 const DEPTHS = { uint8: 0, int32: 4, float32: 5, float64: 6 };
-const FIRST_MEMORY = 32 << 20;
 
 export async function opencv(instantiateWasm) {
   // Its module has a `then` that gives itself, so a promise of it would never settle.
-  const [cv] = await new Promise((ready) => createOpenCv({ instantiateWasm, TOTAL_MEMORY: FIRST_MEMORY }).then((module) => ready([module])));
+  const [cv] = await new Promise((ready) => createOpenCv({ instantiateWasm }).then((module) => ready([module])));
   const [first, second, third, result, other, more] = Array.from({ length: 6 }, () => new cv.Mat());
   let outlines = new cv.MatVector();
 

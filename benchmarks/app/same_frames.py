@@ -1,0 +1,111 @@
+"""Gives each frame of a film to the app's table twice: in this process, and in Chromium's worker."""
+
+import json
+import struct
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import cv2
+import numpy as np
+import psutil
+
+from app.host.table import AppTable
+from benchmarks.app.browser import Event, Host, bare_chromium, calls_in, largest, query_of
+from benchmarks.shared import truth
+from companion.vision.films import open_film
+from companion.vision.sighting import Frame
+
+CARRIERS = ("chromium", "Chrome_ChildIOT")  # the threads that fetch the frames
+NATIVE_THREAD = ThreadPoolExecutor(1)  # SQLite keeps to one, and the host has one for each request
+
+
+class Native:
+    def __init__(self, folder: str, query: str) -> None:
+        self._table, self.events = AppTable(folder, 0.0, query), list[Event]()
+        self._opening, self.looks, self.seconds = self._news()["state"]["opening"], 0, 0.0
+
+    def _news(self) -> Event:
+        news = dict(json.loads(self._table.news() or "{}"))
+        self.events += news.get("events", [])
+        return news
+
+    def see(self, frame: Frame) -> None:
+        self._table.image, began = frame.image, time.thread_time()
+        self._table.see(frame.t, self._opening, 0.0)
+        self._news()
+        self.looks, self.seconds = self.looks + 1, self.seconds + time.thread_time() - began
+
+    def finish(self) -> None:
+        self._table.film_ended(0.0, self._opening)
+        self._news()
+        self._table.core.journal.close()
+
+
+def frames_of(film: Path, looks_a_second: float) -> Iterator[Frame]:
+    with closing(open_film(film)) as opened:
+        due = 0.0
+        for frame in opened.frames():
+            if frame.t >= due:
+                due = frame.t + 0.95 / looks_a_second
+                yield frame
+
+
+def _worker_seconds(renderer: psutil.Process) -> float:
+    """With the threads that compile for it and collect its garbage."""
+    total = sum(renderer.cpu_times()[:2])
+    for thread in renderer.threads():
+        if Path(f"/proc/{renderer.pid}/task/{thread.id}/comm").read_text().strip() in CARRIERS:
+            total -= thread.user_time + thread.system_time
+    return total
+
+
+def _news(host: Host) -> Event:
+    if "fault" in (news := dict(host.posted.get())):
+        raise RuntimeError(news["fault"])
+    return news
+
+
+def _fed(host: Host, profile: Path, native: Native, frames: Iterator[Frame]) -> tuple[list[Event], float]:
+    """The browser's events, and its seconds of CPU."""
+
+    def serve() -> bytes:
+        if not (frame := next(frames, None)):
+            native.finish()
+            return b""
+        native.see(frame)
+        rgba = cv2.cvtColor(frame.image, cv2.COLOR_BGR2RGBA)
+        return b"".join([rgba.data, struct.pack("<3d", *rgba.shape[1::-1], frame.t)])
+
+    host.made["frame"] = lambda: NATIVE_THREAD.submit(serve).result()
+    with bare_chromium(profile, host.url + "feeding.html"):
+        _news(host)
+        before = _worker_seconds(renderer := largest(profile))
+        return _news(host)["events"], _worker_seconds(renderer) - before
+
+
+def compared(site: Path, films: Sequence[Path], looks_a_second: float) -> Iterator[str]:
+    totals, same = np.zeros(3), 0
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Host(site) as host:
+        host.made["feeding.html"] = lambda: b'<script type="module" src="feeding.js"></script>'
+        host.made["feeding.js"] = Path(__file__).with_name("feeding.js").read_bytes
+        for number, film in enumerate(films):
+            story, folder = truth(film), Path(scratch) / str(number)
+            host.made["query"] = (query := query_of([*story["flags"], "--mute"])).encode
+            native = NATIVE_THREAD.submit(Native, str(folder / "home"), query).result()
+            events, seconds = _fed(host, folder / "profile", native, frames_of(film, looks_a_second))
+            calls, theirs = calls_in(events), calls_in(native.events)
+            totals, same = totals + [native.looks, native.seconds, seconds], same + (calls == theirs)
+            yield (
+                f"{film.parent.name}/{film.stem}: {len(calls)} calls, {'as' if calls == theirs else 'NOT AS'} natively, "
+                f"{'true' if calls == calls_in(story['events']) else 'not the true ones'}; "
+                f"{1000 * seconds / native.looks:.1f} ms a look, natively {1000 * native.seconds / native.looks:.1f}"
+            )
+    looks, natively, ours = totals
+    yield (
+        f"{same} of {len(films)} films the same. {looks:.0f} looks: {1000 * ours / looks:.1f} ms each, "
+        f"natively {1000 * natively / looks:.1f} ms, so {ours / natively:.2f} times"
+    )
