@@ -47,7 +47,7 @@ def _opencv(archive: Path) -> dict[str, bytes]:
 
 def _jpeg(archive: Path) -> dict[str, bytes]:
     [script] = taken(archive, "lib/encoder.js")
-    return {"jpeg.js": script + b"\nexport default encode;\n"}
+    return {"jpeg.js": script + b"\nexport default JPEGEncoder;\n"}
 
 
 def engines(archives: dict[str, Path]) -> dict[str, bytes]:

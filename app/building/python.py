@@ -23,11 +23,11 @@ OURS = (
     "models/fusion.json",
     "calibration/*.toml",
 )
+FOR_A_COMPUTER = ("companion/cli/", "companion/desktop/")
 UNUSED = re.compile(
-    r"""(_pyrepl|multiprocessing|unittest|xml|xmlrpc|wsgiref|dbm|http|pydoc_data|pytz/zoneinfo|babel/messages)/
-    | (pdb|pydoc|doctest|tarfile|mailbox|imaplib|pickletools)\.py
-    | encodings/(cp(?!125|437)|iso(?!8859_[12]\.)|mac_(?!roman)|euc|shift|gb|big5|koi)
-    | wcwidth/table_grapheme_overrides/
+    r"""(_pyrepl|multiprocessing|unittest|xml|xmlrpc|wsgiref|dbm|http|pydoc_data|pytz/zoneinfo|email|babel/messages)/
+    | (pdb|pydoc|doctest|tarfile|mailbox|imaplib|pickletools|optparse|smtplib|ftplib|_pydatetime|trace|bdb)\.py
+    | encodings/(iso2022|euc|shift|gb|big5|mac_(?!roman)|cp(?!125|437|874))
     | numpy/(f2py|polynomial|linalg/lapack_lite|testing|_pyinstaller|_core/include|(_core|random)/(lib|_examples))/
     | .*(/tests/|_tests\.|\.(pyi|pxd|h|a)$|\.dist-info/(RECORD|WHEEL|METADATA|sboms))""",
     re.VERBOSE,
@@ -50,7 +50,8 @@ def libraries(archives: list[bytes], languages: set[str]) -> dict[str, bytes]:
 
 def ours() -> dict[str, bytes]:
     files = (file for pattern in OURS for file in sorted(ROOT.glob(pattern)))
-    return {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
+    named = {file.relative_to(ROOT).as_posix(): file for file in files}
+    return {name: file.read_bytes() for name, file in named.items() if not name.startswith(FOR_A_COMPUTER)}
 
 
 def lay_out(files: dict[str, bytes], folder: Path) -> bool:

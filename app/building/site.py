@@ -55,7 +55,9 @@ def site_files(cache: Path = CACHE) -> dict[str, bytes]:
     languages = {Path(name).name.partition(".")[0] for name in ours if name.endswith(".ftl")}
     wheels = [archives[package.name].read_bytes() for package in packages if package.client == "pip"]
     libraries = python.libraries([parts["python_stdlib.zip"], *wheels], languages)
-    files = _page(_files_in(python.prepared({**libraries, **ours}, parts, cache)))
+    made = python.prepared({**libraries, **ours}, parts, cache)
+    files = _page(_files_in(made / "site"))
+    ours.update(_files_in(made, "app/host/*"))
     del parts["python_stdlib.zip"]
     parts["libraries"], parts["companion"] = (_bundle(python.compiled(part, cache)) for part in (libraries, ours))
     for name, content in parts.items():

@@ -20,10 +20,15 @@ class AppCamera(Camera):
     def __init__(self, folder: Path, warn: Warn) -> None:
         super().__init__(folder, warn, cache(Network))
         self.opening, self.now, self.has_ended = 0, 0.0, False
+        self._before_the_demo = NONE
 
     def open(self, choice: str) -> None:
-        is_on = self.choice.startswith(WEBCAM)
-        super().open((self.choice if is_on else BACK) if choice == PHONE else choice)
+        """The phone is this device, and leaving the demo brings back what was chosen before it."""
+        if choice == PHONE:
+            choice = self.choice if self.choice.startswith(WEBCAM) else BACK
+        super().open(self._before_the_demo if (self.choice, choice) == (DEMO, NONE) else choice)
+        if self.choice != DEMO:
+            self._before_the_demo = self.choice
 
     def connect(self, choice: str) -> str:
         if choice not in (DEMO, NONE) and not choice.startswith(WEBCAM):

@@ -9,7 +9,7 @@ from app.host.camera import BACK
 from companion.core import commands
 from companion.core.camera_choices import NONE, WEBCAM
 from companion.core.core import Command, Core
-from companion.core.people_commands import PlayTie
+from companion.core.people_commands import play_tie
 from companion.errors import CompanionError
 from companion.setup.options import LOOKING, OPTIONS, RULES, parsed_all
 from companion.setup.plan import Given
@@ -43,13 +43,13 @@ def _game_of(core: Core, request: Request, match: int) -> int | None:
 
 def _first_command(core: Core, request: Request, left: Mapping[str, Any], camera: str) -> Command | None:
     if left and (game := _game_of(core, request, left["match"])):
-        return commands.Resume(game, request.options, left["camera"]) if left["isFresh"] else None
+        return commands.resume(game, request.options, left["camera"]) if left["isFresh"] else None
     if request.tournament is not None and request.game is None:
-        return PlayTie(request.tournament, request.options, camera, request.resume)
+        return play_tie(request.tournament, request.options, camera, request.resume)
     if request.resume:
-        return commands.Resume(request.game, request.options, camera)
+        return commands.resume(request.game, request.options, camera)
     if any(name in request.options for name in RULES | LOOKING) and not request.setup:
-        return commands.Start(core.lobby.table.fill(request.options.new_plan()), camera)
+        return commands.start(core.lobby.table.fill(request.options.new_plan()), camera)
     return None
 
 
@@ -63,6 +63,6 @@ def begin(core: Core, request: Request, left: Mapping[str, Any]) -> None:
         except CompanionError as error:
             core.warn(error.message)
     if not core.is_playing:
-        core.do(commands.ChooseCamera(NONE if last == NONE else camera))
+        core.do(commands.choose_camera(NONE if last == NONE else camera))
         with suppress(CompanionError):  # the deck is chosen again in set-up
-            core.do(commands.LookFor(plan.deck, plan.area))
+            core.do(commands.look_for(plan.deck, plan.area))

@@ -1,9 +1,8 @@
 """The one table of the app. The worker calls these methods, each with the page's time in seconds, and sends the news."""
 
 import json
+import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -28,14 +27,11 @@ from companion.web.page import Page, Reply
 from companion.web.state import page_state
 
 
-@dataclass(frozen=True)
-class StepAway:
+def step_away(core: Core) -> None:
     """A call, a locked screen or another app. The camera is not missed, since nobody could mend that."""
-
-    def run(self, core: Core) -> None:
-        core.keeper.do_without_camera()
-        commands.Pause(True).run(core)
-        core.voice.hush()
+    core.keeper.do_without_camera()
+    commands.pause(True)(core)
+    core.voice.hush()
 
 
 class AppTable:
@@ -103,7 +99,7 @@ class AppTable:
         self.tick(now)
         game = self.core.snapshot.game
         if game and not (game.clock.paused or game.position.outcome or self._camera.is_film):
-            self.core.do(StepAway())
+            self.core.do(step_away)
             self._paused_game = game.id
 
     def back(self, now: float) -> None:
@@ -111,11 +107,15 @@ class AppTable:
         self.tick(now)
         paused, self._paused_game = self._paused_game, None
         if (game := self.core.snapshot.game) and game.id == paused:
-            self.core.do(commands.Pause(False))
+            self.core.do(commands.pause(False))
 
     def carry(self, now: float, path: str, body: Any = None) -> tuple[int, str, bytes]:
         """As `answer`, for JavaScript."""
-        reply = self.answer(now, path, None if body is None else body.to_bytes())
+        try:
+            reply = self.answer(now, path, None if body is None else body.to_bytes())
+        except Exception as error:  # as on a computer, one request fails and the game goes on
+            traceback.print_exc()
+            reply = self._page.refusal(error)
         return reply.status, reply.kind, reply.content
 
     def answer(self, now: float, path: str, body: bytes | None = None) -> Reply:
@@ -135,7 +135,7 @@ class AppTable:
 
     def _demo(self, _: bytes) -> dict[str, Any]:
         style = self.core.lobby.plan.style
-        self.core.do(commands.Start(GameOptions({name: getattr(style, name) for name in KEPT}).demo_plan(), DEMO))
+        self.core.do(commands.start(GameOptions({name: getattr(style, name) for name in KEPT}).demo_plan(), DEMO))
         return {}
 
     def _check_import(self, content: bytes) -> dict[str, Any]:

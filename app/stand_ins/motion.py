@@ -51,7 +51,7 @@ def phaseCorrelate(first: Array, second: Array) -> tuple[tuple[float, float], fl
     surface = np.fft.fftshift(np.fft.irfft2(product / (np.abs(product) + 1e-9), first.shape))
     row, column = map(int, np.unravel_index(surface.argmax(), surface.shape))
     near = np.s_[max(row - 2, 0) : row + 3, max(column - 2, 0) : column + 3]
-    weights, (rows, columns) = surface[near], np.indices(surface.shape)
+    weights, (rows, columns) = surface[near], np.mgrid[: first.shape[0], : first.shape[1]]
     total = float(weights.sum())
     x, y = (float((places[near] * weights).sum()) / (total + 1e-12) for places in (columns, rows))
     return (x - first.shape[1] // 2, y - first.shape[0] // 2), total

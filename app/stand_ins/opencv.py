@@ -1,4 +1,4 @@
-"""`cv2`, as far as play uses it. tests/app/test_stand_ins.py holds each function to the real one."""
+"""`cv2`, as far as play uses it. tests/app/built/cases.py holds each function to the real one."""
 
 import json
 from collections.abc import Sequence

@@ -4,8 +4,10 @@ import json
 import os
 import queue
 import shutil
+import signal
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,8 +16,9 @@ from typing import Any
 from urllib.parse import urlencode
 
 import psutil
-from playwright.sync_api import BrowserContext, Playwright
+from playwright.sync_api import BrowserContext, Page, Playwright
 
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or "/usr/bin/chromium"
 FOLDER = "/some/folder/"
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -81,7 +84,7 @@ class _Handler(SimpleHTTPRequestHandler):
 def phone(playwright: Playwright, profile: Path, flags: Sequence[str] = ()) -> Iterator[BrowserContext]:
     """Each of its pages keeps the app's events in `heard`."""
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=shutil.which("chromium"), args=[*QUIET, *flags], **PHONE
+        profile, executable_path=CHROMIUM, args=[*QUIET, *flags], **PHONE
     ) as context:
         context.set_default_timeout(120_000)
         context.add_init_script(LISTEN)
@@ -91,17 +94,28 @@ def phone(playwright: Playwright, profile: Path, flags: Sequence[str] = ()) -> I
 @contextmanager
 def bare_chromium(profile: Path, url: str) -> Iterator[None]:
     """With no debugger, which would keep a copy of everything that the page fetches."""
-    flags = ["--headless", "--no-first-run", f"--user-data-dir={profile}", *QUIET, *["--no-sandbox"] * (not os.geteuid())]
-    with subprocess.Popen(["chromium", *flags, url], stderr=subprocess.DEVNULL) as process:
+    flags = ["--headless", "--remote-debugging-port=0", f"--user-data-dir={profile}", *QUIET]  # the port keeps it open
+    flags += [] if os.geteuid() else ["--no-sandbox"]
+    with subprocess.Popen([CHROMIUM, *flags, url], stderr=subprocess.DEVNULL, process_group=0) as process:
         try:
             yield
         finally:
-            process.terminate()
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def camera_flags(film: Path) -> list[str]:
     fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     return [*fake, f"--use-file-for-fake-video-capture={film}"]
+
+
+def until(page: Page, condition: str, seconds: float = 120) -> Any:
+    """Playwright's own way of waiting needs eval, which the app's policy forbids."""
+    deadline = time.monotonic() + seconds
+    while not (result := page.evaluate(condition)):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{condition} never held. The page says: {page.inner_text('body')}")
+        page.wait_for_timeout(200)
+    return result
 
 
 def as_a_camera(film: Path, to: Path, start: float = 0, end: float = 1e6, still_seconds: float = 15) -> None:
@@ -122,12 +136,11 @@ def calls_in(events: Sequence[Event]) -> list[Event]:
 
 def processes(profile: Path) -> list[psutil.Process]:
     """Those of the Chromium that uses this profile."""
-    found = []
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
-            if f"--user-data-dir={profile}" in " ".join(process.cmdline()):
-                found.append(process)
-    return found
+            if f"--user-data-dir={profile}" in process.cmdline():
+                return [process, *process.children(recursive=True)]
+    return []
 
 
 def cpu_seconds(profile: Path) -> float:

@@ -19,7 +19,6 @@ from benchmarks.shared import truth
 from companion.vision.films import open_film
 from companion.vision.sighting import Frame
 
-CARRIERS = ("chromium", "Chrome_ChildIOT")  # the threads that fetch the frames
 NATIVE_THREAD = ThreadPoolExecutor(1)  # SQLite keeps to one, and the host has one for each request
 
 
@@ -58,7 +57,8 @@ def _worker_seconds(renderer: psutil.Process) -> float:
     """With the threads that compile for it and collect its garbage."""
     total = sum(renderer.cpu_times()[:2])
     for thread in renderer.threads():
-        if Path(f"/proc/{renderer.pid}/task/{thread.id}/comm").read_text().strip() in CARRIERS:
+        name = Path(f"/proc/{renderer.pid}/task/{thread.id}/comm").read_text()
+        if thread.id == renderer.pid or name.startswith("Chrome_ChildIOT"):  # these fetch the frames
             total -= thread.user_time + thread.system_time
     return total
 

@@ -1,6 +1,7 @@
 """What a page may look up. None of this changes a game, and it knows a game only by its snapshot."""
 
 import base64
+import tomllib
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from companion.folders import shipped_file
 from companion.language.catalogue import catalogue
 from companion.rules.settings import Rules
 from companion.rules.variants import VARIANTS
-from companion.setup.config import PLACEMENTS, read_config
+from companion.setup.config import PLACEMENTS
 from companion.setup.options import PRESETS, as_text
 from companion.setup.plan import Plan, new_plan
 from companion.store import codec
@@ -32,14 +33,14 @@ def usual_plan(core: Core) -> Plan:
 
 
 def choices(core: Core) -> dict[str, Any]:
-    placements = {name: read_config(shipped_file(f"calibration/{name}.toml"))["area"] for name in PLACEMENTS}
+    files = {name: shipped_file(f"calibration/{name}.toml").read_text(encoding="utf-8") for name in PLACEMENTS}
     return {
         "cameras": core.camera.choices(),
         "decks": [*DECKS, *learned_names(core.folder)],
         "themes": list(dict.fromkeys([*THEMES, usual_plan(core).style.theme])),
         "variants": list(VARIANTS),
         "presets": {name: new_plan({"preset": name}).options for name in PRESETS},
-        "placements": {name: as_text("area", area) for name, area in placements.items()},
+        "placements": {name: as_text("area", tuple(tomllib.loads(file)["area"])) for name, file in files.items()},
     }
 
 

@@ -9,7 +9,6 @@ const LONG_SIDE = 1280;
 const PREVIEW_PIXELS = 640;
 const LOOK_SECONDS = 1 / 15;
 const TICK_SECONDS = 0.25;
-const WATCHED_SECONDS = 2;
 const UNUSED_SECONDS = 60; // then the camera is turned off
 const RETRY_SECONDS = 3;
 const PACE_SECONDS = 10;
@@ -23,8 +22,9 @@ export const camera = { problem: "", isTooSlow: false, looks: [] };
 const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
 const [canvas, preview] = [h("canvas"), h("canvas")];
 let [opened, failed, isAway] = [null, null, false];
-let [viewedAt, usedAt, lookedAt, steadySince] = [-Infinity, 0, 0, 0];
+let [usedAt, lookedAt, steadySince] = [0, 0, 0];
 
+const views = () => [...document.querySelectorAll(".camera-view")].filter((view) => view.offsetParent);
 const track = () => video.srcObject?.getVideoTracks()[0];
 const devices = async () => ((await navigator.mediaDevices?.enumerateDevices().catch(() => [])) ?? []).filter(({ kind, label }) => kind === "videoinput" && label);
 
@@ -87,11 +87,10 @@ function drawn(on, longSide, options) {
 
 const hasPicture = () => opened === referee.state.opening && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
 
-/** For the page to show, at no more than the size of its largest view. Outside a game, asking is what keeps the camera on. */
+/** For the page to show, at no more than the size of its largest view. */
 export function picture() {
-  viewedAt = now();
   if (!hasPicture()) return null;
-  const widest = Math.max(...[...document.querySelectorAll(".camera-view")].map((view) => view.clientWidth * devicePixelRatio), 160);
+  const widest = Math.max(...views().map((view) => view.clientWidth * devicePixelRatio), 160);
   drawn(preview, Math.min(widest, PREVIEW_PIXELS), { willReadFrequently: true });
   return preview.toDataURL("image/jpeg", 0.7);
 }
@@ -122,7 +121,7 @@ function noticeAbsence() {
 /** Gives whether it looked. */
 async function step() {
   const { opening, game, camera: { choice } } = referee.state;
-  const isWanted = choice !== "none" && !document.hidden && Boolean(game || now() - viewedAt < WATCHED_SECONDS);
+  const isWanted = choice !== "none" && !document.hidden && Boolean(game || views().length);
   if (isWanted) usedAt = now();
   if (opened !== null && (opened !== opening || (track() && now() - usedAt > UNUSED_SECONDS))) close();
   if (choice === "none") show({ problem: "", isTooSlow: false });

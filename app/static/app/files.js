@@ -8,7 +8,7 @@ export const files = { version: "", isOffline: false, hasUpdate: false };
 const LISTING = "site.json";
 const AT_ONCE = 4;
 const CLAIM_MILLISECONDS = 5000;
-const KINDS = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+const KINDS = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml", wasm: "application/wasm" };
 
 /** The network did not bring a file, or brought another. */
 export class Shortage extends Error {}
@@ -32,6 +32,13 @@ async function downloaded(name, checksum, arrived) {
   throw new Shortage(name);
 }
 
+/** WebAssembly is unzipped, since a browser keeps what it compiled only of a file that it was given as it is. */
+function asStored(name, etag, content) {
+  const kind = KINDS[name.replace(/\.bin$/, "").split(".").pop()] ?? "application/octet-stream";
+  const body = kind === "application/wasm" ? new Response(content).body.pipeThrough(new DecompressionStream("gzip")) : content;
+  return new Response(body, { headers: { etag, "content-type": kind } });
+}
+
 /** It goes on where it was cut off, and takes from older versions whatever has not changed. */
 async function store(listing, progress) {
   const [cache, wanted] = [await caches.open(cacheOf(listing.version)), Object.entries(listing.files)];
@@ -44,8 +51,7 @@ async function store(listing, progress) {
     const olds = await Promise.all(others.map((cacheName) => caches.match(HOME + name, { cacheName })));
     const old = olds.find((response) => response?.headers.get("etag") === checksum);
     if (old) arrived(size);
-    const headers = { etag: checksum, "content-type": KINDS[name.split(".").pop()] ?? "application/octet-stream" };
-    await cache.put(HOME + name, old ?? new Response(await downloaded(name, checksum, arrived), { headers }));
+    await cache.put(HOME + name, old ?? asStored(name, checksum, await downloaded(name, checksum, arrived)));
   }
 
   await Promise.all(Array.from({ length: AT_ONCE }, async () => {

@@ -1,9 +1,9 @@
 // What OpenCV.js lacks, and what is quicker done in place than copied there and back.
 
-import encodeJpeg from "../engines/jpeg.js";
+import JpegEncoder from "../engines/jpeg.js";
 import { arrayAt, bytesOf, numbersAt, numbersOf } from "./arrays.js";
 
-let encoded;
+let encoder, encoded;
 
 export function jpegLength(source, quality) {
   const image = arrayAt(source);
@@ -13,7 +13,7 @@ export function jpegLength(source, quality) {
     data[to + 1] = pixels[from + 1];
     data[to + 2] = pixels[from];
   }
-  encoded = encodeJpeg({ data, width: image.columns, height: image.rows }, quality).data;
+  encoded = (encoder ??= new JpegEncoder(quality)).encode({ data, width: image.columns, height: image.rows }, quality);
   return encoded.length;
 }
 
@@ -36,7 +36,7 @@ export function inRange(source, target, ...bounds) {
   const [a, b, c, d, e, f] = bounds.map(Math.fround);
   for (let pixel = 0, at = 0; pixel < to.length; pixel++, at += 3) {
     const x = from[at], y = from[at + 1], z = from[at + 2];
-    to[pixel] = x >= a && x <= d && y >= b && y <= e && z >= c && z <= f ? 255 : 0;
+    to[pixel] = -((x >= a) & (x <= d) & (y >= b) & (y <= e) & (z >= c) & (z <= f));
   }
 }
 
@@ -46,7 +46,10 @@ export function blend(source, mask, target, weight) {
   const channels = to.length / chosen.length;
   for (let pixel = 0; pixel < chosen.length; pixel++) {
     if (!chosen[pixel]) continue;
-    for (let at = pixel * channels, end = at + channels; at < end; at++) to[at] = to[at] * (1 - weight) + from[at] * weight;
+    const first = pixel;
+    while (pixel < chosen.length && chosen[pixel]) pixel++;
+    if (weight === 1 && pixel - first > 8) to.set(from.subarray(first * channels, pixel * channels), first * channels);
+    else for (let at = first * channels, end = pixel * channels; at < end; at++) to[at] = to[at] * (1 - weight) + from[at] * weight;
   }
 }
 

@@ -17,6 +17,7 @@ function copyPixels(rgba, bgr) {
 }
 
 export function openTable(python, ...given) {
+  python.pyimport("app.host.catalogues").use_parsed();
   const table = python.pyimport("app.host.table").AppTable(...given);
   const methods = ["tick", "said", "away", "back", "film_ended", "news", "blank_frame", "see", "carry"];
   const { blank_frame, see, carry, ...plain } = Object.fromEntries(methods.map((name) => [name, table[name]]));
