@@ -1,4 +1,4 @@
-"""Fetches the pinned packages through pip and npm, as they are configured, and keeps those whose checksums are right."""
+"""Fetches the pinned packages through pip and npm, as they are configured, and checks their checksums."""
 
 from __future__ import annotations
 

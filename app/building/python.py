@@ -1,4 +1,4 @@
-"""Gathers the Python that the worker runs, and has Pyodide compile it, which a phone would otherwise do at each start."""
+"""Gathers the Python that the worker runs, and has Pyodide compile it, or a phone would at each start."""
 
 from __future__ import annotations
 

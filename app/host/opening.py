@@ -54,7 +54,7 @@ def _first_command(core: Core, request: Request, left: Mapping[str, Any], camera
 
 
 def begin(core: Core, request: Request, left: Mapping[str, Any]) -> None:
-    """`left` is the game that was on when the app last closed, if any: its `match`, its `camera`, and if it `isFresh`."""
+    """`left` is any game that was on when the app last closed: its `match`, its `camera`, and if it `isFresh`."""
     last, plan = core.lobby.last_camera, core.lobby.plan
     camera = last if last.startswith(WEBCAM) else BACK
     if command := _first_command(core, request, left, camera):

@@ -1,4 +1,4 @@
-"""The one table of the app. The worker calls these methods, each with the page's time in seconds, and sends the news."""
+"""The app's one table. The worker calls these methods, each with the page's time in seconds, and sends the news."""
 
 import json
 import traceback

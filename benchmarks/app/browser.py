@@ -9,7 +9,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -62,7 +62,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self._host.asked.append(self.path)
         self.path = self.path.removeprefix(FOLDER[:-1]) if self.path.startswith(FOLDER) else "/elsewhere"
         if not (make := self._host.made.get(self.path[1:])):
-            return super().do_GET()
+            super().do_GET()
+            return
         content = make()
         self.send_response(200)
         self.send_header("content-type", self.guess_type(self.path))
@@ -86,21 +87,24 @@ def phone(playwright: Playwright, profile: Path, flags: Sequence[str] = ()) -> I
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=CHROMIUM, args=[*QUIET, *flags], **PHONE
     ) as context:
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(60_000)
         context.add_init_script(LISTEN)
         yield context
 
 
 @contextmanager
-def bare_chromium(profile: Path, url: str) -> Iterator[None]:
-    """With no debugger, which would keep a copy of everything that the page fetches."""
-    flags = ["--headless", "--remote-debugging-port=0", f"--user-data-dir={profile}", *QUIET]  # the port keeps it open
-    flags += [] if os.geteuid() else ["--no-sandbox"]
-    with subprocess.Popen([CHROMIUM, *flags, url], stderr=subprocess.DEVNULL, process_group=0) as process:
+def running(command: Sequence[str]) -> Iterator[None]:
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, process_group=0) as process:
         try:
             yield
         finally:
-            os.killpg(process.pid, signal.SIGKILL)
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def bare_chromium(profile: Path, url: str) -> AbstractContextManager[None]:
+    """With no debugger attached, which would keep a copy of everything that the page fetches."""
+    flags = ["--headless", "--remote-debugging-port=0", f"--user-data-dir={profile}", *QUIET]  # the port keeps it open
+    return running([CHROMIUM, *flags, *([] if os.geteuid() else ["--no-sandbox"]), url])
 
 
 def camera_flags(film: Path) -> list[str]:

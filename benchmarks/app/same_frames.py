@@ -98,9 +98,9 @@ def compared(site: Path, films: Sequence[Path], looks_a_second: float) -> Iterat
             native = NATIVE_THREAD.submit(Native, str(folder / "home"), query).result()
             events, seconds = _fed(host, folder / "profile", native, frames_of(film, looks_a_second))
             calls, theirs = calls_in(events), calls_in(native.events)
-            totals, same = totals + [native.looks, native.seconds, seconds], same + (calls == theirs)
+            totals, same = np.add(totals, [native.looks, native.seconds, seconds]), same + (calls == theirs)
             yield (
-                f"{film.parent.name}/{film.stem}: {len(calls)} calls, {'as' if calls == theirs else 'NOT AS'} natively, "
+                f"{film.stem}: {len(calls)} calls, {'as' if calls == theirs else 'NOT AS'} natively, "
                 f"{'true' if calls == calls_in(story['events']) else 'not the true ones'}; "
                 f"{1000 * seconds / native.looks:.1f} ms a look, natively {1000 * native.seconds / native.looks:.1f}"
             )

@@ -14,7 +14,7 @@ const RETRY_SECONDS = 3;
 const PACE_SECONDS = 10;
 const FEWEST_LOOKS = 4; // a second
 const FACING = { "camera:back": "environment", "camera:front": "user" };
-const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotFoundError: "missing", TypeError: "missing" };
+const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotReadableError: "busy", AbortError: "busy" };
 
 /** `problem` is "refused", "missing", "busy", "film" or empty. `looks` are the times and costs of the latest. */
 export const camera = { problem: "", isTooSlow: false, looks: [] };
@@ -70,7 +70,7 @@ async function tryToOpen(opening, choice) {
   } catch (error) {
     close();
     failed = { opening, at: now() };
-    show({ problem: choice === "demo" ? "film" : (PROBLEMS[error.name] ?? "busy") });
+    show({ problem: choice === "demo" ? "film" : (PROBLEMS[error.name] ?? "missing") });
   }
 }
 

@@ -96,7 +96,7 @@ export async function lookForUpdate() {
   try {
     const listing = await (await fetch(`${HOME}${LISTING}?fresh`, { cache: "no-store" })).json();
     if (!files.isOffline || listing.version === files.version) return;
-    await store(listing, () => {});
+    if ((await pointer("next")) !== cacheOf(listing.version)) await store(listing, () => {});
     await point("next", cacheOf(listing.version));
     files.hasUpdate = true;
   } catch {} // there is no network or no room, and this version still works

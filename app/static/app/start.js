@@ -1,6 +1,7 @@
 // From opening the link to the page itself: one tab, the app's files, and then the referee.
 
 import { button, fill, h } from "../dom.js";
+import { tellListeners } from "../link.js";
 import { t, useCatalogue } from "../words.js";
 import { lookForUpdate, Shortage, storeFiles, takeUpdate } from "./files.js";
 import { lastGame, memory, open, referee, stop } from "./referee.js";
@@ -45,7 +46,7 @@ async function start() {
   referee.startSeconds = (performance.now() - began) / 1000;
   await import("./hosting.js");
   await import("../main.js");
-  lookForUpdate();
+  lookForUpdate().then(tellListeners);
 }
 
 if (!window.isUnsupported) start().catch((error) => tell(alert(t(error instanceof Shortage ? "app-fetch-failed" : "app-cannot-start")), again(), h("p.address.fault", {}, error.message)));

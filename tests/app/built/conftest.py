@@ -1,4 +1,4 @@
-"""The app as `start.py --site` builds it, on a static host, in Chromium. These need npm, and run apart from the rest."""
+"""The app as `start.py --site` builds it, on a static host, in Chromium. These run apart from the rest."""
 
 import subprocess
 import sys
@@ -10,12 +10,12 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.app.browser import Host, phone
 from tests.support import ROOT
 
-expect.set_options(timeout=120_000)
+expect.set_options(timeout=60_000)
 # Chromium has no voices here. The first of these would send its text to a server.
 VOICES = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => [false, true].map((localService) => ({ name: `${localService}`, lang: "en-US", localService }));
+speechSynthesis.getVoices = () => [false, true].map((localService) => ({ name: "", lang: "en-US", localService }));
 speechSynthesis.speak = (utterance) => {
   said.push([utterance.voice.localService, utterance.text]);
   setTimeout(() => (utterance.onstart?.(), utterance.onend?.()), 100);

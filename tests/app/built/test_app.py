@@ -65,7 +65,7 @@ def test_a_film_is_called_with_no_network_and_a_reload_in_mid_game(host, device,
 
 
 def test_a_tapped_game_through_a_call_a_lock_a_full_disk_a_second_tab_and_an_export(host, device, tmp_path):
-    page = device("--use-fake-device-for-media-stream", "--deny-permission-prompts")
+    page = device("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream=deny")
     page.goto(host.url + "?names=Ana,Ben&cards=26&running-out=lose")
     expect(page.locator("#notices")).to_contain_text("The camera is not allowed")
     press(page, "More")
@@ -122,7 +122,7 @@ def test_a_tapped_game_through_a_call_a_lock_a_full_disk_a_second_tab_and_an_exp
     pasted = "askReferee('names', { body: JSON.stringify({ text: 'Cy\\nZoÃ«' }) }).then((reply) => reply.text())"
     assert "Cy" in page.evaluate(pasted)
     page.evaluate(
-        "document.body.appendChild(Object.assign(document.createElement('a'), { href: 'report.html', target: '_blank' })).click()"
+        "document.body.insertAdjacentHTML('beforeend', '<a id=report href=report.html target=_blank>'); report.click()"
     )
     expect(page.frame_locator("iframe").locator("h1")).to_be_visible()
 
