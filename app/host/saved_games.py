@@ -9,6 +9,7 @@ from companion.errors import CompanionError, InputError
 from companion.folders import JOURNAL
 from companion.store import roster, tournaments
 from companion.store.database import Database
+from companion.store.files import write_whole
 from companion.store.games import history
 from companion.store.journal import Journal
 from companion.store.migration import migrate
@@ -49,4 +50,4 @@ def replace(journal: Journal, content: bytes) -> None:
     journal.close()
     for ending in ("-wal", "-shm"):
         (journal.folder / f"{JOURNAL}{ending}").unlink(missing_ok=True)
-    (journal.folder / JOURNAL).write_bytes(whole)
+    write_whole(journal.folder / JOURNAL, whole)

@@ -58,4 +58,4 @@ def demo(site: Path) -> Iterator[str]:
         driver.until("document.querySelector('video').ended")
         calls = calls_in(driver.run("return heard"))
     verdict = "as" if calls == referees_calls(shipped_file(DEMO_FILM)) else "NOT AS"
-    yield f"WebKitGTK {driver.version}, with no network: {len(calls)} calls, {verdict} from referee; {pace:.1f} looks a second"
+    yield f"WebKitGTK {driver.version}: {len(calls)} calls, {verdict} from referee; {pace:.1f} looks a second"
