@@ -370,6 +370,7 @@ page-fix-told = Tipp die Karte an, die ich falsch gelesen habe. Der neueste Stic
 page-earlier = Frühere Stiche zeigen
 page-no-battles = Noch keine Stiche.
 page-no-longer-fits = Passt nicht mehr
+page-flip-unseen = Karten nicht gesehen
 page-flip-war = Krieg
 page-flip-won = An {$name}
 page-no-flip-due = Gerade ist kein Zug dran.

@@ -387,6 +387,7 @@ page-fix-told = Tap the card that I got wrong. The newest battle is first.
 page-earlier = Show earlier battles
 page-no-battles = No battles yet.
 page-no-longer-fits = No longer fits
+page-flip-unseen = Cards not seen
 page-flip-war = War
 page-flip-won = {$name} won
 page-no-flip-due = No flip is due just now.

@@ -370,6 +370,7 @@ page-fix-told = Toca la carta que he leído mal. La última batalla va primero.
 page-earlier = Ver batallas anteriores
 page-no-battles = Aún no hay batallas.
 page-no-longer-fits = Ya no encaja
+page-flip-unseen = Cartas no vistas
 page-flip-war = Guerra
 page-flip-won = Ganó {$name}
 page-no-flip-due = Ahora no toca sacar carta.

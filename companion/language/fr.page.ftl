@@ -367,6 +367,7 @@ page-fix-told = Touchez la carte que j'ai mal lue. Le dernier pli est en haut.
 page-earlier = Voir les plis précédents
 page-no-battles = Pas encore de pli.
 page-no-longer-fits = Ne colle plus
+page-flip-unseen = Cartes non vues
 page-flip-war = Bataille
 page-flip-won = {$name} a gagné
 page-no-flip-due = Aucun coup n'est attendu pour l'instant.

@@ -47,10 +47,18 @@ def _flip(game: GameState, step: Step) -> dict[str, Any]:
     }
 
 
+def _unread(step: Step) -> dict[str, Any]:
+    assert isinstance(step.entry, UnreadFlip)
+    winner = step.entry.winner
+    return {"step": step.number, "cards": [], "fits": step.fits, "winner": winner, "war": winner is None}
+
+
 def flips(game: GameState, before: int) -> list[dict[str, Any]]:
-    """The newest first."""
-    steps = (step for step in reversed(game.steps) if step.number < before and isinstance(step.entry, Flip))
-    return [_flip(game, step) for step, _ in zip(steps, range(FLIPS_A_PAGE), strict=False)]
+    """The newest first, from the one before that step. A battle that was found later has a number out of turn."""
+    steps = [step for step in reversed(game.steps) if isinstance(step.entry, Flip | UnreadFlip)]
+    first = next((place + 1 for place, step in enumerate(steps) if step.number == before), 0)
+    page = steps[first : first + FLIPS_A_PAGE]
+    return [_flip(game, step) if isinstance(step.entry, Flip) else _unread(step) for step in page]
 
 
 def _on_the_table(game: GameState) -> dict[str, Any] | None:

@@ -168,6 +168,10 @@ def test_a_question_is_answered_with_one_tap_and_hard_cards_bring_an_offer(play,
     inspect(page, "5-question")
     press(page, "Ben took it")
     expect(page.locator(".count")).to_have_text(["21 cards", "31 cards"])
+    press(page, "Fix a card")
+    expect(page.locator(".battles li").first).to_have_text("Cards not seenBen won")
+    inspect(page, "5-unseen-battle")
+    page.keyboard.press("Escape")
 
     for _ in range(3):
         assert not desktop.snapshot.game.offers_learning

@@ -38,7 +38,8 @@ export function showBattles() {
   function row(flip) {
     const result = !flip.fits ? t("page-no-longer-fits") : flip.war ? t("page-flip-war") : flip.winner == null ? "" : t("page-flip-won", { name: names[flip.winner] });
     const play = (cards, seat) => h(".play", {}, avatar(pictureOf(seat)), cards.map((_, place) => [crop(flip, seat, place), correctableCard(flip, seat, place)]));
-    return h("li", {}, h(".plays", {}, flip.cards.map((cards, seat) => cards.length > 0 && play(cards, seat))), h("strong", {}, result));
+    const plays = flip.cards.length ? flip.cards.map((cards, seat) => cards.length > 0 && play(cards, seat)) : t("page-flip-unseen");
+    return h("li", {}, h(".plays", {}, plays), h("strong", {}, result));
   }
 
   async function load(wanted) {
