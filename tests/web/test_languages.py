@@ -30,7 +30,7 @@ TOO_WIDE = """() => [
     .filter((e) => e.scrollWidth > e.clientWidth + 1),
   ...[...document.querySelectorAll(".seat > *, .name > *, .result > *, .step, .ending h2")].filter((e) => {
     const [own, meadow] = [e, e.closest(".meadow")].map((part) => part.getBoundingClientRect());
-    return own.left < meadow.left - 1 || own.right > meadow.right + 1 || own.top < meadow.top - 1;
+    return own.height && (own.left < meadow.left - 1 || own.right > meadow.right + 1 || own.top < meadow.top - 1);
   }),
 ].map((e) => e.outerHTML.slice(0, 200))"""
 

@@ -74,8 +74,13 @@ export function playersStep(options) {
   function change(edit) {
     edit();
     store();
-    fill(list, players.map(row), players.length < MOST_PLAYERS && button(t("players-add-seat"), () => change(() => players.push(nobody()))));
+    fill(list, players.map(row), players.length < MOST_PLAYERS && button(t("players-add-seat"), addSeat));
     picker?.show();
+  }
+
+  function addSeat() {
+    change(() => players.push(nobody()));
+    list.querySelector(":scope > button")?.focus();
   }
 
   const seatOf = ({ name }) => players.findIndex((player) => isSameName(player.name, name));
