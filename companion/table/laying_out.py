@@ -100,7 +100,8 @@ class LayingOut:
     def _is_unread(self, rest: _Rest) -> bool:
         """Away from the heap, such a thing may be the back of a pile."""
         sighting, has_waited = rest.track.latest, self._seen.t - rest.since >= UNREAD_SECONDS
-        is_a_card = sighting.reading.confidence > 0.5 or any(rest.is_on(old.place) for old in self._shown)
+        is_in_the_middle = self._seen.seats.lengths_from_play(rest.place, rest.track.length) < HEAP_LENGTHS
+        is_a_card = any(rest.is_on(old.place) for old in self._shown) or (is_in_the_middle and not self._shown)
         is_still_to_come = any(map(rest.is_on, self._sources))
         return has_waited and is_a_card and not is_still_to_come and sighting.shown >= UNREAD_SHOWN
 
