@@ -62,7 +62,8 @@ def lay_out(table, *cards, seat=1):
     ("cards", "counted", "count"),
     [
         (["3D", "QC", "5C", "JD", "8H", "7H"], 6, 6),
-        (["3D", "QC", "5C", "QC", "JD", "8H", "7H"], 6, 6),  # one is shown twice
+        (["3D", "QC", "5C", "QC", "5C", "JD", "8H", "7H"], 6, 6),  # one is lifted, and laid again
+        (["3D", "QC", "5C", "JD", "3D", "8H", "7H"], 6, 6),  # one is pulled out, and shown twice
         (["3D", "QC", face("5C", 0.7, confidence=0.3), "JD", "8H", "7H"], 6, 6),  # one can't be read
         (["3D", "QC", "JD", "8H", "7H"], 5, 6),  # one is missed
         (["3D", "QC", "5S", "JD", "8H", "7H"], 6, 6),  # a suit is misread
