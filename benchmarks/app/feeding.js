@@ -2,6 +2,8 @@
 
 const worker = new Worker("worker/main.js", { type: "module" });
 const events = [];
+const BLOCK_BYTES = 256;
+let pixels = new Uint8Array(0);
 
 function call(method, given, handed = []) {
   worker.postMessage({ method, given }, handed);
@@ -15,23 +17,28 @@ function call(method, given, handed = []) {
   });
 }
 
-/** A frame is its RGBA pixels, and then its width, height and time. */
+/** As `Changes` in same_frames.py sends it. */
 async function nextFrame() {
   const content = await (await fetch("frame")).arrayBuffer();
   if (!content.byteLength) return null;
-  const [width, height, t] = new Float64Array(content.slice(-24));
-  return { t, picture: { width, height, data: new Uint8Array(content, 0, 4 * width * height) } };
+  const [width, height, t, count] = new Float64Array(content, 0, 4);
+  const [places, blocks] = [new Uint32Array(content, 32, count), new Uint8Array(content, 32 + 4 * count)];
+  if (pixels.length < 4 * width * height) pixels = new Uint8Array(4 * width * height + BLOCK_BYTES);
+  places.forEach((place, number) => pixels.set(blocks.subarray(number * BLOCK_BYTES, (number + 1) * BLOCK_BYTES), place * BLOCK_BYTES));
+  return { t, picture: { width, height, data: pixels.slice(0, 4 * width * height) } };
 }
 
 const tell = (news) => fetch("news", { method: "POST", body: JSON.stringify(news) });
 
 try {
-  const query = await (await fetch("query")).text();
-  const { opening } = (await call("open", [0, "games", query, "{}"])).state;
-  await tell({});
-  for (let frame = await nextFrame(); frame; frame = await nextFrame()) await call("see", [frame.t, opening, 0, frame.picture], [frame.picture.data.buffer]);
-  await call("film_ended", [0, opening]);
-  await tell({ events });
+  for (let film = 0; ; film++) {
+    const query = await (await fetch("query")).text();
+    const { opening } = (await call("open", [0, `film ${film}`, query, "{}"])).state;
+    await tell({});
+    for (let frame = await nextFrame(); frame; frame = await nextFrame()) await call("see", [frame.t, opening, 0, frame.picture], [frame.picture.data.buffer]);
+    await call("film_ended", [0, opening]);
+    await tell({ events: events.splice(0) });
+  }
 } catch (error) {
   await tell({ fault: error.message });
 }

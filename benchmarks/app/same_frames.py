@@ -1,12 +1,13 @@
 """Gives each frame of a film to the app's table twice: in this process, and in Chromium's worker."""
 
 import json
+import queue
 import struct
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import cv2
@@ -19,6 +20,7 @@ from benchmarks.shared import truth
 from companion.vision.films import open_film
 from companion.vision.sighting import Frame
 
+BLOCK_BYTES = 256
 NATIVE_THREAD = ThreadPoolExecutor(1)  # SQLite keeps to one, and the host has one for each request
 
 
@@ -42,6 +44,23 @@ class Native:
         self._table.film_ended(0.0, self._opening)
         self._news()
         self._table.core.journal.close()
+
+
+class Changes:
+    """Sending whole frames would cost as much as looking at them."""
+
+    def __init__(self) -> None:
+        self._last = np.zeros((0, BLOCK_BYTES // 8), np.uint64)
+
+    def of(self, frame: Frame) -> bytes:
+        """Its width, height and time, how many blocks of RGBA have changed, their places, and those blocks."""
+        rgba = cv2.cvtColor(frame.image, cv2.COLOR_BGR2RGBA)
+        blocks = np.pad(rgba.ravel(), (0, -rgba.size % BLOCK_BYTES)).view(np.uint64).reshape(-1, BLOCK_BYTES // 8)
+        is_new = (blocks != self._last).any(axis=1) if len(blocks) == len(self._last) else np.ones(len(blocks), bool)
+        self._last, places = blocks, np.flatnonzero(is_new).astype(np.uint32)
+        return b"".join(
+            [struct.pack("<4d", *rgba.shape[1::-1], frame.t, len(places)), places.data, blocks[places].data]
+        )
 
 
 def frames_of(film: Path, looks_a_second: float) -> Iterator[Frame]:
@@ -69,34 +88,38 @@ def _news(host: Host) -> Event:
     return news
 
 
-def _fed(host: Host, profile: Path, native: Native, frames: Iterator[Frame]) -> tuple[list[Event], float]:
-    """The browser's events, and its seconds of CPU."""
+def _serving(native: Native, frames: Iterator[Frame]) -> Callable[[], bytes]:
+    changes = Changes()
 
     def serve() -> bytes:
         if not (frame := next(frames, None)):
             native.finish()
             return b""
         native.see(frame)
-        rgba = cv2.cvtColor(frame.image, cv2.COLOR_BGR2RGBA)
-        return b"".join([rgba.data, struct.pack("<3d", *rgba.shape[1::-1], frame.t)])
+        return changes.of(frame)
 
-    host.made["frame"] = lambda: NATIVE_THREAD.submit(serve).result()
-    with bare_chromium(profile, host.url + "feeding.html"):
-        _news(host)
-        before = _worker_seconds(renderer := largest(profile))
-        return _news(host)["events"], _worker_seconds(renderer) - before
+    return lambda: NATIVE_THREAD.submit(serve).result()
 
 
 def compared(site: Path, films: Sequence[Path], looks_a_second: float) -> Iterator[str]:
-    totals, same = np.zeros(3), 0
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, Host(site) as host:
+    """One worker sees them all, as in a sitting, so the first film bears the cost of compiling it."""
+    totals, same, queries = np.zeros(3), 0, queue.SimpleQueue[str]()
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        host = stack.enter_context(Host(site))
         host.made["feeding.html"] = lambda: b'<script type="module" src="feeding.js"></script>'
         host.made["feeding.js"] = Path(__file__).with_name("feeding.js").read_bytes
-        for number, film in enumerate(films):
-            story, folder = truth(film), Path(scratch) / str(number)
-            host.made["query"] = (query := query_of([*story["flags"], "--mute"])).encode
-            native = NATIVE_THREAD.submit(Native, str(folder / "home"), query).result()
-            events, seconds = _fed(host, folder / "profile", native, frames_of(film, looks_a_second))
+        host.made["query"] = lambda: queries.get().encode()
+        stack.enter_context(bare_chromium(scratch / "profile", host.url + "feeding.html"))
+        for film in films:
+            story = truth(film)
+            query = query_of([*story["flags"], "--mute"])
+            native = NATIVE_THREAD.submit(Native, str(scratch / "home"), query).result()
+            host.made["frame"] = _serving(native, frames_of(film, looks_a_second))
+            queries.put(query)
+            _news(host)
+            before = _worker_seconds(renderer := largest(scratch / "profile"))
+            events, seconds = _news(host)["events"], _worker_seconds(renderer) - before
             calls, theirs = calls_in(events), calls_in(native.events)
             totals, same = np.add(totals, [native.looks, native.seconds, seconds]), same + (calls == theirs)
             yield (
