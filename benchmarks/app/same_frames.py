@@ -82,6 +82,13 @@ def _worker_seconds(renderer: psutil.Process) -> float:
     return total
 
 
+def _by_rank(calls: list[Event]) -> list[Event]:
+    """A suit may be left unsaid."""
+    return [
+        call | {"cards": [card.rstrip("CDHS") for play in call.get("cards", ()) for card in play]} for call in calls
+    ]
+
+
 def _news(host: Host) -> Event:
     if "fault" in (news := dict(host.posted.get())):
         raise RuntimeError(news["fault"])
@@ -124,7 +131,7 @@ def compared(site: Path, films: Sequence[Path], looks_a_second: float) -> Iterat
             totals, same = np.add(totals, [native.looks, native.seconds, seconds]), same + (calls == theirs)
             yield (
                 f"{film.stem}: {len(calls)} calls, {'as' if calls == theirs else 'NOT AS'} natively, "
-                f"{'true' if calls == calls_in(story['events']) else 'not the true ones'}; "
+                f"{'true' if _by_rank(calls) == _by_rank(calls_in(story['events'])) else 'not the true ones'}; "
                 f"{1000 * seconds / native.looks:.1f} ms a look, natively {1000 * native.seconds / native.looks:.1f}"
             )
     looks, natively, ours = totals

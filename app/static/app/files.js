@@ -32,11 +32,11 @@ async function downloaded(name, checksum, arrived) {
   throw new Shortage(name);
 }
 
-/** WebAssembly is unzipped, since a browser keeps what it compiled only of a file that it was given as it is. */
+/** Unzipped once, not at each start. A browser also keeps what it compiled only of a file that it was given as it is. */
 function asStored(name, etag, content) {
   const kind = KINDS[name.replace(/\.bin$/, "").split(".").pop()] ?? "application/octet-stream";
-  const body = kind === "application/wasm" ? new Response(content).body.pipeThrough(new DecompressionStream("gzip")) : content;
-  return new Response(body, { headers: { etag, "content-type": kind } });
+  const body = name.endsWith(".bin") ? new Response(content).body.pipeThrough(new DecompressionStream("gzip")) : content;
+  return new Response(body, { headers: { etag, "content-type": kind, "x-unzipped": "yes" } });
 }
 
 /** It goes on where it was cut off, and takes from older versions whatever has not changed. */

@@ -23,12 +23,11 @@ async function learnWords() {
 }
 
 function showProgress() {
-  const [bar, words] = [h("progress", { "aria-label": t("app-starting") }), h("p")];
+  const [bar, words] = [h("progress", { value: 0, "aria-label": t("app-starting") }), h("p")];
   tell(bar, words);
   words.textContent = t("app-starting");
   return (done, total) => {
-    if (done < total) bar.value = done / total;
-    else bar.removeAttribute("value");
+    bar.value = done / total;
     words.textContent = done < total ? t("app-fetching", { done: Math.floor(done / 1e6), total: Math.round(total / 1e6) }) : t("app-starting");
   };
 }
@@ -40,7 +39,9 @@ async function start() {
     () => (stop(), tell(alert(t("app-other-tab")), button(t("app-use-here"), () => location.reload(), "primary"))),
   );
   if (!lastGame()?.isFresh && (await takeUpdate())) return location.reload();
-  await storeFiles(showProgress());
+  const progress = showProgress();
+  await storeFiles(progress);
+  progress(1, 1);
   const began = performance.now();
   await open((fault) => tell(alert(t(referee.state ? "app-stopped" : "app-cannot-start")), again(), h("p.address.fault", {}, fault)));
   referee.startSeconds = (performance.now() - began) / 1000;

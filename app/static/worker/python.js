@@ -13,7 +13,7 @@ const download = fetch.bind(globalThis);
 async function unzipped(name) {
   const response = await download(new URL(`../engines/${name}.bin`, import.meta.url));
   if (!response.ok) throw new Error(`${name} is missing.`);
-  if (response.headers.get("content-type") === "application/wasm") return response; // as app/files.js stored it
+  if (response.headers.has("x-unzipped")) return response; // as app/files.js stored it
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip")), { headers: { "content-type": "application/wasm" } });
 }
 

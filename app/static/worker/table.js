@@ -17,8 +17,12 @@ function copyPixels(rgba, bgr) {
 }
 
 export function openTable(python, ...given) {
+  const gc = python.pyimport("gc");
+  gc.disable(); // what is imported lasts, and need never be searched for garbage
   python.pyimport("app.host.catalogues").use_parsed();
   const table = python.pyimport("app.host.table").AppTable(...given);
+  gc.freeze();
+  gc.enable();
   const methods = ["tick", "said", "away", "back", "film_ended", "news", "blank_frame", "see", "carry"];
   const { blank_frame, see, carry, ...plain } = Object.fromEntries(methods.map((name) => [name, table[name]]));
   return {
