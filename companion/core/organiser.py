@@ -173,7 +173,7 @@ class Organiser(Steward):
             if not self.session.match.between_games:
                 self.begin_again(following)
         else:
-            interval.idle_flips += 1
+            interval.note_idle_flip(self.t)
             if following and interval.idle_flips == 2:  # the first may be two heaps that are pushed together
                 self._say("deal-first")
             return

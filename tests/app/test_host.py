@@ -10,6 +10,8 @@ import pytest
 from app.host import saved_games
 from app.host.opening import flags_in
 from app.host.table import AppTable
+from benchmarks.app.browser import calls_in, query_of
+from benchmarks.app.same_frames import Native, frames_of
 from companion.store.journal import Journal
 from tests.support import ROOT
 
@@ -206,3 +208,13 @@ def test_a_bad_file_changes_nothing(played, monkeypatch):
     for content, cause in bad:
         assert cause in played.ask("import", content)["error"]
     assert played.call("answer", "export").content == good
+
+
+@pytest.mark.slow
+def test_players_who_ignore_the_time_limit_begin_no_new_game_even_at_five_looks_a_second(shared, home):
+    story = json.loads((shared / "games/plastic.json").read_text())
+    table = Native(str(home), query_of(story["flags"]))
+    for frame in frames_of(shared / "games/plastic.mp4", 5):
+        table.see(frame)
+    table.finish()
+    assert calls_in(table.events) == calls_in(story["events"])
