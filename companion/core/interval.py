@@ -59,12 +59,6 @@ class Interval:
         self._cleared_for = has_begun
         return is_due
 
-    def note_idle_flip(self, t: float) -> None:
-        """The hands that were at work until now were playing on, not dealing."""
-        self.idle_flips += 1
-        if not self.dealing.has_begun:
-            self.dealing = Dealing(t)
-
     def meaning_of(self, plays: Plays) -> Meaning:
         if not self.dealing.is_plain and {card for play in plays for card in play} <= self._heaps:
             return Meaning.NOTHING

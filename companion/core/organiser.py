@@ -173,7 +173,8 @@ class Organiser(Steward):
             if not self.session.match.between_games:
                 self.begin_again(following)
         else:
-            interval.note_idle_flip(self.t)
+            interval.idle_flips += 1
+            interval.dealing.note_flip()
             if following and interval.idle_flips == 2:  # the first may be two heaps that are pushed together
                 self._say("deal-first")
             return

@@ -40,6 +40,11 @@ class Dealing:
         is_clear = look.t - self._last_face >= CLEAR_SECONDS or self._busy >= BUSY_BESIDE_A_FACE_SECONDS
         self.has_begun |= is_bare or (is_worked_on and is_clear)
 
+    def note_flip(self) -> None:
+        """The hands that were at work until now were playing on."""
+        if not self.has_begun:
+            self._busy = self._busy_with_no_face = 0.0
+
     @property
     def is_plain(self) -> bool:
         """It was more than players who sit down again at their old piles."""
