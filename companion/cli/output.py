@@ -1,11 +1,9 @@
 """What commands print: warnings, and tables as text, JSON or CSV."""
 
 import argparse
-import csv
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,8 +11,8 @@ from typing import Any
 from companion.errors import has_a_key, worded
 from companion.language import ENGLISH
 from companion.rules.cards import Counts, Plays
+from companion.store.spreadsheet import as_csv
 
-_MAY_BE_A_FORMULA = re.compile(r"(?:^|; )[-=+@]")
 NO_GAMES = "No games yet. Start one with: war-companion play"
 
 
@@ -51,22 +49,6 @@ def counts_text(names: Sequence[str], counts: Counts) -> str:
     return ", ".join(f"{name} {count}" for name, count in zip(names, counts, strict=True))
 
 
-def _cell(value: object) -> object:
-    if not isinstance(value, list | str):
-        return value
-    text = value if isinstance(value, str) else "; ".join(map(str, value))
-    # A spreadsheet would run these as formulas, and one set up for semicolons splits the cell at each.
-    if not _MAY_BE_A_FORMULA.search(text):
-        return text
-    return "; ".join(f"'{part}" if part.startswith(("=", "+", "-", "@")) else part for part in text.split("; "))
-
-
-def _csv(rows: Sequence[dict[str, Any]], columns: Sequence[str]) -> str:
-    csv.writer(table := io.StringIO()).writerows([columns, *([_cell(row.get(key)) for key in columns] for row in rows)])
-    text = table.getvalue()
-    return text if text.isascii() else f"\ufeff{text}"  # without the mark, Excel reads the local code page
-
-
 def add_table_options(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON Lines")
@@ -81,6 +63,6 @@ def print_table(
     elif options.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        sys.stdout.write(_csv(rows, columns))
+        sys.stdout.write(as_csv(rows, columns))
     else:
         print(text() or NO_GAMES)

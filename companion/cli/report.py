@@ -12,7 +12,7 @@ from companion.store.journal import Journal
 from companion.store.report import Cell, Status
 
 COLUMNS = ("name", "fact", "right", "wrong", "median_seconds", "status")
-MARKS = {Status.KNOWN: "ok", Status.MISSED: "X", Status.SLOW: "S", Status.IMPROVED: "up"}
+MARKS = {Status.KNOWN: "ok", Status.MISSED: "X", Status.SLOW: "S", Status.IMPROVED: "up", Status.COMPARED: "-"}
 LEGEND = "X missed, S slow, up improved, ok known. Brackets: seen only in comparisons."
 NO_ANSWERS = "No answers yet. Play with --think, --preset classroom or --variant race-multiply."
 MOST_LISTED = 12
@@ -33,7 +33,10 @@ def _grid(sign: str, cells: Sequence[Cell]) -> Iterator[str]:
 
 
 def _child(name: str, given: Sequence[Given], with_grids: bool) -> Iterator[str]:
-    yield f"{name}: {sum(answer[2] for answer in given)} of {len(given)} answers right"
+    tally = report.tally(given)
+    yield f"{name}: " + ("{right} of {answers} answers right".format(**tally) if tally["answers"] else "no sums given")
+    if tally["takings"]:
+        yield "  The cards went to the right player {taken_rightly} of {takings} times".format(**tally)
     facts = report.facts(given)
     for status in (Status.MISSED, Status.SLOW, Status.IMPROVED):
         if found := sorted((fact for fact in facts if fact.status is status), key=lambda fact: -fact.wrong):

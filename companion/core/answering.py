@@ -11,14 +11,17 @@ from companion.store.answers import Answer, ranks
 from companion.voice import sums
 from companion.voice.lines import Urgency
 
+TRIES = 2
+
 
 @dataclass(frozen=True)
 class Pad:
-    """A seat's question: its sum, or with none, who wins. `is_right` is None until it is answered."""
+    """A seat's question: its sum, or with none, who wins. `is_right` is of its latest try, if any."""
 
     seat: int
     sum: str | None
     is_right: bool | None
+    may_answer: bool
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class AnsweringState:
 class Answering:
     def __init__(self, keeper: Scorekeeper) -> None:
         self._keeper, self._session, self._scoring = keeper, keeper.session, keeper.session.plan.rules.scoring
-        self._marks: dict[int, bool] = {}
+        self._marks: dict[int, list[bool]] = {}
         self._marked: dict[int, object] = {}
         keeper.announcer.takings.append(self._see_taking)
 
@@ -69,45 +72,55 @@ class Answering:
             return None
         step, plays = flip
         asked = {seat: self._sum_for(seat, plays) for seat, play in enumerate(plays) if play}
-        pads = tuple(Pad(seat, own.asked if own else None, self._marks.get(seat)) for seat, own in asked.items())
+        latest = {seat: tries[-1] for seat, tries in self._marks.items()}
+        pads = tuple(
+            Pad(seat, own.asked if own else None, latest.get(seat), self._is_open and self._has_a_try(seat))
+            for seat, own in asked.items()
+        )
         return AnsweringState(step.number, self._is_open, bool(self._scoring.variant.race), pads)
 
-    def _note(self, flip: tuple[Step, Plays], seats: list[int], fact: str, is_right: bool, step: int = 0) -> None:
+    def _has_a_try(self, seat: int) -> bool:
+        tries = self._marks.get(seat, [])
+        return bool(self._scoring.variant.race) or (len(tries) < TRIES and not any(tries))
+
+    def _note(
+        self, flip: tuple[Step, Plays], seats: list[int], fact: str, is_right: bool, step: int = 0, given: str = ""
+    ) -> None:
         """The answer stands as long as that `step` does, or else the flip."""
         keeper, (flipped, plays) = self._keeper, flip
         seconds = None if keeper.when is None else round(max(keeper.now - flipped.entry.t, 0.0), 2)
         game, cards = len(self._session.match.games), ranks(plays)
         self._session.note_answers(
-            [Answer(game, step or flipped.number, cards, seat, fact, is_right, seconds) for seat in seats]
+            [Answer(game, step or flipped.number, cards, seat, fact, is_right, seconds, given) for seat in seats]
         )
 
     def _wins(self, seat: int, plays: Plays) -> bool:
         return self._session.plan.rules.side_of(seat) in self._scoring.strongest(plays)
 
     def answer(self, seat: int, given: str | int) -> None:
-        """A number as it was keyed, or the seat that they think wins. Only a race allows a second try."""
+        """A number as it was keyed, or the seat that they think wins. Only the first try is saved."""
         flip, announcer, is_race = self._open_flip(), self._keeper.announcer, self._scoring.variant.race
         plays, script = flip[1], announcer.script
         players = [player for player, play in enumerate(plays) if play]
-        if seat not in players or (seat in self._marks and not is_race):
+        if seat not in players or not self._has_a_try(seat):
             raise InputError("error-no-answer-due")
         own = self._sum_for(seat, plays)
         if not own and given not in players:
             raise InputError("error-no-sum")
         is_right = own.is_answered_by(str(given)) if own else self._wins(int(given), plays)
         if seat not in self._marks:
-            self._note(flip, [seat], own.fact if own else facts.comparison(self._scoring, plays), is_right)
-        self._marks[seat] = is_right
-        lines = [
-            script.line("answer-right" if is_right else "answer-wrong", Urgency.REMINDER, name=script.names([seat]))
-        ]
-        if own and not (is_right or is_race):
+            fact = own.fact if own else facts.comparison(self._scoring, plays)
+            self._note(flip, [seat], fact, is_right, given=str(given).strip() if own and not is_right else "")
+        self._marks.setdefault(seat, []).append(is_right)
+        key = "answer-right" if is_right else "answer-again" if self._has_a_try(seat) else "answer-wrong"
+        lines = [script.line(key, Urgency.REMINDER, name=script.names([seat]))]
+        if own and not (is_right or self._has_a_try(seat)):
             lines.append(script.plain(sums.worked(script, script.rules.side_of(seat), plays), Urgency.REMINDER))
         if is_race and is_right:
             self._session.submit(inputs.Claim(self._keeper.now, seat), self._keeper.when)
             return
         announcer.say(self._keeper.when, lines)
-        if not is_race and len(self._marks) == len(players):
+        if not any(map(self._has_a_try, players)):
             announcer.reveal(self._keeper.when)
 
     def claim(self, seat: int | None) -> None:

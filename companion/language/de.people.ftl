@@ -33,6 +33,7 @@ answer-right =
     {$name}, genau!
     {$name}, gut gemacht!
 answer-wrong = {$name}, nicht ganz.
+answer-again = {$name}, nicht ganz. Versuch es noch einmal.
 tournament-round = {$left ->
     [0] Das Finale
     [1] Halbfinale
@@ -144,6 +145,7 @@ answer-done = Das ist meine Antwort
 answer-only-mine = Nur meine
 answer-marked-right = Richtig!
 answer-marked-wrong = Nicht ganz
+answer-marked-again = Noch einmal
 report-title = Rechenbericht
 report-for-teachers = Rechenbericht für alle
 report-none = Noch keine Antworten. Spielt mit den Regeln für die Klasse oder ein Wettrechnen, dann stehen sie hier.
@@ -156,6 +158,8 @@ report-improved = Verbessert
 report-known = Sitzt
 report-nothing = Nichts
 report-compared = In Klammern: kam nur in Vergleichen vor
+report-no-sums = Keine Aufgabe beantwortet
+report-takings = Die Karten gingen {$right} von {$count} Mal an das richtige Kind.
 report-right-of = {$right} von {$count} richtig
 report-wrong-of = {$wrong} von {$count} falsch
 report-pace = meist {$seconds} s

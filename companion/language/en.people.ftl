@@ -57,6 +57,7 @@ answer-right =
     {$name}, yes!
     {$name}, well done!
 answer-wrong = {$name}, not quite.
+answer-again = {$name}, not quite. Try again.
 # $left counts the rounds of a knockout that are still to come, and is "many" in a round robin.
 tournament-round = {$left ->
     [0] The final
@@ -171,6 +172,7 @@ answer-done = That's my answer
 answer-only-mine = Only mine
 answer-marked-right = Right!
 answer-marked-wrong = Not quite
+answer-marked-again = Try again
 report-title = Maths report
 report-for-teachers = Maths report for everyone
 report-none = No answers yet. Play with the Classroom rules, or a race, and the children's answers will be here.
@@ -183,6 +185,8 @@ report-improved = Improved
 report-known = Known
 report-nothing = None
 report-compared = In brackets: seen only in comparisons
+report-no-sums = No sums given
+report-takings = The cards went to the right player {$right} of {$count} times.
 report-right-of = {$right} of {$count} right
 report-wrong-of = {$wrong} of {$count} wrong
 report-pace = usually {$seconds} s

@@ -58,6 +58,7 @@ answer-right =
     ¡{$name}, eso es!
     ¡{$name}, muy bien!
 answer-wrong = {$name}, casi.
+answer-again = {$name}, casi. Prueba otra vez.
 tournament-round = {$left ->
     [0] La final
     [1] Semifinal
@@ -169,6 +170,7 @@ answer-done = Esa es mi respuesta
 answer-only-mine = Solo la mía
 answer-marked-right = ¡Correcto!
 answer-marked-wrong = Casi
+answer-marked-again = Otra vez
 report-title = Informe de cálculo
 report-for-teachers = Informe de cálculo de todos
 report-none = Todavía no hay respuestas. Jugad con las reglas para clase, o una carrera, y aparecerán aquí.
@@ -181,6 +183,8 @@ report-improved = Ha mejorado
 report-known = Lo sabe
 report-nothing = Nada
 report-compared = Entre paréntesis: visto solo en comparaciones
+report-no-sums = Ninguna cuenta respondida
+report-takings = Las cartas fueron a quien tocaba {$right} de {$count} veces.
 report-right-of = {$right} de {$count} bien
 report-wrong-of = {$wrong} de {$count} mal
 report-pace = suele tardar {$seconds} s

@@ -58,6 +58,7 @@ answer-right =
     {$name}, oui !
     {$name}, bravo !
 answer-wrong = {$name}, pas tout à fait.
+answer-again = {$name}, pas tout à fait. Essaie encore.
 tournament-round = {$left ->
     [0] La finale
     [1] Demi-finale
@@ -169,6 +170,7 @@ answer-done = C'est ma réponse
 answer-only-mine = Que la mienne
 answer-marked-right = Juste !
 answer-marked-wrong = Pas tout à fait
+answer-marked-again = Essaie encore
 report-title = Bilan de calcul
 report-for-teachers = Bilan de calcul de tout le monde
 report-none = Pas encore de réponse. Jouez avec les règles pour la classe, ou une course, et elles apparaîtront ici.
@@ -181,6 +183,8 @@ report-improved = En progrès
 report-known = Acquis
 report-nothing = Rien
 report-compared = Entre parenthèses : vu seulement dans des comparaisons
+report-no-sums = Aucun calcul donné
+report-takings = Les cartes sont allées au bon joueur {$right} fois sur {$count}.
 report-right-of = {$right} sur {$count} de juste
 report-wrong-of = {$wrong} sur {$count} de faux
 report-pace = en général {$seconds} s

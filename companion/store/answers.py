@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from companion.rules import facts
 from companion.rules.cards import Plays
@@ -13,7 +13,10 @@ from companion.store import codec
 
 @dataclass(frozen=True)
 class Answer:
-    """`game` counts the match's games, and `step` is the flip's or a claim's. `seconds` is None with no clock."""
+    """`game` counts the match's games, and `step` is the flip's or a claim's. `seconds` is None with no clock.
+
+    `given` is the number that was keyed in, where that was wrong.
+    """
 
     game: int
     step: int
@@ -22,6 +25,7 @@ class Answer:
     fact: str
     is_right: bool
     seconds: float | None
+    given: str = ""
 
 
 # The match, the fact, whether it was right, and the seconds.
@@ -33,8 +37,10 @@ def ranks(plays: Plays) -> str:
 
 
 def write(database: sqlite3.Connection, match_id: int, answers: Sequence[Answer]) -> None:
-    rows = [(match_id, *astuple(answer)) for answer in answers]
+    rows = [(match_id, a.game, a.step, a.cards, a.seat, a.fact, a.is_right, a.seconds) for a in answers]
     database.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1)", rows)
+    misses = [(match_id, a.seat, a.game, a.step, a.fact, a.given) for a in answers if a.given]
+    database.executemany("INSERT INTO misses VALUES (?, ?, ?, ?, ?, ?)", misses)
 
 
 def _is_about(match: Match, plays: Plays, cards: str, seat: int, fact: str) -> bool:
@@ -61,16 +67,26 @@ def follow_corrections(database: sqlite3.Connection, match_id: int, match: Match
     database.executemany("UPDATE answers SET stands = ? WHERE rowid = ?", changed)
 
 
-def given_by(database: sqlite3.Connection, player_id: int) -> list[Given]:
+def given_by(database: sqlite3.Connection, player_id: int, after_match: int = 0) -> list[Given]:
     """Oldest first."""
     rows = database.execute(
         "SELECT match, fact, is_right, seconds FROM seats JOIN answers USING (match, seat)"
-        " WHERE player = ? AND stands ORDER BY answers.rowid",
-        (player_id,),
+        " WHERE player = ? AND match > ? AND stands ORDER BY answers.rowid",
+        (player_id, after_match),
     ).fetchall()
     if not all(type(fact) is str and type(right) is int and type(t or 0.0) is float for _, fact, right, t in rows):
         raise codec.BadRow
     return rows
+
+
+def misses_by(database: sqlite3.Connection, player_id: int, after_match: int = 0) -> list[tuple[str, str]]:
+    """Each fact that was got wrong, with the number that was given for it."""
+    return database.execute(
+        "SELECT fact, given FROM seats JOIN answers USING (match, seat)"
+        " JOIN misses USING (match, seat, game, step, fact)"
+        " WHERE player = ? AND match > ? AND stands AND NOT is_right ORDER BY answers.rowid",
+        (player_id, after_match),
+    ).fetchall()
 
 
 def who_answered(database: sqlite3.Connection) -> set[int]:

@@ -81,7 +81,7 @@ def _blank_texts(database: sqlite3.Connection, blanks: dict[str, str]) -> None:
 
 def _delete_match(database: sqlite3.Connection, match_id: int) -> None:
     games.remove(database, "match = ?", match_id)
-    for table in ("inputs", "crops", "answers", "seats", "attempts", "owners"):
+    for table in ("inputs", "crops", "answers", "misses", "seats", "attempts", "owners"):
         database.execute(f"DELETE FROM {table} WHERE match = ?", (match_id,))
     database.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
@@ -92,7 +92,8 @@ def _leave_their_seats(database: sqlite3.Connection, player: Player) -> None:
     no_feats = ", ".join(f"{feat} = 0" for feat in FEATS)
     for match_id, seat in database.execute("SELECT match, seat FROM seats WHERE player = ?", (player.id,)).fetchall():
         handing_over = (seating.nobody_at(database, seat), player.id, match_id)
-        database.execute("DELETE FROM answers WHERE match = ? AND seat = ?", (match_id, seat))
+        for table in ("answers", "misses"):
+            database.execute(f"DELETE FROM {table} WHERE match = ? AND seat = ?", (match_id, seat))
         database.execute("UPDATE seats SET player = ? WHERE player = ? AND match = ?", handing_over)
         database.execute(
             f"UPDATE scores SET player = ?, {no_feats}"

@@ -14,7 +14,7 @@ from companion.store.summary import chart, check, summary
 
 # A new row must not inherit those of a lost one that had its number.
 OWNERS = (
-    *((table, "match", "matches") for table in ("games", "inputs", "crops", "answers", "owners")),
+    *((table, "match", "matches") for table in ("games", "inputs", "crops", "answers", "misses", "owners")),
     ("charts", "game", "games"),
     ("entrants", "tournament", "tournaments"),
     ("entrants", "player", "players"),
@@ -69,7 +69,7 @@ def _mend_match(database: sqlite3.Connection, match_id: int, plan: str) -> None:
 
 def _drop_bad_values(database: sqlite3.Connection) -> None:
     """SQLite lets any column hold any type, so a flipped bit can turn a number into text."""
-    for table in ("players", "answers", "tournaments", "entrants", "ties", "counters", "merged", "attempts", "owners"):
+    for table in "players answers misses tournaments entrants ties counters merged attempts owners".split():
         for _, column, kind, *_ in database.execute(f"PRAGMA table_info({table})").fetchall():
             database.execute(f"DELETE FROM {table} WHERE typeof({column}) NOT IN ('null', ?)", (kind.lower(),))
     for player, name in database.execute("SELECT id, name FROM players").fetchall():

@@ -1,4 +1,4 @@
-"""What a child's answers show: the facts that are known, missed, slow or improved."""
+"""What a child's answers show: the facts that are known, missed, slow or improved, or were only compared."""
 
 import re
 from collections import defaultdict
@@ -16,6 +16,7 @@ BEYOND_THE_GRID = 20  # as tens and ones are
 SLOW_SECONDS = (5.0, 12.0)  # never slow under the first, and always over the second
 SLOWER = 1.5  # between those, it is slow at this many times the child's own median
 _TWO_NUMBERS = re.compile(r"(\d+)([\u00d7+\u2212])(\d+)")
+_SIGN = re.compile("[\u00d7+\u2212/\u00f7]")
 
 
 class Status(StrEnum):
@@ -23,6 +24,7 @@ class Status(StrEnum):
     MISSED = auto()
     SLOW = auto()
     IMPROVED = auto()
+    COMPARED = auto()
 
 
 @dataclass(slots=True)
@@ -43,6 +45,16 @@ class Progress:
     median_seconds: float | None
 
 
+def is_a_taking(fact: str) -> bool:
+    """Whether it only says which of some sums is the larger, which a child can tell without working any out."""
+    return VERSUS in fact and bool(_SIGN.search(fact))
+
+
+def tally(answers: Sequence[Given]) -> dict[str, int]:
+    marks, takings = ([right for _, fact, right, _ in answers if is_a_taking(fact) is kind] for kind in (False, True))
+    return {"right": sum(marks), "answers": len(marks), "taken_rightly": sum(takings), "takings": len(takings)}
+
+
 def _median(times: Iterable[float | None]) -> float | None:
     known = [seconds for seconds in times if seconds is not None]
     return round(median(known), 1) if known else None
@@ -53,11 +65,13 @@ def _slow_from(answers: Sequence[Given]) -> float:
     return min(max(least, SLOWER * (_median(seconds for *_, seconds in answers) or 0)), most)
 
 
-def _judged(fact: str, answers: Sequence[Given], slow_from: float) -> Fact:
+def _judged(fact: str, answers: Sequence[Given], slow_from: float, is_compared: bool) -> Fact:
     marks, times = [answer[2] for answer in answers], [answer[3] for answer in answers]
     right, usual = sum(marks), _median(times)
     if not all(marks[-RUN:]):
         status = Status.MISSED
+    elif is_compared:
+        status = Status.COMPARED
     elif ((usual if len(times) <= RECENT else _median(times[-RECENT:])) or 0) > slow_from:
         status = Status.SLOW
     elif right < len(marks) or (times[0] or 0) > slow_from:
@@ -72,12 +86,13 @@ def _in_table_order(fact: Fact) -> tuple[object, ...]:
     return (False, parts[2], int(parts[1]), int(parts[3])) if parts else (True, fact.fact)
 
 
-def facts(answers: Sequence[Given]) -> list[Fact]:
+def facts(answers: Sequence[Given], are_compared: bool = False) -> list[Fact]:
     """Sums in the order of their tables, and then comparisons."""
     by_fact, slow_from = defaultdict(list), _slow_from(answers)
     for answer in answers:
         by_fact[answer[1]].append(answer)
-    return sorted((_judged(fact, given, slow_from) for fact, given in by_fact.items()), key=_in_table_order)
+    judged = (_judged(fact, given, slow_from, are_compared or is_a_taking(fact)) for fact, given in by_fact.items())
+    return sorted(judged, key=_in_table_order)
 
 
 @dataclass(frozen=True)
@@ -99,7 +114,8 @@ def grids(answers: Sequence[Given]) -> dict[str, list[Cell]]:
         if VERSUS in fact
         for half in dict.fromkeys(fact.split(VERSUS))
     ]
-    found = {fact.fact: (fact, True) for fact in facts(halves)} | {fact.fact: (fact, False) for fact in facts(sums)}
+    found = {fact.fact: (fact, True) for fact in facts(halves, are_compared=True)}
+    found |= {fact.fact: (fact, False) for fact in facts(sums)}
     tables = defaultdict(list)
     for fact, compared in found.values():
         if (parts := _TWO_NUMBERS.fullmatch(fact.fact)) and int(parts[3]) < BEYOND_THE_GRID:
@@ -109,6 +125,7 @@ def grids(answers: Sequence[Given]) -> dict[str, list[Cell]]:
 
 def progress(answers: Sequence[Given]) -> list[Progress]:
     """The first lesson and the latest, if there have been two."""
+    answers = [answer for answer in answers if not is_a_taking(answer[1])]
     first_and_last = {answers[0][0]: None, answers[-1][0]: None} if answers else {}
     lessons = [[answer for answer in answers if answer[0] == match] for match in first_and_last]
     return [

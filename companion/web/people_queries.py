@@ -100,10 +100,10 @@ def player_page(database: sqlite3.Connection, playing: int | None, number: int) 
 
 def _child(database: sqlite3.Connection, player: roster.Player) -> Json:
     given = answers.given_by(database, player.id)
+    unremarkable = (report.Status.KNOWN, report.Status.COMPARED)
     return asdict(player) | {
-        "right": sum(answer[2] for answer in given),
-        "answers": len(given),
-        "picked_out": [asdict(fact) for fact in report.facts(given) if fact.status is not report.Status.KNOWN],
+        **report.tally(given),
+        "picked_out": [asdict(fact) for fact in report.facts(given) if fact.status not in unremarkable],
         "grids": {
             sign: [[cell.row, cell.column, cell.fact.status, cell.compared] for cell in cells]
             for sign, cells in report.grids(given).items()

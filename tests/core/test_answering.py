@@ -8,7 +8,7 @@ from companion.errors import InputError
 from companion.rules.notation import parse_plays
 from companion.setup.options import OPTIONS, parsed_all
 from companion.setup.plan import new_plan
-from companion.store import report
+from companion.store import answers, report
 from tests.people import cli, rows
 
 
@@ -40,6 +40,8 @@ def test_each_child_keys_in_their_own_answer_and_hears_whether_it_was_right(less
     flip(core, "8+7 6+9", then=4.2)
     assert [pad.sum for pad in core.snapshot.answering.pads] == ["8 × 7", "6 × 9"]
     core.do(give_answer(0, "54"))
+    assert heard[-1] == "Ana, not quite. Try again." and not any("56" in line for line in heard)
+    core.do(give_answer(0, "55"))
     assert heard[-2:] == ["Ana, not quite.", "8 times 7 is 56."] and core.snapshot.game.thinking
     for seat, given, why in ((0, "56", "no answer to give"), (1, "5 4", "not a number"), (2, "1", "no answer")):
         with pytest.raises(InputError, match=why):
@@ -48,6 +50,29 @@ def test_each_child_keys_in_their_own_answer_and_hears_whether_it_was_right(less
     assert not core.snapshot.game.thinking
     assert [pad.is_right for pad in core.snapshot.answering.pads] == [False, True]
     assert reported() == [("Ana", "7×8", 0, 1, 4.2), ("Ben", "6×9", 1, 0, 4.2)]
+
+
+def test_a_second_try_is_praised_but_only_the_first_is_marked_and_kept(lesson):
+    core, _ = lesson(preset="classroom")
+    flip(core, "8+7 6+9")
+    for seat, given in ((0, "54"), (1, "54")):
+        core.do(give_answer(seat, given))
+    assert core.snapshot.game.thinking and [pad.may_answer for pad in core.snapshot.answering.pads] == [True, False]
+    core.do(give_answer(0, "56"))
+    assert not core.snapshot.game.thinking and core.snapshot.answering.pads[0].is_right
+    assert reported() == [("Ana", "7×8", 0, 1, 0.0), ("Ben", "6×9", 1, 0, 0.0)]
+    assert [core.journal.read(answers.misses_by, player) for player in (1, 2)] == [[("7×8", "54")], []]
+
+
+def test_taking_the_right_cards_makes_no_sum_known(lesson):
+    core, _ = lesson(preset="classroom")
+    for _ in range(3):
+        flip(core, "7+8 6+9", then=2)
+        core.keeper.announcer.swept(core.keeper.t, 0)
+    assert [row["status"] for row in rows("report")] == ["compared"] * 2
+    told = cli("report", "ana").stdout
+    assert told.startswith("Ana: no sums given\n  The cards went to the right player 3 of 3 times")
+    assert told.count("(-)") == 4 and "(ok)" not in told
 
 
 def test_taking_the_cards_answers_the_comparison_for_both(lesson):

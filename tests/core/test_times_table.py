@@ -74,7 +74,8 @@ def test_a_pupil_meets_the_tables_that_they_miss_twice_as_often(core, weak):
             flip(core, f"{cards[0]} {cards[1]}")
             is_wrong = random.random() < (2 / 3 if {factors[0], cards[0]} & set(weak) else 1 / 20)
             for seat in range(2) if core.snapshot.game.thinking else ():
-                core.do(give_answer(seat, str(factors[seat] * cards[seat] + (is_wrong and not seat))))
+                for slip in (1, 0) if is_wrong and not seat else (0,):
+                    core.do(give_answer(seat, str(factors[seat] * cards[seat] + slip)))
     others = [count for table, count in met.items() if table not in weak]
     assert sum(met[table] for table in weak) / len(weak) >= 2 * sum(others) / len(others)
 

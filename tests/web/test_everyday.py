@@ -164,6 +164,7 @@ def test_a_childs_report_is_one_sheet(play, browse, signs):
         fact = {"fact": "12×13", "right": 10, "wrong": 12, "median_seconds": 12.5}
         child["picked_out"] = [fact | {"status": status} for status in ("missed", "slow", "improved")] * 20
         child["progress"] = [{"right": 100, "answers": 120, "median_seconds": 12.5}] * 2
+        child |= {"taken_rightly": 100, "takings": 120}
         cells = [[row, column, "missed", True] for row in range(1, 14) for column in range(1, 14)]
         route.fulfill(json={"children": [child | {"grids": dict.fromkeys(signs, cells)}] * 2})
 

@@ -114,7 +114,10 @@ def test_a_child_misses_seven_times_eight_twice_and_the_report_shows_just_that(p
         assert served.do("flip", cards=[[*anas], [*bens]]) == {}
         expect(page.get_by_label(f"Ana, what is {' × '.join(anas)}?")).to_be_visible()
         key_in(page, "Ana", her_answer)
-        expect(page.locator(".marked")).to_have_text(["✓ Right!" if her_answer == "18" else "✗ Not quite", ""])
+        expect(page.locator(".marked")).to_have_text(["✓ Right!" if her_answer == "18" else "✗ Try again", ""])
+        if her_answer != "18":
+            key_in(page, "Ana", "1")
+            expect(page.locator(".marked")).to_have_text(["✗ Not quite", ""])
         assert served.ask("state")["game"]["thinking"]
         page.get_by_label("Ben, what is").press_sequentially(his_answer + "\n")
         served.wait_for(lambda state: not state["game"]["thinking"])

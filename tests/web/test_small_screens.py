@@ -118,6 +118,7 @@ def test_a_lesson_fits(phone):
     assert served.do("flip", cards=[["7", "8"], ["10", "9"]]) == {}
     check("sums", ".digits")
     assert served.do("sum", seat=0, answer="56") == served.do("sum", seat=1, answer="9") == {}
+    assert served.do("sum", seat=1, answer="9") == {}
     check("marked", ".working")
     start(variant="race-multiply")
     flip(served, "7 8")

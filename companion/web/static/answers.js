@@ -20,30 +20,31 @@ function numberPad(seat, sum, name) {
   const key = (text) => button(text, edit((old) => old + text), "key");
   const signs = sum.includes("÷") ? [(0.1).toLocaleString(shared.state.language)[1]] : /[xy]/.test(sum) ? ["−"] : [];
 
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (input.value.trim()) send("sum", { seat, answer: input.value });
+    const answer = input.value.trim();
     input.value = "";
+    if (answer && !(await send("sum", { seat, answer }))) input.value ||= answer; // so that it can be sent again
   }
 
   const keys = [[..."1234567890", ...signs].map(key), button("⌫", edit((old) => old.slice(0, -1)), "key", { "aria-label": t("answer-rub-out") }), h("button.key.done", { "aria-label": t("answer-done") }, "✓")];
   return h("form", { onsubmit }, h("p.sum", {}, h("span", { "aria-hidden": "true" }, `${sum} =`), input), h(".digits", {}, keys));
 }
 
-function pad({ seat, sum }, { pads, is_race }, names) {
+function pad({ seat, sum }, { pads }, names) {
   const [verdict, work] = [h("span.marked", { role: "status" }), h("")];
   const own = button(t("answer-only-mine"), () => toggleOwnSeat(shared.state.game, seat), "plain.own");
   const section = h(`section.pad.seat-${seat}`, { "aria-label": t("answer-of", { name: names[seat] }) }, h(".pad-head", {}, named(seat, names[seat]), verdict, (shared.choices.is_remote || ownSeat(shared.state.game) != null) && own), work);
   const choice = ({ seat: winner }) => button(named(winner, names[winner]), () => send("choose", { seat, winner }));
   fill(work, sum ? numberPad(seat, sum, names[seat]) : h(".row", { role: "group", "aria-label": t("think") }, pads.map(choice)));
 
-  section.update = ({ is_open, pads: now }) => {
+  section.update = ({ pads: now }) => {
     const onlySeat = ownSeat(shared.state.game);
-    const { is_right } = now.find((other) => other.seat === seat);
-    refill(verdict, is_right, () => is_right != null && (is_right ? `✓ ${t("answer-marked-right")}` : `✗ ${t("answer-marked-wrong")}`));
+    const { is_right, may_answer } = now.find((other) => other.seat === seat);
+    refill(verdict, [is_right, may_answer], () => is_right != null && (is_right ? `✓ ${t("answer-marked-right")}` : `✗ ${may_answer ? t("answer-marked-again") : t("answer-marked-wrong")}`));
     own.setAttribute("aria-pressed", onlySeat === seat);
     section.classList.toggle("glad", Boolean(is_right));
-    work.hidden = own.hidden = !is_open || (is_right != null && !is_race);
+    work.hidden = own.hidden = !may_answer;
     section.hidden = (onlySeat != null && onlySeat !== seat && now.some((other) => other.seat === onlySeat)) || (work.hidden && is_right == null);
   };
   return section;

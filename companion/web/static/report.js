@@ -24,7 +24,7 @@ function grid(sign, cells, name) {
   function cell(row, column) {
     if (sign === "−" && column > row) return h("td");
     const [status, compared] = marked.get(`${row} ${column}`) ?? marked.get(`${column} ${row}`) ?? [];
-    const mark = status && h("span", { role: "img", "aria-label": t(`report-${status}`) }, compared ? `(${MARKS[status]})` : MARKS[status]);
+    const mark = status && h("span", { role: "img", "aria-label": t(`report-${status}`) }, compared ? `(${MARKS[status] ?? "·"})` : MARKS[status]);
     return h(status ? `td.${status}` : "td", {}, ANSWERS[sign](row, column), mark);
   }
 
@@ -52,7 +52,8 @@ function sheet(child) {
   return h(
     grids.length > 1 ? "article.several" : "article",
     {},
-    h("header", {}, avatar(child.picture), h("h2", {}, h("bdi", {}, child.name)), h("p", {}, score(child))),
+    h("header", {}, avatar(child.picture), h("h2", {}, h("bdi", {}, child.name)), h("p", {}, child.answers ? score(child) : t("report-no-sums"))),
+    child.takings > 0 && h("p", {}, t("report-takings", { right: child.taken_rightly, count: child.takings })),
     latest && h("p", {}, t("report-progress", { first, latest })),
     h(".lists", {}, ["missed", "slow", "improved"].map((status) => pickedOut(status, child.picked_out, MOST_LISTED[grids.length]))),
     grids.length > 0 && h(".grids", {}, grids.map(([sign, cells]) => grid(sign, cells, child.name)), h("p.key", {}, key, compared)),
