@@ -23,7 +23,7 @@ OURS = (
     "models/fusion.json",
     "calibration/*.toml",
 )
-FOR_A_COMPUTER = ("companion/cli/", "companion/desktop/")
+FOR_A_COMPUTER = ("companion/classroom/", "companion/cli/", "companion/desktop/")
 UNUSED = re.compile(
     r"""(_pyrepl|multiprocessing|unittest|xml|xmlrpc|wsgiref|dbm|http|pydoc_data|pytz/zoneinfo|email|babel/messages)/
     | (pdb|pydoc|doctest|tarfile|mailbox|imaplib|pickletools|optparse|smtplib|ftplib|_pydatetime|trace|bdb)\.py

@@ -17,9 +17,10 @@ from companion.language import ENGLISH
 from companion.rules.settings import flag
 from companion.setup.options import OPTIONS, parsed, suggestion
 
-# Each is a module of this package, with `add_arguments` and `run`.
+# Each is a module of this package, with `add_arguments` and `run`. That of `class` is `classroom`.
 COMMANDS = {
     "play": "referee with the voice and the table page",
+    "class": "run Math War for a class, with a table for each tablet",
     "referee": "referee in the terminal, from a camera, a film or a stream",
     "demo": "referee the short film that comes with it",
     "score": "referee typed flips",
@@ -66,7 +67,7 @@ def _parser(chosen: str) -> Parser:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
         if name == chosen:
-            module = importlib.import_module(f"companion.cli.{name}")
+            module = importlib.import_module(f"companion.cli.{'classroom' if name == 'class' else name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser

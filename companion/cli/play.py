@@ -6,13 +6,12 @@ import math
 import os
 import sys
 import threading
-import webbrowser
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TextIO
 
-from companion.cli import demo, flags, referee
+from companion.cli import classroom, demo, flags, referee
 from companion.cli.output import warn
-from companion.cli.playing import add_outputs, first_command, warnings_for
+from companion.cli.playing import add_outputs, first_command, open_browser, warnings_for
 from companion.core import commands
 from companion.core.camera_choices import DEMO, GIVEN, NONE, PHONE, WEBCAM
 from companion.core.core import Core
@@ -87,13 +86,6 @@ def _choose_camera(core: Core, source: str | None, request: Request) -> None:
         if at_once:
             raise
         core.warn(error.message)
-
-
-def _open_browser(url: str) -> None:
-    # With no desktop, Python would start a text browser on top of the game.
-    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
-        with contextlib.suppress(webbrowser.Error, OSError):
-            webbrowser.open(url)
 
 
 def _may_be_a_restart(core: Core, request: Request) -> bool:
@@ -179,8 +171,14 @@ def run(options: argparse.Namespace) -> None:
             if desktop.voice:
                 desktop.voice.fetch_unasked()
             if request.browser:
-                threading.Thread(target=_open_browser, args=(site.url,), daemon=True).start()
+                threading.Thread(target=open_browser, args=(site.url,), daemon=True).start()
             desktop.run(
-                until=lambda: core.is_playing and (core.keeper.is_done or camera.has_ended) and not site.is_in_use
+                until=lambda: (
+                    site.wants_a_class
+                    or (core.is_playing and (core.keeper.is_done or camera.has_ended) and not site.is_in_use)
+                )
             )
-            print(_farewell(core), file=out, flush=True)
+            if not site.wants_a_class:
+                print(_farewell(core), file=out, flush=True)
+                return
+    classroom.hold(argparse.Namespace(port=site.port, address=request.address, browser=False), out)

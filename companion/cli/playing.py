@@ -1,8 +1,9 @@
 """What the commands that play share: a game's first command, and its printer, soundtrack and recording."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -31,6 +32,15 @@ if TYPE_CHECKING:
 
 def warnings_for(request: Request) -> Warnings:
     return Warnings(lambda message: output.warn(message, request.options.language))
+
+
+def open_browser(url: str) -> None:
+    import webbrowser  # here, so that commands with no page start without it
+
+    # With no desktop, Python would start a text browser on top of the game.
+    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        with suppress(webbrowser.Error, OSError):
+            webbrowser.open(url)
 
 
 def voice_if(aloud: bool, warn: Warnings) -> "DesktopVoice | None":

@@ -16,6 +16,7 @@ RELOAD_SECONDS = 6.0  # a page that is reloading or polling is still there
 class Broadcast:
     def __init__(self, first: Snapshot) -> None:
         self._snapshot, self._phone = first, {"is_open": False, "has_come": False}
+        self._own: dict[str, object] = {}
         self._waiting: set[tuple[asyncio.AbstractEventLoop, asyncio.Event]] = set()
         self._last_visit, self._published_at = -math.inf, time.monotonic()
 
@@ -31,6 +32,12 @@ class Broadcast:
         self._phone |= news
         self._wake_pages()
 
+    def note(self, fields: dict[str, object]) -> None:
+        """The host's own, which are laid over each state."""
+        if fields != self._own:
+            self._own = fields
+            self._wake_pages()
+
     def _wake_pages(self) -> None:
         for loop, changed in list(self._waiting):
             with contextlib.suppress(RuntimeError):  # that server has stopped
@@ -43,7 +50,7 @@ class Broadcast:
         """`age` lets a page that comes late set its clock right."""
         self.note_visit()
         snapshot, age = self._snapshot, time.monotonic() - self._published_at
-        return json.dumps(page_state(snapshot) | {"phone": self._phone, "age": round(age, 2)})
+        return json.dumps(page_state(snapshot) | {"phone": self._phone, "age": round(age, 2)} | self._own)
 
     async def states(self) -> AsyncIterator[str]:
         waiter = (asyncio.get_running_loop(), asyncio.Event())

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from companion.desktop.certificate import certificate_for
 from companion.desktop.guard import Guard
-from companion.desktop.server import Server, bound
+from companion.desktop.server import MOST_CONNECTIONS, Server, bound
 from companion.errors import CompanionError, InputError
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -31,23 +31,25 @@ def own_addresses() -> list[str]:
 
 
 class PhoneDoor:
-    """`address` is the one to listen on, or empty for all of this computer's."""
+    """`address` is the one to listen on, or empty for all of this computer's. With no `token` it makes one."""
 
-    def __init__(self, app: ASGIApp, address: str, port: int, folder: Path) -> None:
+    def __init__(
+        self, app: ASGIApp, address: str, port: int, folder: Path, token: str = "", connections: int = MOST_CONNECTIONS
+    ) -> None:
         try:
             self._only = [str(ipaddress.IPv4Address(address))] if address not in ("", EVERY_ADDRESS) else []
         except ValueError:
             raise InputError("error-address", value=repr(address)) from None
-        self._token = secrets.token_urlsafe(16)
+        self._token = token or secrets.token_urlsafe(16)
         self.look_for_addresses()
         listener = bound(address or EVERY_ADDRESS, port % 65536, or_any=True)
-        self._port = listener.getsockname()[1]
-        guard = Guard(app, lambda: [f"{address}:{self._port}" for address in self._addresses], self._token)
+        self.port = listener.getsockname()[1]
+        guard = Guard(app, lambda: [f"{address}:{self.port}" for address in self._addresses], self._token)
         try:
             with tempfile.TemporaryDirectory() as private:
                 file = Path(private) / "phone.pem"
                 file.write_bytes(certificate_for(self._addresses, folder / "phone.pem"))
-                self._server = Server(guard, listener, file)
+                self._server = Server(guard, listener, file, connections)
         except OSError as error:
             listener.close()
             raise CompanionError("error-certificate", cause=error) from error
@@ -60,7 +62,7 @@ class PhoneDoor:
 
     @property
     def urls(self) -> list[str]:
-        return [f"https://{address}:{self._port}/?token={self._token}" for address in self._addresses]
+        return [f"https://{address}:{self.port}/?token={self._token}" for address in self._addresses]
 
     def codes(self) -> list[dict[str, Any]]:
         return [

@@ -20,6 +20,7 @@ from companion.desktop.desktop import Desktop
 from companion.errors import BadMessage, CompanionError, Message
 from companion.folders import shipped_file
 from companion.store.journal import Journal
+from companion.vision.geometry import Array
 from companion.vision.photos import decoded
 from companion.web import queries
 from companion.web.page import STATIC, Page, Reply, longest_body
@@ -35,7 +36,7 @@ def _too_large(most: int) -> HTTPException:
     return HTTPException(413, Message.of("error-message-too-large", most=str(most)), {"connection": "close"})
 
 
-async def _body(request: Request, most: int) -> bytes:
+async def read_body(request: Request, most: int) -> bytes:
     if int(request.headers.get("content-length", 0)) > most:
         raise _too_large(most)
     body = bytearray()
@@ -46,8 +47,44 @@ async def _body(request: Request, most: int) -> bytes:
     return bytes(body)
 
 
-def _response(reply: Reply) -> Response:
+def response(reply: Reply) -> Response:
     return Response(reply.content, reply.status, media_type=reply.kind)
+
+
+def refusal(page: Page, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return JSONResponse({"error": page.worded(error.detail)}, error.status_code, error.headers)
+    return response(page.refusal(error))
+
+
+async def tell_states(socket: WebSocket, broadcast: Broadcast) -> None:
+    async def tell() -> None:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+            async for state in broadcast.states():
+                await socket.send_text(state)
+
+    await socket.accept()
+    telling = asyncio.create_task(tell())
+    try:
+        await socket.receive()  # pages only listen, so whatever comes is the end
+    finally:
+        telling.cancel()
+
+
+def phone_picture(jpeg: bytes) -> Array:
+    image = decoded(jpeg, Message.of("error-phones-frame"), LARGEST_FRAME_PIXELS)
+    if min(image.shape[:2]) < SHORTEST_FRAME_SIDE:
+        raise BadMessage(f"The phone's frame is under {SHORTEST_FRAME_SIDE} pixels a side.")
+    return image
+
+
+def page_files() -> list[BaseRoute]:
+    for suffix, kind in FILE_KINDS.items():
+        mimetypes.add_type(kind, suffix)
+    return [
+        Mount("/calibration", StaticFiles(directory=shipped_file("calibration/mat.svg").parent)),
+        Mount("/", StaticFiles(directory=STATIC, html=True)),
+    ]
 
 
 class Routes:
@@ -57,6 +94,7 @@ class Routes:
         self, desktop: Desktop, broadcast: Broadcast, open_to_phones: Callable[[], list[dict[str, Any]]]
     ) -> None:
         self._desktop, self._broadcast, self._open_to_phones = desktop, broadcast, open_to_phones
+        self.wants_a_class = False
         self._page = Page(
             core := desktop.core,
             lambda command, at: desktop.send(command, at).result(ANSWER_SECONDS),
@@ -64,34 +102,22 @@ class Routes:
         )
 
     def refused(self, _: Request, error: Exception) -> Response:
-        if isinstance(error, HTTPException):
-            return JSONResponse({"error": self._page.worded(error.detail)}, error.status_code, error.headers)
-        return _response(self._page.refusal(error))
+        return refusal(self._page, error)
 
     async def state(self, request: Request) -> Response:
         return Response(self._broadcast.latest(), media_type="application/json")
 
     async def states(self, socket: WebSocket) -> None:
-        async def tell() -> None:
-            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                async for state in self._broadcast.states():
-                    await socket.send_text(state)
-
-        await socket.accept()
-        telling = asyncio.create_task(tell())
-        try:
-            await socket.receive()  # pages only listen, so whatever comes is the end
-        finally:
-            telling.cancel()
+        await tell_states(socket, self._broadcast)
 
     async def page(self, request: Request) -> Response:
         path, is_remote = request.path_params["path"], request.scope["is_remote"]
-        body = await _body(request, longest_body(path)) if request.method == "POST" else None
+        body = await read_body(request, longest_body(path)) if request.method == "POST" else None
         if path == "command":
             self._broadcast.note_visit()
         elif path == "choices" and is_remote:
             self._broadcast.note_phone(has_come=True)
-        return _response(await run_in_threadpool(self._page.answer, path, body, is_remote))
+        return response(await run_in_threadpool(self._page.answer, path, body, is_remote))
 
     def speech(self, request: Request) -> Response:
         voice = self._desktop.voice
@@ -99,12 +125,9 @@ class Routes:
         return Response(sound, 200 if sound else 204, media_type="audio/wav")
 
     async def frame(self, request: Request) -> Response:
-        jpeg = await _body(request, LARGEST_FRAME_BYTES)
+        jpeg = await read_body(request, LARGEST_FRAME_BYTES)
         if feed := self._desktop.camera.feed_for(request.headers.get("x-camera", "")[:64]):
-            image = await run_in_threadpool(decoded, jpeg, Message.of("error-phones-frame"), LARGEST_FRAME_PIXELS)
-            if min(image.shape[:2]) < SHORTEST_FRAME_SIDE:
-                raise BadMessage(f"The phone's frame is under {SHORTEST_FRAME_SIDE} pixels a side.")
-            feed.put(image)
+            feed.put(await run_in_threadpool(phone_picture, jpeg))
         return JSONResponse({"wanted": bool(feed)})
 
     async def phone(self, request: Request) -> Response:
@@ -115,9 +138,11 @@ class Routes:
         file, has_video = self._desktop.camera.black_box.save(core.folder, queries.log(core))
         return JSONResponse({"file": str(file), "has_video": has_video})
 
+    async def begin_class(self, _: Request) -> Response:
+        self.wants_a_class = True
+        return JSONResponse({})
+
     def _app(self, others: list[BaseRoute]) -> Starlette:
-        for suffix, kind in FILE_KINDS.items():
-            mimetypes.add_type(kind, suffix)
         routes = [
             Route("/api/state", self.state),
             WebSocketRoute("/api/states", self.states),
@@ -125,8 +150,7 @@ class Routes:
             Route("/api/frame", self.frame, methods=["POST"]),
             *others,
             Route("/api/{path:path}", self.page, methods=["GET", "POST"]),
-            Mount("/calibration", StaticFiles(directory=shipped_file("calibration/mat.svg").parent)),
-            Mount("/", StaticFiles(directory=STATIC, html=True)),
+            *page_files(),
         ]
         return Starlette(routes=routes, exception_handlers={CompanionError: self.refused, HTTPException: self.refused})
 
@@ -134,6 +158,5 @@ class Routes:
         return self._app([])
 
     def for_the_computer(self) -> Starlette:
-        return self._app(
-            [Route("/api/phone", self.phone, methods=["POST"]), Route("/api/report", self.report, methods=["POST"])]
-        )
+        own = {"phone": self.phone, "report": self.report, "class": self.begin_class}
+        return self._app([Route(f"/api/{name}", answer, methods=["POST"]) for name, answer in own.items()])

@@ -38,7 +38,13 @@ def bound(address: str, port: int, or_any: bool) -> socket.socket:
 
 
 class Server:
-    def __init__(self, app: ASGIApp, listener: socket.socket, certificate: Path | None = None) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        listener: socket.socket,
+        certificate: Path | None = None,
+        connections: int = MOST_CONNECTIONS,
+    ) -> None:
         for name in ("uvicorn", "asyncio"):  # a phone that drops off the Wi-Fi is no news
             logging.getLogger(name).setLevel(
                 logging.DEBUG if os.environ.get("WAR_COMPANION_DEBUG") else logging.CRITICAL
@@ -51,7 +57,7 @@ class Server:
             proxy_headers=False,
             server_header=False,
             ws_max_size=LONGEST_SOCKET_MESSAGE,
-            limit_concurrency=MOST_CONNECTIONS,
+            limit_concurrency=connections,
             timeout_graceful_shutdown=1,
             ssl_certfile=certificate,
         )

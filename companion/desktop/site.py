@@ -23,23 +23,28 @@ class Site:
         self._broadcast = Broadcast(desktop.snapshot)
         desktop.core.subscribers.append(self._broadcast.publish)
         listener = bound(LOOPBACK, USUAL_PORT if port is None else port, or_any=port is None)
-        self._port = listener.getsockname()[1]
+        self.port = listener.getsockname()[1]
         self._routes = Routes(desktop, self._broadcast, self.open_to_phones)
-        hosts = [f"{host}:{self._port}" for host in (LOOPBACK, "localhost")]
+        hosts = [f"{host}:{self.port}" for host in (LOOPBACK, "localhost")]
         self._server = Server(Guard(self._routes.for_the_computer(), lambda: hosts), listener)
-        self.url = f"http://{LOOPBACK}:{self._port}/"
+        self.url = f"http://{LOOPBACK}:{self.port}/"
 
     @property
     def is_in_use(self) -> bool:
         """A page is open, or a phone may yet come."""
         return self._broadcast.is_watched or self._door is not None
 
+    @property
+    def wants_a_class(self) -> bool:
+        """The page has asked for the board in its place."""
+        return self._routes.wants_a_class
+
     def open_to_phones(self) -> list[dict[str, Any]]:
         from companion.desktop.phone import PhoneDoor  # here, so that play starts without the cryptography
 
         with self._opening:
             if not self._door:
-                self._door = PhoneDoor(self._routes.for_phones(), self._phone_address, self._port + 1, self._folder)
+                self._door = PhoneDoor(self._routes.for_phones(), self._phone_address, self.port + 1, self._folder)
             self._door.look_for_addresses()
             self._broadcast.note_phone(is_open=True)
             return self._door.codes()

@@ -81,9 +81,9 @@ def _judged(fact: str, answers: Sequence[Given], slow_from: float, is_compared: 
     return Fact(fact, right, len(marks) - right, usual, status)
 
 
-def _in_table_order(fact: Fact) -> tuple[object, ...]:
-    parts = _TWO_NUMBERS.fullmatch(fact.fact)
-    return (False, parts[2], int(parts[1]), int(parts[3])) if parts else (True, fact.fact)
+def table_order(fact: str) -> tuple[object, ...]:
+    parts = _TWO_NUMBERS.fullmatch(fact)
+    return (False, parts[2], int(parts[1]), int(parts[3])) if parts else (True, fact)
 
 
 def facts(answers: Sequence[Given], are_compared: bool = False) -> list[Fact]:
@@ -92,7 +92,7 @@ def facts(answers: Sequence[Given], are_compared: bool = False) -> list[Fact]:
     for answer in answers:
         by_fact[answer[1]].append(answer)
     judged = (_judged(fact, given, slow_from, are_compared or is_a_taking(fact)) for fact, given in by_fact.items())
-    return sorted(judged, key=_in_table_order)
+    return sorted(judged, key=lambda fact: table_order(fact.fact))
 
 
 @dataclass(frozen=True)

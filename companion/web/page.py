@@ -43,7 +43,7 @@ def longest_body(path: str) -> int:
     return LONGEST_LIST if path == "names" else LONGEST_COMMAND
 
 
-def _message(body: bytes) -> Json:
+def message_in(body: bytes) -> Json:
     with suppress(ValueError, RecursionError):
         if isinstance(message := json.loads(body), dict):
             return message
@@ -117,20 +117,20 @@ class Page:
         usual = queries.usual_plan(self._core).style
         match path:
             case "command":
-                message = _message(body)
+                message = message_in(body)
                 if is_remote and not phone_rights.may_send(message, self._core.snapshot):
                     return self._not_for_phones()
                 self._do(messages.command_in(message, usual), None if message.get("at") is None else str(message["at"]))
                 return {}
             case "estimate":
-                plan = messages.plan_from(_message(body).get("options"), usual)
+                plan = messages.plan_from(message_in(body).get("options"), usual)
                 return {"text": queries.usual_length(plan.rules, self._language)}
             case "head_start":
-                names = parsed("names", _message(body).get("names", ""))[:4]
+                names = parsed("names", message_in(body).get("names", ""))[:4]
                 pictures = [player.picture for player in self._read(roster.at_the_table, names)]
                 return {"seat": self._read(last_head_start, names), "pictures": pictures}
             case "names":
-                message, known = _message(body), [player.name for player in self._read(roster.everyone)]
+                message, known = message_in(body), [player.name for player in self._read(roster.everyone)]
                 return name_preview.preview(str(message.get("text", "")), message.get("layout"), known)
         return None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from companion.desktop.routes import STATIC
+from companion.classroom.routes import STATIC as CLASS_STATIC
 from companion.desktop.sources import open_source
 from companion.errors import CompanionError, InputError, worded
 from companion.language import LANGUAGES
@@ -16,6 +16,7 @@ from companion.language.catalogue import catalogue
 from companion.language.page import messages
 from companion.setup.style import Style
 from companion.web.messages import plan_from
+from companion.web.page import STATIC
 from tests.web.conftest import PHONE
 from tests.web.gestures import expect_counts, flip, press
 
@@ -58,7 +59,7 @@ def english_in(text, language):
 
 def test_the_scripts_hold_no_sentence_and_ask_for_no_key_that_is_missing():
     keys = set()
-    for file in STATIC.glob("*.js"):
+    for file in (*STATIC.glob("*.js"), *CLASS_STATIC.glob("*.js")):
         code = re.sub(r"(?m)(^| )//.*|/\*\*(?s:.*?)\*/", "", file.read_text(encoding="utf-8"))
         keys |= set(re.findall(r'\bt\("([\w-]+)"', code)) | set(re.findall(r'"(page-[\w-]+)"', code))
         assert set(re.findall(r'["`]([A-Z][a-z]+(?:[ ,.!?…][^"`\n]*)?)["`]', code)) <= NOT_WORDS, file.name

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from starlette.responses import PlainTextResponse
 from uvicorn.loops import asyncio as uvicorn_loops
 
-from companion.desktop.routes import STATIC
 from companion.desktop.server import Server
+from companion.web.page import STATIC
 from tests.web.conftest import PHONE
 
 

@@ -6,6 +6,7 @@ import { cardName, rankTyped } from "./cards.js";
 import { nameUnreadCard, setCounts, showBattles } from "./corrections.js";
 import { button, clockText, dialog, fill, h, keepFocus, refill } from "./dom.js";
 import { ending } from "./ending.js";
+import { host } from "./host.js";
 import { iconButton } from "./icons.js";
 import { hyphenated } from "./labels.js";
 import { command, move, shared } from "./link.js";
@@ -108,7 +109,7 @@ export function gameScreen(root) {
       iconButton("undo", t("page-undo"), undo, game.undo && t(`page-undo-${hyphenated(game.undo.what)}`)),
       game.redo && iconButton("redo", t("page-redo"), redo, t("page-redo-hint")),
       iconButton("fix", t("page-fix"), showBattles),
-      isSilent() ? iconButton("silent", t("page-unmute"), toggleMute) : iconButton("sound", t("page-mute"), toggleMute),
+      !host.isInClass && (isSilent() ? iconButton("silent", t("page-unmute"), toggleMute) : iconButton("sound", t("page-mute"), toggleMute)),
       iconButton("more", t("page-more"), showMenu),
     ]);
     const told = [game.ending?.title, game.next].filter(Boolean).join(" ");

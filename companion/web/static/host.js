@@ -2,6 +2,12 @@
 
 export const host = {
   isComputer: true,
+  isInClass: false,
+  frameMilliseconds: 66,
+
+  /** Its own screen for when there is no game, in place of set-up. */
+  lobby: null,
+
   request: (path, options) => fetch(`api/${path}`, options),
   addressOf: async (path) => `api/${path}`,
 

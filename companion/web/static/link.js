@@ -34,7 +34,7 @@ export async function ask(path, body, headers = {}) {
     const options = { method: body ? "POST" : "GET", body: sent, headers, signal: giveUp.signal };
     return await (await host.request(path, options)).json();
   } catch {
-    return { error: t(LOST) };
+    return { error: t(host.isInClass ? "class-lost" : LOST) };
   } finally {
     clearTimeout(timer);
   }

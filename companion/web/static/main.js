@@ -45,7 +45,7 @@ function notices(state) {
     isTheCamera && wakeLock.isMissing && [t("page-cannot-keep-awake")],
     isRemote && wantsPhone && [t("page-no-phone"), t("page-use-this-phone"), becomeCamera],
     !isRemote && wantsPhone && game && [t("page-awaits-phone"), t("page-show-code"), () => invite(true)],
-    isRemote && !phoneVoice.isOn && [phoneCamera.isOn ? t("page-phone-is-camera") : t("page-phone-is-scoreboard"), t("page-voice-here"), switchVoice],
+    isRemote && !host.isInClass && !phoneVoice.isOn && [phoneCamera.isOn ? t("page-phone-is-camera") : t("page-phone-is-scoreboard"), t("page-voice-here"), switchVoice],
     camera.choice === "demo" && [t(host.isComputer ? "page-demo" : "page-demo-asked-for"), t("page-real-game"), () => command("lobby")],
     game && unfinished && [offerText(state), t("page-go-on-with-it"), () => command("resume", { game: unfinished.game })],
     !isRemote && game?.offers_learning && [t("page-hard-cards"), t("page-teach"), learnInMidGame],
@@ -65,6 +65,7 @@ function notice([text, label, action]) {
 
 listen((state) => {
   if (shared.hasQuit) return sayGoodbye();
+  if (state.class && !host.isInClass) return location.reload(); // the board has taken this page's place
   const wanted = JSON.stringify([state.language, state.game?.id, state.game?.names]);
   if (wanted !== screen) {
     screen = wanted;
@@ -73,7 +74,7 @@ listen((state) => {
     const wasPicking = document.activeElement?.name === "language";
     document.getElementById("notices").setAttribute("aria-label", t("page-notices"));
     for (const box of document.querySelectorAll("dialog")) box.close();
-    update = (state.game ? gameScreen : setupScreen)(document.getElementById("screen"));
+    update = (state.game ? gameScreen : (host.lobby ?? setupScreen))(document.getElementById("screen"));
     window.scrollTo(0, 0);
     if (wasPicking) document.querySelector("[name=language]")?.focus();
   }

@@ -49,7 +49,7 @@ export async function showMenu() {
     item(t("page-missed"), enterBattle),
     item(t("page-reflip"), () => move("reflip")),
     item(t("page-counts"), setCounts),
-    host.isComputer && item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
+    host.isComputer && !host.isInClass && item(phoneVoice.isOn ? t("page-voice-off") : t("page-voice-on"), switchVoice),
     !isRemote && [
       canGetVoice() && item(t("page-get-voice"), () => command("install_voice")),
       host.isComputer && item(t("page-connect"), () => invite()),
@@ -65,5 +65,5 @@ export async function showMenu() {
   const cameras = camera.choice !== "demo" && chosen.select(t("page-step-camera"), "camera", cameraChoices(allowed), "");
   const deck = new Form({ deck: camera.deck }, () => command("deck", { name: deck.options.deck }));
   const decks = !isRemote && camera.choice !== "demo" && deck.select(t("page-label-deck"), "deck", deckChoices(shared.choices.decks), "");
-  const box = dialog(t("page-more"), [h(".menu", {}, items), h(".fields", {}, languagePicker(), cameras, decks), soundsSwitch()]);
+  const box = dialog(t("page-more"), [h(".menu", {}, items), !host.isInClass && [h(".fields", {}, languagePicker(), cameras, decks), soundsSwitch()]]);
 }

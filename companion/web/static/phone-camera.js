@@ -1,11 +1,11 @@
 // This phone as the camera. A frame is taken only when the last has arrived, so none is ever queued.
 
 import { h, wait } from "./dom.js";
+import { host } from "./host.js";
 import { ask, shared, tellListeners } from "./link.js";
 import { t } from "./words.js";
 
 const LONG_SIDE = 1280;
-const FRAME_MILLISECONDS = 66;
 const sender = sessionStorage.getItem("camera") ?? String(Math.random()).slice(2);
 sessionStorage.setItem("camera", sender); // so that a reload takes over from itself at once
 
@@ -38,7 +38,7 @@ function takeFrame() {
 
 async function sendFrames() {
   while (phoneCamera.isOn) {
-    const pace = wait(FRAME_MILLISECONDS);
+    const pace = wait(host.frameMilliseconds);
     if (!document.hidden && (video.paused || video.srcObject.getVideoTracks()[0].readyState === "ended")) {
       await open().catch(() => wait(1000)); // a call or the lock screen took the camera away
     } else if (!document.hidden && video.videoWidth) {

@@ -1,9 +1,9 @@
 // The home screen, and the steps of set-up.
 
 import { figure } from "./avatars.js";
-import { button, clockText, fill, h, holdingFocus, keepFocus, refill } from "./dom.js";
+import { button, clockText, dialog, fill, h, holdingFocus, keepFocus, refill, toast } from "./dom.js";
 import { host } from "./host.js";
-import { command, quit, shared } from "./link.js";
+import { ask, command, quit, shared } from "./link.js";
 import { peopleItems } from "./people.js";
 import { invite } from "./phone-invite.js";
 import { canGetVoice, getVoiceButton, languagePicker } from "./preferences.js";
@@ -54,13 +54,21 @@ function describeSwitch(options) {
   return [h("label.tick", {}, h("input", { type: "checkbox", name: "describe", checked: options.mood === "describe", onchange }), t("page-for-the-blind")), told];
 }
 
+function classButton() {
+  return button(t("class-open"), async () => {
+    const { error } = await ask("class", {});
+    if (error) toast(error);
+    else dialog(t("class-title"), h("p", { role: "status" }, t("class-opening")));
+  });
+}
+
 export function setupScreen(root) {
   const draft = JSON.parse(sessionStorage.getItem("set-up"));
   const options = draft?.options ?? { ...shared.state.lobby.options };
   delete options.players;
   const isRemote = shared.choices.is_remote;
   const voiceOffer = h("span.voice-offer");
-  const preferences = (isFirst) => h(".preferences", {}, isFirst && !isRemote && [describeSwitch(options), voiceOffer], languagePicker());
+  const preferences = (isFirst) => h(".preferences", {}, isFirst && !isRemote && [describeSwitch(options), voiceOffer, host.isComputer && classButton()], languagePicker());
   let [step, shown, homeFrom] = [null, null, null];
   const offers = ({ unfinished, also_unfinished, lobby }) => JSON.stringify([unfinished, also_unfinished, lobby.is_remembered, lobby.options.names, lobby.options.say]);
   followRoster(options);
