@@ -31,7 +31,7 @@ def quieten_libraries() -> None:
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
 
 
-def _share_one_heap() -> None:
+def share_one_heap() -> None:
     """glibc would give each thread a heap of its own, and each would keep the pictures' memory that it once used."""
     if sys.platform == "linux":
         import ctypes
@@ -46,7 +46,7 @@ def main() -> None:
         signal.signal(kind, _stop)
     quieten_libraries()
     try:
-        _share_one_heap()
+        share_one_heap()
         from companion.cli.main import run
 
         status = run(sys.argv[1:], was_interrupted=lambda: signal.getsignal(signal.SIGINT) is not _stop)

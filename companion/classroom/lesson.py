@@ -68,7 +68,9 @@ class Lesson:
         return self.phase in (Phase.PLAYING, Phase.PAUSED)
 
     def plan_for(self, pupils: Sequence[Player], language: str) -> Plan:
-        given = {"preset": "classroom", **parsed_all(self.options, GAME_OPTIONS), "language": language}
+        """A game has no time limit of its own unless one was given, since the bell ends it."""
+        given: dict[str, Any] = {"preset": "classroom", "time_limit": None, "language": language}
+        given |= parsed_all(self.options, GAME_OPTIONS)
         usual = given.pop("tables", Rules.tables)
         if VARIANTS[given["variant"]].takes_factors:
             given["tables"] = "/".join(self.own_tables.get(pupil.id, usual) for pupil in pupils)

@@ -96,7 +96,6 @@ class Table:
 
     def ring(self) -> None:
         """Whoever is ahead wins."""
-        self.pause(False)
         if self.is_in_mid_game:
             if not self.core.session.game.position.outcome:
                 self.core.do(commands.submit(inputs.Stop))

@@ -115,7 +115,9 @@ def test_the_board_shows_who_needs_help_and_the_report_keeps_lessons_apart(schoo
     ana, _, cy, *_ = school.report()["pupils"]
     assert (ana["needs_help"], cy["answers"], cy["taken_rightly"]) == (True, 0, 1)
     assert school.report()["sums"] == ["4×6", "5×6", "6×6", "6×7", "6×8"]
-    school.order("class_bell"), school.order("class_start")
+    school.order("class_pause", paused=True), school.order("class_bell")
+    assert school.shown("is_over") == [True, True, False]
+    school.order("class_start")
     assert (school.report()["sums"], len(school.report(of_all=True)["sums"])) == ([], 5)
 
 

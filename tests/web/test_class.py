@@ -146,7 +146,7 @@ def test_a_lesson_from_a_pasted_list_to_the_report_loses_no_answer(program, brow
         *("Eli 6×8 0 54", "Fay 3×6 1", "Gus 2×8 1", "<b>Hal 3×6 1"),
     ]
     board.get_by_role("link", name="Worksheets").click()
-    expect(board.locator(".worksheet")).to_have_text(["Ana6 × 8 =", "Cy6 × 8 =", "Eli6 × 8 ="])
+    expect(board.locator(".worksheet")).to_have_text([f"{name}6 × 8 =8 × 6 =" for name in ("Ana", "Cy", "Eli")])
 
 
 def test_a_tablet_reaches_only_its_own_table(served, browse):

@@ -24,10 +24,10 @@ export function editClass() {
   list.input.focus();
 }
 
-function ownTables() {
-  const { pupils, choices } = shared.state.class;
+function ownTables(usual) {
+  const { pupils } = shared.state.class;
   const change = ({ id }) => async ({ target }) => ((await command("class_own_tables", { pupil: id, tables: target.value })) ? (target.defaultValue = target.value) : (target.value = target.defaultValue));
-  const field = (pupil) => h("label.field", {}, person(pupil), h("input", { value: pupil.tables, placeholder: choices.tables || "2-10", autocomplete: "off", onchange: change(pupil) }));
+  const field = (pupil) => h("label.field", {}, person(pupil), h("input", { value: pupil.tables, placeholder: usual || "2-10", autocomplete: "off", onchange: change(pupil) }));
   dialog(t("class-own-tables"), [h("p", {}, t("class-own-tables-told")), h(".fields.own-tables", {}, pupils.map(field))]).classList.add("wide");
 }
 
@@ -48,7 +48,7 @@ export function lessonChoices({ choices, variants, tournaments }) {
     "form.row",
     { onsubmit: (event) => event.preventDefault() },
     form.select(t("class-what"), "what", games, ""),
-    hasTables && [form.text(t("class-tables"), "tables", { placeholder: "2-10", autocomplete: "off" }), button(t("class-own-tables"), ownTables)],
+    hasTables && [form.text(t("class-tables"), "tables", { placeholder: "2-10", autocomplete: "off" }), button(t("class-own-tables"), () => ownTables(form.options.tables))],
     form.select(t("class-length"), "minutes", lengths, ""),
   );
   return fields;

@@ -4,7 +4,7 @@ import { button, fill, h } from "../dom.js";
 import { listed, t, useCatalogue } from "../words.js";
 
 const MARKS = { missed: "✗", slow: "◔", improved: "↑", known: "✓" };
-const MOST_SUMS = 18;
+const MOST_SUMS = 12;
 const root = document.getElementById("report");
 const asked = new URLSearchParams(location.search);
 const [scope, isWorksheet] = [asked.get("of") === "all" ? "all" : "lesson", asked.has("worksheets")];
@@ -15,6 +15,8 @@ async function found(path) {
   return answer;
 }
 
+const bothWays = ({ fact }) => [...new Set([fact, fact.replace(/^(\d+)([×+])(\d+)$/, "$3$2$1")])];
+const mixed = (pairs) => [0, 1].flatMap((turn) => pairs.flatMap((pair) => pair[turn] ?? []));
 const spaced = (fact) => fact.replace(/[×+−÷]/g, " $& ");
 const share = (part, whole) => (whole ? `${part}/${whole}` : "–");
 const list = (title, items) => h("section", {}, h("h2", {}, title), items.length ? h("ul", {}, items) : h("p", {}, t("report-nothing")));
@@ -53,7 +55,7 @@ function overview(report) {
 
 function worksheets({ pupils, sums }) {
   const missesOf = ({ facts }) => Object.values(facts).filter(({ fact, wrong }) => wrong && sums.includes(fact)).sort((one, other) => other.wrong - one.wrong).slice(0, MOST_SUMS);
-  const sheet = (pupil) => h("section.worksheet", {}, h("h2", {}, h("bdi", {}, pupil.name)), h("ul", {}, missesOf(pupil).map(({ fact }) => h("li", {}, `${spaced(fact)} =`))));
+  const sheet = (pupil) => h("section.worksheet", {}, h("h2", {}, h("bdi", {}, pupil.name)), h("ul", {}, mixed(missesOf(pupil).map(bothWays)).map((fact) => h("li", {}, `${spaced(fact)} =`))));
   const sheets = pupils.filter((pupil) => missesOf(pupil).length).map(sheet);
   return sheets.length ? sheets : h("p", {}, t("class-no-misses"));
 }

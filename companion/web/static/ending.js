@@ -3,6 +3,7 @@
 import { figure } from "./avatars.js";
 import { chart } from "./chart.js";
 import { button, h, measured } from "./dom.js";
+import { host } from "./host.js";
 import { icon } from "./icons.js";
 import { command } from "./link.js";
 import { closing } from "./occasion.js";
@@ -26,7 +27,7 @@ export function ending({ game, camera, offers_play_off, table }) {
   const large = (label, name) => button([icon("play"), label], () => command(name, { at: game.id }), "primary.again");
   const rematch = isDemo || offers_play_off ? button(t(isDemo ? "page-watch-again" : "page-rematch"), () => command("rematch", { at: game.id })) : large(t("page-rematch"), "rematch");
   const story = h("ul.story", {}, game.ending.story.map((sentence) => h("li", {}, sentence)));
-  const buttons = h(".row", {}, offers_play_off && large(t("page-play-off"), "play_off"), rematch, button(t("page-new-game"), () => command("lobby"), isDemo ? "primary" : "plain"));
+  const buttons = h(".row", {}, offers_play_off && large(t("page-play-off"), "play_off"), rematch, button(t(host.isInClass ? "class-change" : "page-new-game"), () => command("lobby"), isDemo ? "primary" : "plain"));
   return [
     h(game.calm ? ".meadow.calm" : ".meadow", {}, measured(h("h2", {}, game.ending.title)), h("p.why", {}, game.ending.why), game.ending.of_the_match && h("p.extra", {}, t("page-games-won")), podium(game)),
     h(".afterword", {}, closing({ game, table }), buttons, game.ending.awaits_a_deal && h("p.rivalry", {}, t(offers_play_off ? "page-or-flip" : "page-deal-again")), [...game.ending.stakes, ...game.ending.tokens].map((sentence) => h("p.stakes", {}, sentence)), story, chart(game.names, game.chart)),

@@ -58,7 +58,7 @@ export async function showMenu() {
     ],
     !game.ending && item(t("page-end-game"), () => confirmEnd("end", t("page-end-game-ask"), t(game.match ? "page-end-game-of-match-told" : "page-end-game-told"))),
     game.match && !game.ending?.is_final && item(t("page-end-match"), () => confirmEnd("end_match", t("page-end-match-ask"), t("page-end-match-told"))),
-    item(t("page-leave"), () => command("lobby")),
+    !(host.isInClass && game.undo) && item(t(host.isInClass ? "class-change" : "page-leave"), () => command("lobby")),
     !isRemote && host.isComputer && item(t("page-quit"), quit),
   ];
   const allowed = shared.choices.cameras.filter(({ id }) => !isRemote || ["phone", "none", camera.choice].includes(id));
