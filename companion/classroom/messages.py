@@ -19,7 +19,7 @@ from companion.web.name_preview import MOST_NAMES
 
 Message = Mapping[str, Any]
 LONGEST_MINUTES = 240
-AT_THE_DESK = {*people_messages.COMMANDS, "new_tournament", "restyle", "hear", "install_voice", "quit"}
+AT_THE_DESK = {*people_messages.COMMANDS, "new_tournament", "restyle", "rest", "hear", "install_voice", "quit"}
 AT_A_TABLE = phone_rights.PLAYING - {"mute", "restyle"}
 
 

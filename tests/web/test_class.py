@@ -201,11 +201,19 @@ def test_a_tablet_reaches_only_its_own_table(served, browse):
     assert teacher.post(code.partition("?")[0] + "api/join").status == 403  # with no code
 
 
-def test_the_first_screens_button_opens_the_board(browse):
+def test_the_first_screens_button_opens_the_board_where_a_tournament_can_be_begun(browse):
     with started("play", "--setup", "--mute", "--no-browser", "--port", 0, "--address", "127.0.0.1") as process:
         try:
             page = browse(re.search(r"http://\S+", process.stdout.readline())[0], may_lose_touch=True)
             press(page, "A whole class")
             expect(page.get_by_role("dialog", name="The class")).to_be_visible()
+            press(page, "Close"), press(page, "Tournaments"), press(page, "New tournament")
+            page.get_by_label("The tournament's name").fill("Cup")
+            page.locator(".newcomers textarea").fill("Ana, Ben, Cy")
+            expect(page.locator(".name-preview li")).to_have_count(3)
+            expect(page.locator(".dialog-toast")).to_have_count(0)
+            page.locator(".new-tournament > .row > .primary").click()
+            page.locator(".play-tie").click()
+            expect(page.get_by_role("button", name="Ring the bell")).to_be_visible()
         finally:
             process.kill()
