@@ -51,7 +51,7 @@ class-no-game-here = In einer Klasse wird auf den Tablets gespielt.
 
 class-who = Wer sitzt an diesem Tisch? Tippt auf zwei oder drei Gesichter.
 class-no-faces = Niemand wartet auf einen Tisch.
-class-aim = Stellt das Tablet so hin, dass es die Karten sieht. Setzt euch im Bild von links nach rechts, so wie ihr getippt habt.
+class-aim = Stellt das Tablet so hin, dass es die Karten sieht. Wer zuerst getippt hat, sitzt im Bild links, die anderen folgen im Uhrzeigersinn.
 class-ready = Wir sind bereit
 class-change = Andere Kinder
 class-await-start = Teilt die Karten aus und wartet auf den Start.

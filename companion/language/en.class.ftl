@@ -51,7 +51,7 @@ class-no-game-here = In a class, games are played on the tablets.
 
 class-who = Who is at this table? Tap two or three faces.
 class-no-faces = Nobody is waiting for a table.
-class-aim = Stand the tablet so that it sees the cards. Sit from left to right in this picture, in the order that you tapped.
+class-aim = Stand the tablet so that it sees the cards. Who tapped first sits on the left of this picture, and the others follow clockwise.
 class-ready = We're ready
 class-change = Change who is here
 class-await-start = Deal the cards, and wait for the teacher.

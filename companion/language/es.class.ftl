@@ -51,7 +51,7 @@ class-no-game-here = En una clase se juega en las tabletas.
 
 class-who = ¿Quién está en esta mesa? Tocad dos o tres caras.
 class-no-faces = Nadie espera mesa.
-class-aim = Colocad la tableta para que vea las cartas. Sentaos de izquierda a derecha en esta imagen, en el orden en que tocasteis.
+class-aim = Colocad la tableta para que vea las cartas. Quien tocó primero se sienta a la izquierda de esta imagen, y los demás siguen como las agujas del reloj.
 class-ready = Estamos listos
 class-change = Cambiar de jugadores
 class-await-start = Repartid las cartas y esperad al profe.

@@ -51,7 +51,7 @@ class-no-game-here = En classe, on joue sur les tablettes.
 
 class-who = Qui est à cette table ? Touchez deux ou trois visages.
 class-no-faces = Personne n'attend de table.
-class-aim = Posez la tablette pour qu'elle voie les cartes. Placez-vous de gauche à droite sur cette image, dans l'ordre où vous avez touché.
+class-aim = Posez la tablette pour qu'elle voie les cartes. Le premier choisi se place à gauche de cette image, et les autres suivent dans le sens des aiguilles d'une montre.
 class-ready = On est prêts
 class-change = Changer de joueurs
 class-await-start = Distribuez les cartes et attendez le signal.
