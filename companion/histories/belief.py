@@ -88,6 +88,10 @@ def flip_called(beam: Beam, seen: inputs.Flip, seconds: float) -> tuple[inputs.F
     return flip, plays[best] / sum(map(plays.__getitem__, rivals if is_plain else plays)), fouls
 
 
+def chance_of_no_flip(beam: Beam) -> float:
+    return sum(each.chance for each in beam.histories if each.past and each.past.way.mishap is Mishap.NO_FLIP)
+
+
 def owners_in(flip: inputs.Flip, beam: Beam) -> tuple[int, ...]:
     """Of the last sighting's cards, as they are in `flip`."""
     ways = (history.past.way for history in beam.histories if history.past)

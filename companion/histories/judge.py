@@ -50,12 +50,15 @@ class Judge:
         game = self._match.game
         return Belief.of(self._account.beam, Standing.of(game.ahead), bool(game.position.doubt))
 
-    def see_flip(self, seen: inputs.Flip, enter: Enter | None = None) -> tuple[inputs.Flip, list[Event]]:
-        """It is called first and mended after, so that an undo takes back the mend alone."""
+    def see_flip(self, seen: inputs.Flip, enter: Enter | None = None) -> tuple[inputs.Flip | None, list[Event]]:
+        """It is called first and mended after, so that an undo takes back the mend alone. None, if it was no flip."""
         match, enter = self._match, enter or self._enter
         account = Account(Game(match.rules)) if match.between_games else self._account
         account.see(as_seen(seen))
         flip, chance, fouls = belief.flip_called(account.beam, seen, seen.t - account.game.clock.last_input)
+        if not match.between_games and belief.chance_of_no_flip(account.beam) > chances.PLAIN:
+            enter(replace(flip, was_no_flip=True))
+            return None, self._doubt(seen.t, self._belief())
         was_in_doubt, told = bool(account.game.position.doubt), Move(match.rules, match.ahead)
         told.flip(flip)
         now = Belief.of(account.beam, Standing.of(told.position), was_in_doubt)

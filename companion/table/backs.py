@@ -33,8 +33,8 @@ def backs_before(flip: Owned, seen: Explainer, usual: int) -> tuple[Chances, ...
 
 
 def _fits(backs: Sequence[Track], card: Track, is_plain: bool) -> Chances:
-    """A back is easily missed, and now and then seen twice. One that lay just where the flip does may be the flip."""
-    may_be_turned = bool(backs) and distance(backs[-1].place, card.place) < settings.TURNED_LENGTHS * card.length
+    """A back is easily missed, and now and then seen twice. Unless the last still shows, it may be the flip."""
+    may_be_turned = bool(backs) and backs[-1].last_seen < card.landed
     missed, seen_twice = (settings.PLAIN_BACKS_MISLEAD,) * 2 if is_plain else (1.0, settings.SEEN_TWICE)
     fewer = (max(seen_twice ** (len(backs) - may_be_turned - count), missed / 50) for count in range(len(backs)))
     return (*(min(fit, 1.0) for fit in fewer), 1.0, missed)

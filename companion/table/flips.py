@@ -71,6 +71,20 @@ class Flip:
     def chance_of_ranks(self) -> float:
         return math.prod(laid.reading.confidence for laid in self.cards) * (not self.has_joker)
 
+    def chance_of_ranks_if_taken_by(self, seat: int, expecting: Expecting) -> float:
+        """A rank that would have given the pot to somebody else is ruled out."""
+        if not expecting.may_take(seat, self.plays):
+            return 0.0
+        chance = self.chance_of_ranks
+        for laid in self.cards:
+            shares = zip(READABLE, laid.reading.ranks.tolist(), strict=True)
+            chance /= 1 - sum(share for rank, share in shares if not expecting.may_take(seat, self._with(laid, rank)))
+        return chance
+
+    def _with(self, changed: Laid, rank: str) -> Plays:
+        cards = [(laid.seat, Card(rank) if laid is changed else laid.reading.card) for laid in self.cards]
+        return tuple(tuple(card for owner, card in cards if owner == seat) for seat in range(len(self.plays)))
+
     @property
     def is_unread(self) -> bool:
         return self.chance_of_ranks < min(settings.NEEDED_OF_READING.values())

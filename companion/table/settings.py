@@ -55,6 +55,7 @@ NEEDED_OF_READING = {0.0: 0.97, 0.5: 0.94, 1.5: 0.85}
 NEEDED_OF_STORY = {0.0: 0.99, 0.4: 0.98, 2.0: 0.96, 3.0: 0.9}
 PLAIN_OWNERS = 0.99
 NEEDED_ONCE_TAKEN = 0.65  # nothing more will be seen, and the other choice is to lose the battle
+
 NEEDED_ALONE = 0.93  # to act on part of a flip, or on cards that can't be read
 TAKEN_WAS_A_FLIP = 0.97
 PILES_APART_LENGTHS = 3.0  # the cards of a flip mostly lie nearer to each other, and piles further
@@ -65,7 +66,7 @@ COVERED_SECONDS = 1.8  # a hand is seldom over one place for this long
 FLIP_SECONDS, WAITS_UNSEEN, MOST_UNSEEN_FLIPS = 2.8, 0.15, 12
 
 # Backs
-WAR_LENGTHS, TURNED_LENGTHS = 1.6, 0.4  # from the flip: its face-down cards, and a back that may be the flip itself
+WAR_LENGTHS = 1.6  # from a flip to its face-down cards
 STUTTER_SECONDS = 0.25  # a hand can come and go between looks this far apart
 FETCHING_SECONDS = 0.35  # no hand is back with another card sooner
 SEEN_TWICE, PLAIN_BACKS_MISLEAD = 0.3, 0.0007

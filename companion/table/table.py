@@ -118,10 +118,13 @@ class Table:
         seats, is_taken = seen.seats_for(faces, expecting.cards), seem_taken(tracks)
         takers = takers_of(tracks, seen.movements, seats) if is_taken and seats.sides else []
         taker, is_won = plain_taker(takers), expecting.winner_of(flip.plays) is not None
-        agrees = (is_won or not is_taken) if taker is None else expecting.may_take(taker, flip.plays)
         if not any(track.has_rested for track in tracks) and taker is None:
             return []  # they were only carried past
-        if (agrees and flip.chance_of_ranks >= settings.NEEDED_ONCE_TAKEN) or not flip.is_unread:
+        if taker is None:
+            is_read = (is_won or not is_taken) and flip.chance_of_ranks >= settings.NEEDED_ONCE_TAKEN
+        else:
+            is_read = flip.chance_of_ranks_if_taken_by(taker, expecting) >= settings.NEEDED_ONCE_TAKEN
+        if is_read or not flip.is_unread:
             return self._call(flip, faces, expecting)
         if expecting.is_war and not is_taken:  # backs that passed for faces, since a war's flip leaves with its pot
             for track in tracks:

@@ -1,13 +1,14 @@
 """A referee that missed a battle: its question, its mend, and what the players can do about either."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from companion.core.session import Session
 from companion.errors import InputError
 from companion.rules.events import Battle
-from companion.rules.inputs import UnreadFlip
+from companion.rules.inputs import Flip, UnreadFlip
 from companion.store.journal import Journal
 from tests.made_up import Watched
 
@@ -122,3 +123,11 @@ def test_a_resumed_game_keeps_its_question_and_still_mends(home, stop):
         playing(table, [*AFTER[stop:], *SECOND_PASS])
         again = Watched(session=Session.resumed("referee", journal.last_unfinished("referee"), journal, pytest.fail))
     assert winners(table) == winners(again) == TRUE_WINNERS
+
+
+def test_old_cards_that_pass_for_a_flip_are_not_called():
+    table = playing(Watched(), BEFORE)
+    seen = [step.entry for step in table.session.game.steps if isinstance(step.entry, Flip)][-2]
+    again = replace(seen, t=table.t, owners=(((0, 1), 0.95),))
+    assert table.referee._judge.see_flip(again) == (None, [])
+    assert (playing(table, HIDDEN).counts, mends(table)) == ((26, 26), [])

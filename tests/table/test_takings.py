@@ -28,6 +28,13 @@ def test_a_battle_that_was_not_read_goes_to_whoever_took_it(taker, counts, rival
     assert (table.flips, table.counts, table.questions) == (["KH 2S"], counts, [(taker, "unread flip")])
 
 
+@pytest.mark.parametrize(("otherwise", "flips"), [("A", ["4C 9D"]), ("3", [])])
+def test_the_taker_settles_a_doubtful_rank_only_where_the_other_would_have_won(otherwise, flips):
+    doubtful = face("4C", -0.7, confidence=0.55, otherwise=otherwise)
+    table = Watched().play("KH", "2S", 0).lay(doubtful, face("9D", 0.7)).take(1, rest=2)
+    assert (table.flips[1:], table.counts) == (flips, (26, 26))
+
+
 def test_a_war_that_is_taken_with_no_flip_seen_is_not_given_on_the_next():
     table = Watched().lay(*TIE).lay(back(-0.7, 0.4), back(0.7, 0.4)).take(1).play("KH", "2S", 0)
     assert (table.of_kind("battle")[0]["won"], table.counts, table.questions) == (2, (22, 30), [(1, "unread flip")])
@@ -104,9 +111,10 @@ def test_unless_a_wrong_number_was_plainly_seen_the_rules_number_was_laid(laid):
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
-def test_a_back_that_is_turned_over_where_it_lies_was_the_flip():
+@pytest.mark.parametrize("roll", [0, 0.7])
+def test_a_back_that_is_turned_over_was_the_flip_though_it_rolls_aside(roll):
     table = at_war(Watched(), 3).lay(last := back(-0.7, -0.6), by=[0])
-    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), covering=[last], rest=1)
+    table.lay(face("KH", -0.7 - roll, -0.6), face("2S", 0.7, -0.6), covering=[last], rest=1)
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
