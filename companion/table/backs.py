@@ -27,17 +27,23 @@ def backs_before(flip: Owned, seen: Explainer, usual: int) -> tuple[Chances, ...
     def fits(seat: int) -> Chances:
         are_seen = any(len(laid[other]) >= usual for other in seats if other != seat)
         is_plain = are_seen and last is not None and _came_one_by_one(seat, laid[seat], cards[seat], since, seen)
-        return _fits(laid[seat], cards[seat], is_plain)
+        return _fits(laid[seat], cards[seat], is_plain, _may_hide_a_trip([*laid[seat], cards[seat]]))
 
     return tuple(fits(seat) if seat in cards else (1.0,) for seat in seats) if any(laid) else ()
 
 
-def _fits(backs: Sequence[Track], card: Track, is_plain: bool) -> Chances:
+def _fits(backs: Sequence[Track], card: Track, is_plain: bool, may_be_more: bool) -> Chances:
     """A back is easily missed, and now and then seen twice. Unless the last still shows, it may be the flip."""
     may_be_turned = bool(backs) and backs[-1].last_seen < card.landed
-    missed, seen_twice = (settings.PLAIN_BACKS_MISLEAD,) * 2 if is_plain else (1.0, settings.SEEN_TWICE)
-    fewer = (max(seen_twice ** (len(backs) - may_be_turned - count), missed / 50) for count in range(len(backs)))
-    return (*(min(fit, 1.0) for fit in fewer), 1.0, missed)
+    seen_twice, least = (settings.PLAIN_BACKS_MISLEAD, 0.0) if is_plain else (settings.SEEN_TWICE, settings.ANY_BACKS)
+    fewer = (max(seen_twice ** max(len(backs) - may_be_turned - count, 0), least) for count in range(len(backs)))
+    return (*fewer, 1.0, settings.PLAIN_BACKS_MISLEAD if is_plain and not may_be_more else 1.0)
+
+
+def _may_hide_a_trip(cards: Sequence[Track]) -> bool:
+    """Two of them landed far enough apart for another card, but too near for the lane to be seen at rest between."""
+    watched = settings.LAYING_SPAN_SECONDS[1] + settings.LAYING_SECONDS + settings.STUTTER_SECONDS
+    return any(2 * settings.FETCHING_SECONDS < new.landed - old.landed < watched for old, new in pairwise(cards))
 
 
 def _came_one_by_one(seat: int, backs: Sequence[Track], card: Track, since: float, seen: Explainer) -> bool:

@@ -69,4 +69,4 @@ FLIP_SECONDS, WAITS_UNSEEN, MOST_UNSEEN_FLIPS = 2.8, 0.15, 12
 WAR_LENGTHS = 1.6  # from a flip to its face-down cards
 STUTTER_SECONDS = 0.25  # a hand can come and go between looks this far apart
 FETCHING_SECONDS = 0.35  # no hand is back with another card sooner
-SEEN_TWICE, PLAIN_BACKS_MISLEAD = 0.3, 0.0007
+SEEN_TWICE, ANY_BACKS, PLAIN_BACKS_MISLEAD = 0.3, 0.02, 0.0007  # the second: the worst fit, unless they were plain

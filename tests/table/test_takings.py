@@ -204,6 +204,12 @@ def test_a_war_is_not_called_short_when_one_trip_of_the_arm_went_unseen():
     assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
 
 
+def test_a_war_is_not_called_short_when_a_back_was_missed_between_two_quick_ones():
+    table = at_war(Watched(), 1).wait(0.3).lay(back(-0.7), by=[0], rest=0.1)
+    table.lay(face("KH", -0.7, -0.6), face("2S", 0.7, -0.6), rest=1)
+    assert (table.of_kind("battle")[0]["won"], table.fouls) == (10, [])
+
+
 def test_a_flip_that_its_loser_takes_before_it_is_called_is_still_called_and_then_asked_about():
     table = Watched().play("9D", "4C", 0).lay(face("KH", -0.7, confidence=0.88), face("2S", 0.7), rest=0.2)
     assert table.flips == ["9D 4C"]
