@@ -138,6 +138,13 @@ def calls_in(events: Sequence[Event]) -> list[Event]:
     return [{key: event[key] for key in kept if key in event} for event in events if event["event"] in CALLS]
 
 
+def by_rank(calls: list[Event]) -> list[Event]:
+    """A suit may be left unsaid."""
+    return [
+        call | {"cards": [card.rstrip("CDHS") for play in call.get("cards", ()) for card in play]} for call in calls
+    ]
+
+
 def processes(profile: Path) -> list[psutil.Process]:
     """Those of the Chromium that uses this profile."""
     for process in psutil.Process().children(recursive=True):

@@ -8,18 +8,20 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.app import browser
-from benchmarks.app.browser import Event, Host, calls_in, cpu_seconds, largest, query_of, until
+from benchmarks.app.browser import Event, Host, by_rank, calls_in, cpu_seconds, largest, query_of, until
 from benchmarks.shared import COMMAND, truth
 
 STARTS = 3
 RELEASE_MILLISECONDS = 3000  # a camera that is opened again sooner goes on where it was
 LAST_CALL_SECONDS = 4
 PACE = "import('./app/camera.js').then(({ pace }) => pace()?.perSecond)"
+COMMAND_IN_PAGE = "(name) => askReferee('command', { body: JSON.stringify({ do: name }) }).then(() => {})"
 IS_LOOKING = "window.askReferee && document.querySelector('video').readyState > 1"
 
 
@@ -57,19 +59,26 @@ def _watched(page: Page, seconds: float) -> float:
 
 
 def films(site: Path, chosen: Sequence[Path]) -> Iterator[str]:
-    for film in chosen:
-        with _installed(site, film) as (page, url, profile):
+    """One after another in one browser."""
+    with _installed(site, chosen[0], end=1, still_seconds=0) as (page, url, profile):
+        for film in chosen:
             story = truth(film)
+            browser.as_a_camera(film, profile.with_name("next.y4m"))
+            profile.with_name("next.y4m").replace(profile.with_name("camera.y4m"))
             page.goto(url + query_of(story["flags"]))
             until(page, IS_LOOKING)
             before = cpu_seconds(profile)
             pace = _watched(page, seconds := story["seconds"] + LAST_CALL_SECONDS)
             share, calls = (cpu_seconds(profile) - before) / seconds, calls_in(page.evaluate("heard"))
             memory = browser.peak_megabytes(largest(profile))
-        yield (
-            f"{film.stem}: {len(calls)} calls, {'as' if calls == referees_calls(film) else 'NOT AS'} from referee; "
-            f"{pace:.1f} looks a second on {share:.2f} of a core; at most {memory:.0f} MB"
-        )
+            page.evaluate(COMMAND_IN_PAGE, "lobby")
+            page.goto("about:blank")
+            theirs = referees_calls(film)
+            odd = next((pair for pair in zip_longest(by_rank(calls), by_rank(theirs)) if pair[0] != pair[1]), None)
+            yield (
+                f"{film.stem}: {len(calls)} calls, {f'NOT AS from referee: {odd}' if odd else 'as from referee'}; "
+                f"{pace:.1f} looks a second on {share:.2f} of a core; at most {memory:.0f} MB"
+            )
 
 
 def start(site: Path, film: Path) -> Iterator[str]:
@@ -97,4 +106,4 @@ def hour(site: Path, film: Path, minutes: int) -> Iterator[str]:
                 f"{process.memory_info().rss / 1e6:.0f} MB, at most {browser.peak_megabytes(process):.0f}; "
                 f"{pace:.1f} looks a second"
             )
-            page.evaluate("askReferee('command', { body: JSON.stringify({ do: 'rematch' }) }).then(() => {})")
+            page.evaluate(COMMAND_IN_PAGE, "rematch")

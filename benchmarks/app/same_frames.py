@@ -15,7 +15,7 @@ import numpy as np
 import psutil
 
 from app.host.table import AppTable
-from benchmarks.app.browser import Event, Host, bare_chromium, calls_in, largest, query_of
+from benchmarks.app.browser import Event, Host, bare_chromium, by_rank, calls_in, largest, query_of
 from benchmarks.shared import truth
 from companion.vision.films import open_film
 from companion.vision.sighting import Frame
@@ -82,13 +82,6 @@ def _worker_seconds(renderer: psutil.Process) -> float:
     return total
 
 
-def _by_rank(calls: list[Event]) -> list[Event]:
-    """A suit may be left unsaid."""
-    return [
-        call | {"cards": [card.rstrip("CDHS") for play in call.get("cards", ()) for card in play]} for call in calls
-    ]
-
-
 def _news(host: Host) -> Event:
     if "fault" in (news := dict(host.posted.get())):
         raise RuntimeError(news["fault"])
@@ -131,7 +124,7 @@ def compared(site: Path, films: Sequence[Path], looks_a_second: float) -> Iterat
             totals, same = np.add(totals, [native.looks, native.seconds, seconds]), same + (calls == theirs)
             yield (
                 f"{film.stem}: {len(calls)} calls, {'as' if calls == theirs else 'NOT AS'} natively, "
-                f"{'true' if _by_rank(calls) == _by_rank(calls_in(story['events'])) else 'not the true ones'}; "
+                f"{'true' if by_rank(calls) == by_rank(calls_in(story['events'])) else 'not the true ones'}; "
                 f"{1000 * seconds / native.looks:.1f} ms a look, natively {1000 * native.seconds / native.looks:.1f}"
             )
     looks, natively, ours = totals

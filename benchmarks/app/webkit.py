@@ -9,7 +9,7 @@ from typing import Any
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
-from benchmarks.app.browser import LISTEN, Host, calls_in, running
+from benchmarks.app.browser import LISTEN, Host, by_rank, calls_in, running
 from benchmarks.app.live import PACE, referees_calls
 from companion.folders import DEMO_FILM, shipped_file
 
@@ -57,5 +57,5 @@ def demo(site: Path) -> Iterator[str]:
         pace = driver.run(f"return {PACE}")
         driver.until("document.querySelector('video').ended")
         calls = calls_in(driver.run("return heard"))
-    verdict = "as" if calls == referees_calls(shipped_file(DEMO_FILM)) else "NOT AS"
+    verdict = "as" if by_rank(calls) == by_rank(referees_calls(shipped_file(DEMO_FILM))) else "NOT AS"
     yield f"WebKitGTK {driver.version}: {len(calls)} calls, {verdict} from referee; {pace:.1f} looks a second"
