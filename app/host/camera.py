@@ -3,11 +3,14 @@
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from companion.core.camera import Camera
 from companion.core.camera_choices import DEMO, NONE, PHONE, WEBCAM
 from companion.errors import InputError
 from companion.store.files import Warn
 from companion.vision.network import Network
+from companion.vision.sighting import Frame
 
 BACK = WEBCAM + "back"
 
@@ -35,6 +38,14 @@ class AppCamera(Camera):
             raise InputError("app-no-such-camera")
         self.opening, self.is_film, self.has_ended = self.opening + 1, choice == DEMO, False
         return choice
+
+    def warm_up(self) -> None:
+        """A browser compiles code as it is first used, which would make the first looks slow enough to miss a flip."""
+        eyes, table = self._new_eyes(), np.full((360, 640, 3), 60, np.uint8)
+        eyes.look(Frame(0.0, table))
+        table[130:230, 280:350] = 230
+        for t in (0.1, 0.2, 0.3):
+            eyes.look(Frame(t, table))
 
     def start_game(self, now: float) -> float:
         return super().start_game(self.now)  # the core's own may still be the demo's

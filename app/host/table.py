@@ -75,6 +75,9 @@ class AppTable:
         if not camera.is_film or camera.has_ended:
             self.core.tick(now - self._film_began if camera.is_film else now)
 
+    def warm_up(self, now: float) -> None:
+        self._camera.warm_up()
+
     def blank_frame(self, width: int, height: int) -> int:
         """Gives the id of an array, for the worker to fill before it calls `see`."""
         self.image = np.empty((height, width, 3), np.uint8)

@@ -83,9 +83,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def phone(playwright: Playwright, profile: Path, flags: Sequence[str] = ()) -> Iterator[BrowserContext]:
-    """Each of its pages keeps the app's events in `heard`."""
+    """Each of its pages keeps the app's events in `heard`. With no GPU, the animals would take the referee's CPU."""
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=CHROMIUM, args=[*QUIET, *flags], **PHONE
+        profile, executable_path=CHROMIUM, args=[*QUIET, *flags], reduced_motion="reduce", **PHONE
     ) as context:
         context.set_default_timeout(60_000)
         context.add_init_script(LISTEN)

@@ -82,14 +82,15 @@ def films(site: Path, chosen: Sequence[Path]) -> Iterator[str]:
 
 
 def start(site: Path, film: Path) -> Iterator[str]:
-    """The CPU of all the browser's processes, from the address to a game on the screen."""
+    """The CPU of all the browser's processes, from the address until the referee has begun the game."""
     yield f"the download is {sum(file.stat().st_size for file in site.rglob('*.*')) / 1e6:.1f} MB"
     with _installed(site, film, end=1) as (page, url, profile):
         for _ in range(STARTS):
             before = cpu_seconds(profile)
-            page.goto(url + "?names=Ana,Ben")
-            page.wait_for_selector(".game")
+            with page.expect_request("**/app/hosting.js"):
+                page.goto(url + "?names=Ana,Ben")
             yield f"a later start: {cpu_seconds(profile) - before:.1f} s of CPU"
+            until(page, IS_LOOKING)
             page.goto("about:blank")
             page.wait_for_timeout(RELEASE_MILLISECONDS)
 

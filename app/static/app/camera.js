@@ -21,7 +21,7 @@ export const camera = { problem: "", isTooSlow: false, looks: [] };
 // iOS stops a video that is not on the page.
 const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
 const [canvas, preview] = [h("canvas"), h("canvas")];
-let [opened, failed, isAway] = [null, null, false];
+let [opened, failed, warming, isAway] = [null, null, null, false];
 let [usedAt, lookedAt, steadySince] = [0, 0, 0];
 
 const views = () => [...document.querySelectorAll(".camera-view")].filter((view) => view.offsetParent);
@@ -63,6 +63,7 @@ function show(changes) {
 /** A refusal stands until the players ask again, or they would be asked without end. */
 async function tryToOpen(opening, choice) {
   if (failed?.opening === opening && (camera.problem === "refused" || now() - failed.at < RETRY_SECONDS)) return;
+  await (warming ??= call("warm_up"));
   try {
     await open(choice);
     [opened, failed] = [opening, null];

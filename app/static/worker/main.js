@@ -23,7 +23,9 @@ async function respond({ id, method, given }) {
       triedAt = performance.now();
       trouble = (await save()) && (await save()); // the second time with a new connection
     }
-    postMessage({ id, result, news, trouble });
+    // A frame goes back to be thrown away, since collecting garbage costs much more here than in the page.
+    const spent = method === "see" ? [given.at(-1).data.buffer] : [];
+    postMessage({ id, result, news, trouble, spent }, spent);
   } catch (error) {
     postMessage({ id, fault: String(error?.message ?? error) });
   }

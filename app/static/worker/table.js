@@ -23,14 +23,13 @@ export function openTable(python, ...given) {
   const table = python.pyimport("app.host.table").AppTable(...given);
   gc.freeze();
   gc.enable();
-  const methods = ["tick", "said", "away", "back", "film_ended", "news", "blank_frame", "see", "carry"];
+  const methods = ["tick", "warm_up", "said", "away", "back", "film_ended", "news", "blank_frame", "see", "carry"];
   const { blank_frame, see, carry, ...plain } = Object.fromEntries(methods.map((name) => [name, table[name]]));
   return {
     ...plain,
 
     see(now, opening, filmTime, { width, height, data }) {
       copyPixels(data, bytesOf(arrayAt(blank_frame(width, height))));
-      data.buffer.transfer?.(0); // frees it now, rather than with dozens of others
       see(now, opening, filmTime);
     },
 
