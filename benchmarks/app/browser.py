@@ -159,7 +159,9 @@ def cpu_seconds(profile: Path) -> float:
 
 
 def largest(profile: Path) -> psutil.Process:
-    return max(processes(profile), key=lambda process: process.memory_info().rss)
+    """But for the one that has the camera's file in its memory."""
+    others = (process for process in processes(profile) if "video_capture" not in " ".join(process.cmdline()))
+    return max(others, key=lambda process: process.memory_info().rss)
 
 
 def peak_megabytes(process: psutil.Process) -> float:

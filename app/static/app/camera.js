@@ -13,6 +13,7 @@ const UNUSED_SECONDS = 60; // then the camera is turned off
 const RETRY_SECONDS = 3;
 const PACE_SECONDS = 10;
 const FEWEST_LOOKS = 4; // a second
+const RGBA = { format: "RGBA" };
 const FACING = { "camera:back": "environment", "camera:front": "user" };
 const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotReadableError: "busy", AbortError: "busy" };
 
@@ -21,7 +22,7 @@ export const camera = { problem: "", isTooSlow: false, looks: [] };
 // iOS stops a video that is not on the page.
 const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
 const [canvas, preview] = [h("canvas"), h("canvas")];
-let [opened, failed, warming, isAway] = [null, null, null, false];
+let [opened, failed, warming, spent, isAway] = [null, null, null, null, false];
 let [usedAt, lookedAt, steadySince] = [0, 0, 0];
 
 const views = () => [...document.querySelectorAll(".camera-view")].filter((view) => view.offsetParent);
@@ -77,22 +78,18 @@ async function tryToOpen(opening, choice) {
 
 export const askAgain = () => (failed = null);
 
-function drawn(on, longSide, options) {
-  const scale = Math.min(1, longSide / Math.max(video.videoWidth, video.videoHeight));
-  const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
-  if (on.width !== width || on.height !== height) Object.assign(on, { width, height });
-  const context = on.getContext("2d", options);
-  context.drawImage(video, 0, 0, width, height);
-  return context;
-}
-
 const hasPicture = () => opened === referee.state.opening && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
 
 /** For the page to show, at no more than the size of its largest view. */
-export function picture() {
+export async function picture() {
   if (!hasPicture()) return null;
   const widest = Math.max(...views().map((view) => view.clientWidth * devicePixelRatio), 160);
-  drawn(preview, Math.min(widest, PREVIEW_PIXELS), { willReadFrequently: true });
+  const scale = Math.min(1, Math.min(widest, PREVIEW_PIXELS) / video.videoWidth);
+  const [resizeWidth, resizeHeight] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
+  const small = await createImageBitmap(video, { resizeWidth, resizeHeight }).catch(() => null);
+  if (!small) return null;
+  Object.assign(preview, { width: resizeWidth, height: resizeHeight }).getContext("2d", { willReadFrequently: true }).drawImage(small, 0, 0, resizeWidth, resizeHeight);
+  small.close();
   return preview.toDataURL("image/jpeg", 0.7);
 }
 
@@ -103,10 +100,34 @@ export function pace() {
   return { perSecond: (looks.length - 1) / (looks.at(-1).at - looks[0].at), milliseconds: (1000 * looks.reduce((sum, { seconds }) => sum + seconds, 0)) / looks.length };
 }
 
+/** Into the same memory each time. Chromium keeps hundreds of megabytes of the frames that are drawn on a canvas. */
+async function copiedFrame() {
+  const [frame, width, height] = [new VideoFrame(video), video.videoWidth, video.videoHeight];
+  try {
+    const isPlain = !frame.rotation && !frame.flip && frame.visibleRect.width === width && Math.max(width, height) <= LONG_SIDE;
+    if (!isPlain || frame.allocationSize(RGBA) !== 4 * width * height) return null; // Safari ignores the format
+    const data = new Uint8Array(spent?.byteLength === 4 * width * height ? spent : 4 * width * height);
+    await frame.copyTo(data, RGBA);
+    return { width, height, data };
+  } finally {
+    frame.close();
+  }
+}
+
+function drawnFrame() {
+  const scale = Math.min(1, LONG_SIDE / Math.max(video.videoWidth, video.videoHeight));
+  const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context.drawImage(video, 0, 0, width, height);
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
+}
+
 async function look() {
   const at = (lookedAt = now());
-  const { width, height, data } = drawn(canvas, LONG_SIDE, { willReadFrequently: true }).getImageData(0, 0, canvas.width, canvas.height);
-  await call("see", opened, video.currentTime, { width, height, data });
+  const [opening, filmTime] = [opened, video.currentTime];
+  const frame = (await copiedFrame().catch(() => null)) ?? drawnFrame();
+  ({ result: spent } = await call("see", opening, filmTime, frame));
   camera.looks = [...camera.looks.filter((old) => at - old.at < PACE_SECONDS), { at, seconds: now() - at }];
   if (at - steadySince > PACE_SECONDS) show({ isTooSlow: camera.looks.length < (FEWEST_LOOKS + camera.isTooSlow) * PACE_SECONDS });
 }

@@ -26,7 +26,7 @@ const found = async (path) => (await fromReferee(path)).json();
 const ANSWERS = new Map(Object.entries({
   state: latest,
   sounds: () => ({ voices: localVoices(referee.state.language).map(({ name }) => name), devices: [] }),
-  view: async () => ({ picture: picture(), ...(await found("view")) }),
+  view: async () => ({ picture: await picture(), ...(await found("view")) }),
   async choices() {
     const choices = await found("choices");
     return { ...choices, cameras: [...(await cameraChoices()), ...choices.cameras] };

@@ -23,9 +23,7 @@ async function respond({ id, method, given }) {
       triedAt = performance.now();
       trouble = (await save()) && (await save()); // the second time with a new connection
     }
-    // A frame goes back to be thrown away, since collecting garbage costs much more here than in the page.
-    const spent = method === "see" ? [given.at(-1).data.buffer] : [];
-    postMessage({ id, result, news, trouble, spent }, spent);
+    postMessage({ id, result, news, trouble }, result instanceof ArrayBuffer ? [result] : []);
   } catch (error) {
     postMessage({ id, fault: String(error?.message ?? error) });
   }

@@ -31,6 +31,7 @@ export function openTable(python, ...given) {
     see(now, opening, filmTime, { width, height, data }) {
       copyPixels(data, bytesOf(arrayAt(blank_frame(width, height))));
       see(now, opening, filmTime);
+      return data.buffer; // to be used again
     },
 
     answer(now, path, body) {
