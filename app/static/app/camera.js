@@ -7,6 +7,7 @@ import { call, now, referee } from "./referee.js";
 
 const LONG_SIDE = 1280;
 const PREVIEW_PIXELS = 640;
+const PICTURE_MILLISECONDS = 1000;
 const LOOK_SECONDS = 1 / 15;
 const TICK_SECONDS = 0.25;
 const UNUSED_SECONDS = 60; // then the camera is turned off
@@ -22,7 +23,8 @@ export const camera = { problem: "", isTooSlow: false, looks: [] };
 // iOS stops a video that is not on the page.
 const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
 const [canvas, preview] = [h("canvas"), h("canvas")];
-let [opened, failed, warming, spent, isAway] = [null, null, null, null, false];
+const viewers = new Set();
+let [opened, failed, warming, spent, shown, isAway] = [null, null, null, null, null, false];
 let [usedAt, lookedAt, steadySince] = [0, 0, 0];
 
 const views = () => [...document.querySelectorAll(".camera-view")].filter((view) => view.offsetParent);
@@ -40,7 +42,7 @@ function close() {
   track()?.stop();
   URL.revokeObjectURL(video.src);
   video.removeAttribute("src");
-  [video.srcObject, opened] = [null, null];
+  [video.srcObject, opened, shown] = [null, null, null];
 }
 
 async function open(choice) {
@@ -80,17 +82,20 @@ export const askAgain = () => (failed = null);
 
 const hasPicture = () => opened === referee.state.opening && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
 
-/** For the page to show, at no more than the size of its largest view. */
-export async function picture() {
-  if (!hasPicture()) return null;
+/** The next frame that is looked at, for the page to show. None if that is long in coming. */
+export const picture = () => new Promise((done) => (viewers.add(done), setTimeout(() => (viewers.delete(done), done(hasPicture() ? shown : null)), PICTURE_MILLISECONDS)));
+
+/** At no more than the size of the page's largest view. */
+function showToViewers({ width, height, data }) {
   const widest = Math.max(...views().map((view) => view.clientWidth * devicePixelRatio), 160);
-  const scale = Math.min(1, Math.min(widest, PREVIEW_PIXELS) / video.videoWidth);
-  const [resizeWidth, resizeHeight] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
-  const small = await createImageBitmap(video, { resizeWidth, resizeHeight }).catch(() => null);
-  if (!small) return null;
-  Object.assign(preview, { width: resizeWidth, height: resizeHeight }).getContext("2d", { willReadFrequently: true }).drawImage(small, 0, 0, resizeWidth, resizeHeight);
-  small.close();
-  return preview.toDataURL("image/jpeg", 0.7);
+  const step = Math.ceil(width / Math.min(widest, PREVIEW_PIXELS));
+  const small = new ImageData(Math.floor(width / step), Math.floor(height / step));
+  const [from, to] = [data, small.data].map(({ buffer }) => new Uint32Array(buffer));
+  for (let row = 0, at = 0; row < small.height; row++) for (let column = 0; column < small.width; column++) to[at++] = from[step * (row * width + column)];
+  Object.assign(preview, { width: small.width, height: small.height }).getContext("2d", { willReadFrequently: true }).putImageData(small, 0, 0);
+  shown = preview.toDataURL("image/jpeg", 0.7);
+  for (const viewer of viewers) viewer(shown);
+  viewers.clear();
 }
 
 /** Over the last few seconds. */
@@ -127,6 +132,7 @@ async function look() {
   const at = (lookedAt = now());
   const [opening, filmTime] = [opened, video.currentTime];
   const frame = (await copiedFrame().catch(() => null)) ?? drawnFrame();
+  if (viewers.size) showToViewers(frame);
   ({ result: spent } = await call("see", opening, filmTime, frame));
   camera.looks = [...camera.looks.filter((old) => at - old.at < PACE_SECONDS), { at, seconds: now() - at }];
   if (at - steadySince > PACE_SECONDS) show({ isTooSlow: camera.looks.length < (FEWEST_LOOKS + camera.isTooSlow) * PACE_SECONDS });
