@@ -3,11 +3,10 @@
 import { h, wait } from "../dom.js";
 import { tellListeners } from "../link.js";
 import { t } from "../words.js";
+import { forgetFrame, showFrame, views } from "./preview.js";
 import { call, now, referee } from "./referee.js";
 
 const LONG_SIDE = 1280;
-const PREVIEW_PIXELS = 640;
-const PICTURE_MILLISECONDS = 1000;
 const LOOK_SECONDS = 1 / 15;
 const TICK_SECONDS = 0.25;
 const UNUSED_SECONDS = 60; // then the camera is turned off
@@ -22,12 +21,10 @@ const PROBLEMS = { NotAllowedError: "refused", SecurityError: "refused", NotRead
 export const camera = { problem: "", isTooSlow: false, looks: [] };
 // iOS stops a video that is not on the page.
 const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
-const [canvas, preview] = [h("canvas"), h("canvas")];
-const viewers = new Set();
-let [opened, failed, warming, spent, shown, isAway] = [null, null, null, null, null, false];
+const canvas = h("canvas");
+let [opened, failed, warming, spent, isAway] = [null, null, null, null, false];
 let [usedAt, lookedAt, steadySince] = [0, 0, 0];
 
-const views = () => [...document.querySelectorAll(".camera-view")].filter((view) => view.offsetParent);
 const track = () => video.srcObject?.getVideoTracks()[0];
 const devices = async () => ((await navigator.mediaDevices?.enumerateDevices().catch(() => [])) ?? []).filter(({ kind, label }) => kind === "videoinput" && label);
 
@@ -42,7 +39,8 @@ function close() {
   track()?.stop();
   URL.revokeObjectURL(video.src);
   video.removeAttribute("src");
-  [video.srcObject, opened, shown] = [null, null, null];
+  [video.srcObject, opened] = [null, null];
+  forgetFrame();
 }
 
 async function open(choice) {
@@ -82,22 +80,6 @@ export const askAgain = () => (failed = null);
 
 const hasPicture = () => opened === referee.state.opening && video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
 
-/** The next frame that is looked at, for the page to show. None if that is long in coming. */
-export const picture = () => new Promise((done) => (viewers.add(done), setTimeout(() => (viewers.delete(done), done(hasPicture() ? shown : null)), PICTURE_MILLISECONDS)));
-
-/** At no more than the size of the page's largest view. */
-function showToViewers({ width, height, data }) {
-  const widest = Math.max(...views().map((view) => view.clientWidth * devicePixelRatio), 160);
-  const step = Math.ceil(width / Math.min(widest, PREVIEW_PIXELS));
-  const small = new ImageData(Math.floor(width / step), Math.floor(height / step));
-  const [from, to] = [data, small.data].map(({ buffer }) => new Uint32Array(buffer));
-  for (let row = 0, at = 0; row < small.height; row++) for (let column = 0; column < small.width; column++) to[at++] = from[step * (row * width + column)];
-  Object.assign(preview, { width: small.width, height: small.height }).getContext("2d", { willReadFrequently: true }).putImageData(small, 0, 0);
-  shown = preview.toDataURL("image/jpeg", 0.7);
-  for (const viewer of viewers) viewer(shown);
-  viewers.clear();
-}
-
 /** Over the last few seconds. */
 export function pace() {
   const { looks } = camera;
@@ -132,7 +114,7 @@ async function look() {
   const at = (lookedAt = now());
   const [opening, filmTime] = [opened, video.currentTime];
   const frame = (await copiedFrame().catch(() => null)) ?? drawnFrame();
-  if (viewers.size) showToViewers(frame);
+  showFrame(frame);
   ({ result: spent } = await call("see", opening, filmTime, frame));
   camera.looks = [...camera.looks.filter((old) => at - old.at < PACE_SECONDS), { at, seconds: now() - at }];
   if (at - steadySince > PACE_SECONDS) show({ isTooSlow: camera.looks.length < (FEWEST_LOOKS + camera.isTooSlow) * PACE_SECONDS });

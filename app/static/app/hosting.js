@@ -4,10 +4,11 @@ import { dialog, h } from "../dom.js";
 import { host } from "../host.js";
 import { shared } from "../link.js";
 import { t } from "../words.js";
-import { cameraChoices, picture, watch } from "./camera.js";
+import { cameraChoices, watch } from "./camera.js";
 import { checkDevice } from "./check.js";
 import { lock } from "./lock.js";
 import { notices, showDemo } from "./notices.js";
+import { placeholder } from "./preview.js";
 import { call, now, referee } from "./referee.js";
 import { showSavedGames } from "./saved-games.js";
 import { localVoices, speak } from "./speech.js";
@@ -26,7 +27,7 @@ const found = async (path) => (await fromReferee(path)).json();
 const ANSWERS = new Map(Object.entries({
   state: latest,
   sounds: () => ({ voices: localVoices(referee.state.language).map(({ name }) => name), devices: [] }),
-  view: async () => ({ picture: await picture(), ...(await found("view")) }),
+  view: async () => ({ picture: placeholder(), ...(await found("view")) }),
   async choices() {
     const choices = await found("choices");
     return { ...choices, cameras: [...(await cameraChoices()), ...choices.cameras] };
