@@ -6,13 +6,13 @@ const BLOCK_BYTES = 256;
 let pixels = new Uint8Array(0);
 
 function call(method, given, handed = []) {
-  worker.postMessage({ method, given }, handed);
+  worker.postMessage({ id: 1, method, given }, handed);
   return new Promise((done, fail) => {
     worker.onmessage = ({ data }) => {
       if (data.fault) return fail(new Error(data.fault));
       const news = JSON.parse(data.news || "{}");
       events.push(...(news.events ?? []));
-      done(news);
+      if (data.id) done(news);
     };
   });
 }

@@ -44,7 +44,7 @@ export function call(method, ...given) {
   return new Promise((done) => replies.set(lastId, done));
 }
 
-function hear({ id, result, news: text, trouble }) {
+function hear({ id, result, news: text, trouble = referee.storageTrouble }) {
   const [news, hadTrouble] = [JSON.parse(text || "{}"), referee.storageTrouble];
   referee.storageTrouble = trouble;
   if (news.state) {
@@ -54,7 +54,7 @@ function hear({ id, result, news: text, trouble }) {
   }
   for (const detail of news.events ?? []) dispatchEvent(new CustomEvent("war-companion", { detail }));
   if (text || trouble !== hadTrouble) for (const listener of referee.listeners) listener(news);
-  replies.get(id)({ result, news });
+  replies.get(id)?.({ result, news });
   replies.delete(id);
 }
 

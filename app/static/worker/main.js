@@ -7,7 +7,7 @@ import { openTable } from "./table.js";
 const FOLDER = "/saved";
 const RETRY_MILLISECONDS = 3000;
 const starting = startPython();
-let [table, save, trouble, triedAt, turn] = [null, null, "", 0, Promise.resolve()];
+let [table, save, trouble, triedAt, turn, telling] = [null, null, "", 0, Promise.resolve(), Promise.resolve()];
 
 async function open(now, name, query, left) {
   const python = await starting;
@@ -15,18 +15,21 @@ async function open(now, name, query, left) {
   table = openTable(python, FOLDER, now, query, left);
 }
 
-async function respond({ id, method, given }) {
-  try {
-    const result = await (method === "open" ? open : table[method])(...given);
-    const news = table.news();
-    if (!trouble || method === "answer" || performance.now() - triedAt > RETRY_MILLISECONDS) {
-      triedAt = performance.now();
-      trouble = (await save()) && (await save()); // the second time with a new connection
-    }
-    postMessage({ id, result, news, trouble }, result instanceof ArrayBuffer ? [result] : []);
-  } catch (error) {
-    postMessage({ id, fault: String(error?.message ?? error) });
-  }
+async function store(isUrgent) {
+  if (trouble && !isUrgent && performance.now() - triedAt < RETRY_MILLISECONDS) return;
+  triedAt = performance.now();
+  trouble = (await save()) && (await save()); // the second time with a new connection
 }
 
-onmessage = ({ data }) => (turn = turn.then(() => respond(data)));
+const fail = (error) => postMessage({ fault: String(error?.message ?? error) });
+
+/** A frame is given back at once, so that a slow disk delays a call but loses no look. */
+async function respond({ id, method, given }) {
+  const result = await (method === "open" ? open : table[method])(...given);
+  const [news, isAFrame] = [table.news(), method === "see"];
+  if (isAFrame) postMessage({ id, result }, [result]);
+  const tell = () => postMessage(isAFrame ? { news, trouble } : { id, result, news, trouble });
+  telling = telling.then(() => store(method === "answer")).then(tell, fail);
+}
+
+onmessage = ({ data }) => (turn = turn.then(() => respond(data)).catch(fail));
