@@ -8,6 +8,7 @@ import { call, now, referee } from "./referee.js";
 
 const LONG_SIDE = 1280;
 const LOOK_SECONDS = 1 / 15;
+const [EARLY_GAP_SECONDS, GAP_SECONDS, MOST_WAITING] = [0.17, 0.45, 16];
 const TICK_SECONDS = 0.25;
 const UNUSED_SECONDS = 60; // then the camera is turned off
 const RETRY_SECONDS = 3;
@@ -23,7 +24,7 @@ export const camera = { problem: "", isTooSlow: false, looks: [] };
 const video = Object.assign(h("video.own-camera", { playsinline: true, "aria-hidden": "true" }), { muted: true });
 const canvas = h("canvas");
 let [opened, failed, warming, spent, isAway] = [null, null, null, null, false];
-let [usedAt, lookedAt, steadySince] = [0, 0, 0];
+let [usedAt, lookedAt, steadySince, waiting] = [0, 0, 0, 0];
 
 const track = () => video.srcObject?.getVideoTracks()[0];
 const devices = async () => ((await navigator.mediaDevices?.enumerateDevices().catch(() => [])) ?? []).filter(({ kind, label }) => kind === "videoinput" && label);
@@ -67,7 +68,7 @@ async function tryToOpen(opening, choice) {
   await (warming ??= call("warm_up"));
   try {
     await open(choice);
-    [opened, failed] = [opening, null];
+    [opened, failed, steadySince] = [opening, null, now()];
     show({ problem: "" });
   } catch (error) {
     close();
@@ -110,14 +111,22 @@ function drawnFrame() {
   return { width, height, data: context.getImageData(0, 0, width, height).data };
 }
 
+/** The first looks are slow, while the browser compiles, so frames wait their turn rather than go unseen. */
+function isLookDue() {
+  const longestGap = now() - steadySince < PACE_SECONDS ? EARLY_GAP_SECONDS : GAP_SECONDS;
+  return !waiting || (!camera.isTooSlow && waiting < MOST_WAITING && now() - lookedAt >= longestGap);
+}
+
 async function look() {
-  const at = (lookedAt = now());
-  const [opening, filmTime] = [opened, video.currentTime];
+  const [opening, filmTime, at] = [opened, video.currentTime, (lookedAt = now())];
   const frame = (await copiedFrame().catch(() => null)) ?? drawnFrame();
   showFrame(frame);
-  ({ result: spent } = await call("see", opening, filmTime, frame));
-  camera.looks = [...camera.looks.filter((old) => at - old.at < PACE_SECONDS), { at, seconds: now() - at }];
-  if (at - steadySince > PACE_SECONDS) show({ isTooSlow: camera.looks.length < (FEWEST_LOOKS + camera.isTooSlow) * PACE_SECONDS });
+  waiting++;
+  return call("see", opening, filmTime, frame).then(({ result }) => {
+    [spent, waiting] = [result, waiting - 1];
+    camera.looks = [...camera.looks.filter((old) => at - old.at < PACE_SECONDS), { at, seconds: now() - at }];
+    if (at - steadySince > PACE_SECONDS) show({ isTooSlow: camera.looks.length < (FEWEST_LOOKS + camera.isTooSlow) * PACE_SECONDS });
+  });
 }
 
 /** A call takes the camera away without hiding the page. */
@@ -128,7 +137,7 @@ function noticeAbsence() {
   call(isAway ? "away" : "back");
 }
 
-/** Gives whether it looked. */
+/** Gives whether it is watching. */
 async function step() {
   const { opening, game, camera: { choice } } = referee.state;
   const isWanted = choice !== "none" && !document.hidden && Boolean(game || views().length);
@@ -139,7 +148,7 @@ async function step() {
   noticeAbsence();
   if (!isWanted || isAway || !hasPicture() || video.ended) return false;
   if (video.paused) await video.play().catch(() => {});
-  await look();
+  if (isLookDue()) await Promise.race([look(), wait(1000 * EARLY_GAP_SECONDS)]);
   return true;
 }
 
