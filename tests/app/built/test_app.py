@@ -146,7 +146,7 @@ def test_an_update_fetches_only_what_changed_and_waits_for_the_game_to_end(site,
     assert (counts(page), page.title()) == ([27, 25], "War Companion")
     press(page, "More", "Leave for set-up", "Use it now")
     expect(page).to_have_title("War Companion 2")
-    expect(page.locator(".home")).to_contain_text("27")
+    expect(page.locator("main")).to_contain_text("27")
 
 
 def test_an_old_browser_is_told_in_its_language(host, device):
