@@ -223,6 +223,7 @@ def test_killed_at_random_moments_it_resumes_with_every_announced_battle(play):
     assert announced >= 8
 
 
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")  # it leaves with "not saved"
 def test_with_no_room_on_the_disk_the_page_is_warned_and_the_game_goes_on(play, home):
     home.write_text("a file is in the way")
     served = play("--setup")
