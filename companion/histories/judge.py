@@ -7,7 +7,7 @@ from companion.errors import InputError
 from companion.histories import belief, chances
 from companion.histories.account import Account, guesses_before, sightings_in
 from companion.histories.belief import Belief
-from companion.histories.history import Standing
+from companion.histories.history import Guess, Standing
 from companion.histories.mending import revisions_for
 from companion.histories.ways import as_seen
 from companion.rules import inputs
@@ -160,38 +160,41 @@ class Judge:
         return events
 
     def _open_question(self) -> tuple[int, inputs.Unseen] | None:
-        if not any(
-            isinstance(step.entry, inputs.Unseen) for step in self._match.game.steps[-chances.REPLAYED_SIGHTINGS :]
-        ):
+        game = self._match.game
+        recent = game.steps[-chances.REPLAYED_SIGHTINGS :]
+        if game.position.outcome or not any(isinstance(step.entry, inputs.Unseen) for step in recent):
             return None
         account = self._account
-        for number in range(account.beam.number - 1, account.beam.histories[0].since - 1, -1):
-            unseen = account.sightings[number]
-            if number < account.beam.number - chances.REPLAYED_SIGHTINGS:
-                break
-            is_open = isinstance(unseen, inputs.Unseen) and unseen.by is By.REFEREE
-            if is_open and belief.chance_of_agreement(account.beam, number) < chances.PLAIN:
-                assert isinstance(unseen, inputs.Unseen)
+        beam, sightings = account.beam, account.sightings
+        first = max(beam.histories[0].since, beam.number - chances.REPLAYED_SIGHTINGS)
+        for number in reversed(range(first, beam.number)):
+            unseen = sightings[number]
+            if not (isinstance(unseen, inputs.Unseen) and unseen.by is By.REFEREE):
+                continue
+            if belief.chance_of_agreement(beam, number) < chances.PLAIN:
                 return number, unseen
         return None
 
-    def question(self) -> Question | None:
-        """The latest that neither the players nor the cards have settled."""
-        if self._match.game.position.outcome or not (asked := self._open_question()):
-            return None
-        number, unseen = asked
+    def _takers_in(self, number: int) -> tuple[int, ...]:
         links = (link for history in self._account.beam.histories for link in history.links(number))
         takers = {link.way.player for link in links if link.number == number and link.way.player is not None}
-        return Question(unseen.cause, tuple(sorted(takers)))
+        return tuple(sorted(takers))
+
+    def question(self) -> Question | None:
+        """The latest that neither the players nor the cards have settled."""
+        if not (asked := self._open_question()):
+            return None
+        number, unseen = asked
+        return Question(unseen.cause, self._takers_in(number))
 
     def answer(self, t: float, taker: int | None) -> list[Event]:
         """None says that nothing was played."""
-        question, asked, account = self.question(), self._open_question(), self._account
-        if not (question and asked):
+        if not (asked := self._open_question()):
             raise InputError("error-settled")
-        if taker is not None and taker not in question.takers:
+        (number, unseen), account = asked, self._account
+        if taker is not None and taker not in self._takers_in(number):
             raise InputError("error-not-in-battle")
-        (number, unseen), game = asked, account.game
+        game = account.game
         takers = tuple(float(seat == taker) for seat in range(game.rules.players))
         flips = (1.0,) if taker is None else (0.0, 1.0, chances.TIE)
         answered = replace(unseen, flips=flips, takers=takers, pot_has_left=taker is not None, by=By.PLAYER)
@@ -207,11 +210,11 @@ class Judge:
     def wave_off(self, t: float, number: int) -> list[Event]:
         """The flip of that step was laid and taken as the rules say, whatever was seen."""
         game, self._astray = self._match.game, (None, None)
-        place = next((place for place, step in enumerate(game.steps) if step.number == number), None)
+        place = game.place_of(number)
         if place is None or not isinstance(flip := game.steps[place].entry, inputs.Flip):
             raise InputError("error-battle-gone")
         guesses = [step.entry for step in guesses_before(game, place)]
-        before = tuple(guess for guess in guesses if isinstance(guess, inputs.UnreadFlip | inputs.Recount))
+        before = tuple(guess for guess in guesses if isinstance(guess, Guess))
         revision = inputs.Revision(number, replace(flip, face_down=(), backs=(), taker=None), before)
         self._has_said_so = False
         mended = self._enter(inputs.Mend(t, (revision,), Mishap.NO_FOUL, by=By.PLAYER))

@@ -236,7 +236,7 @@ class Game:
         places = range(len(self.steps) - 1, -1, -1)
         return next((place for place in places if isinstance(self.steps[place].entry, kinds) == wanted), None)
 
-    def _place_of(self, number: int) -> int | None:
+    def place_of(self, number: int) -> int | None:
         places = range(len(self.steps) - 1, -1, -1)
         return next((place for place in places if self.steps[place].number == number), None)
 
@@ -319,7 +319,7 @@ class Game:
         return events
 
     def _amend(self, amend: inputs.Amend) -> list[Event]:
-        place = self._place_of(amend.number)
+        place = self.place_of(amend.number)
         old = None if place is None else self.steps[place].entry
         if place is None or not isinstance(old, Flip):
             raise InputError("error-flip-gone")
@@ -344,7 +344,7 @@ class Game:
     def _mend(self, mend: inputs.Mend) -> list[Event]:
         """Old doubts are dropped on the way, since the mend says how much is left."""
         revisions = {revision.number: revision for revision in mend.revisions}
-        places = [place for number in revisions if (place := self._place_of(number)) is not None]
+        places = [place for number in revisions if (place := self.place_of(number)) is not None]
         if not places or len(places) < len(revisions):
             raise InputError("error-battle-gone")
         before, first = self._version(Deed.MEND if mend.by is By.REFEREE else Deed.ANSWER, ()), min(places)
